@@ -1,0 +1,1 @@
+"""Step through Weka's Apriori, exactly."""

@@ -1,0 +1,1 @@
+"""Files, pastes and tables become a Dataset."""

@@ -1,0 +1,17 @@
+"""The one error for whatever is the user's to fix."""
+
+from apriori_trace.text import Message, say
+
+
+class InputError(ValueError):
+    """Names the cause, the place and the fix, in any of the product's languages."""
+
+    def __init__(self, key: str, /, **values: object) -> None:
+        super().__init__(key)
+        self.message = Message(key, **values)
+
+    def __str__(self) -> str:
+        return self.explain()
+
+    def explain(self, lang: str = "en") -> str:
+        return say(self.message, lang)

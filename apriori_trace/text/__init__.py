@@ -1,0 +1,103 @@
+"""Everything that the product says, in each language.
+
+The key `count.row` is `row` in `en/count.toml` and in `zh/count.toml`. In a template, `{n}` is a
+value, `{n:row|rows}` picks a word by whether `n` is 1, and backticks mark one of Weka's names.
+"""
+
+from collections.abc import Iterator
+from functools import cache
+from pathlib import Path
+from string import Formatter
+from typing import Literal
+
+LANGUAGES = {"en": "English", "zh": "中文"}
+
+Style = Literal["plain", "code", "name"]
+
+
+class Name(str):
+    """Text from the user's data. A page sets it off from the sentence around it."""
+
+    __slots__ = ()
+
+
+class Message:
+    """A key and its values: something to say, in no language yet.
+
+    A value may be another message, or a list, which is joined with the language's comma.
+    """
+
+    __slots__ = ("key", "values")
+
+    def __init__(self, key: str, /, **values: object) -> None:
+        self.key = key
+        self.values = values
+
+    def __repr__(self) -> str:
+        return f"Message({self.key!r}, **{self.values!r})"
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Message) and (self.key, self.values) == (other.key, other.values)
+
+    def __hash__(self) -> int:
+        return hash(self.key)
+
+
+Text = Message | str
+
+
+def say(text: Text, lang: str = "en") -> str:
+    return "".join(piece for _, piece in pieces(text, lang))
+
+
+def pieces(value: object, lang: str) -> Iterator[tuple[Style, str]]:
+    """The text in runs of one style. Only templates are parsed, so a value is never markup."""
+    if isinstance(value, Message):
+        yield from _fill(value, lang)
+    elif isinstance(value, list):
+        for position, member in enumerate(value):
+            if position:
+                yield "plain", template("common.comma", lang)
+            yield from pieces(member, lang)
+    else:
+        yield "name" if isinstance(value, Name) else "plain", str(value)
+
+
+def template(key: str, lang: str) -> str:
+    topic, _, name = key.partition(".")
+    return catalogue(topic, lang)[name]
+
+
+@cache
+def catalogue(topic: str, lang: str) -> dict[str, str]:
+    import tomllib  # Not at the top: a run that has nothing to say starts sooner.
+
+    def flatten(table: dict[str, object], prefix: str) -> Iterator[tuple[str, str]]:
+        for name, entry in table.items():
+            if isinstance(entry, dict):
+                yield from flatten(entry, f"{prefix}{name}.")
+            else:
+                yield prefix + name, str(entry)
+
+    path = Path(__file__).parent / lang / f"{topic}.toml"
+    return dict(flatten(tomllib.loads(path.read_text("utf-8")), ""))
+
+
+def _fill(message: Message, lang: str) -> Iterator[tuple[Style, str]]:
+    for style, literal, field, choice in _parse(message.key, lang):
+        if literal:
+            yield style, literal
+        if field and choice:
+            yield style, choice.split("|")[message.values[field] != 1]
+        elif field:
+            for inner, piece in pieces(message.values[field], lang):
+                yield "code" if style == "code" else inner, piece
+
+
+@cache
+def _parse(key: str, lang: str) -> list[tuple[Style, str, str | None, str | None]]:
+    return [
+        ("code" if position % 2 else "plain", literal, field, choice)
+        for position, part in enumerate(template(key, lang).split("`"))
+        for literal, field, choice, _ in Formatter().parse(part)
+    ]
