@@ -19,6 +19,11 @@ MISSING = -1
 Kind = Literal["nominal", "numeric", "string", "date"]
 
 
+def code_type(label_count: int) -> str:
+    """The narrowest type of array that holds the codes of so many labels."""
+    return "b" if label_count <= 2**7 else "h" if label_count <= 2**15 else "i"
+
+
 @dataclass(frozen=True)
 class Column:
     """An attribute and its values. A column that is not nominal keeps its values as labels too."""
@@ -27,26 +32,54 @@ class Column:
     labels: tuple[str, ...]
     codes: array[int] = field(repr=False)  # per row, the label's index or MISSING
     kind: Kind = "nominal"
+    date_format: str = field(default="", repr=False)  # as an ARFF file declared it
+
+    def __post_init__(self) -> None:
+        # One width per number of labels, so that equal columns are equal byte for byte.
+        narrowest = code_type(len(self.labels))
+        if self.codes.typecode != narrowest:
+            object.__setattr__(self, "codes", array(narrowest, self.codes))
 
     @property
     def is_basket_item(self) -> bool:
         """Present or missing, as in supermarket.arff."""
         return self.labels == ("t",)
 
+    @property
+    def missing_count(self) -> int:
+        return len(self.codes) - sum(self.counts)
+
     @cached_property
     def counts(self) -> tuple[int, ...]:
         """Per label, how many rows have it."""
+        labels = range(len(self.labels))
+        if self.codes.itemsize == 1:
+            return tuple(map(self.codes.tobytes().count, labels))
         tally = Counter(self.codes)
-        return tuple(tally[label] for label in range(len(self.labels)))
+        return tuple(tally[label] for label in labels)
 
     @cached_property
     def covers(self) -> tuple[int, ...]:
         """Per label, the rows that have it, as a bitset: bit 0 is the first row."""
+        if self.codes.itemsize == 1:
+            last_row_first = self.codes.tobytes()[::-1]
+            return tuple(_bitset(last_row_first, label) for label in range(len(self.labels)))
         bits = [bytearray(len(self.codes) // 8 + 1) for _ in self.labels]
         for row, label in enumerate(self.codes):
             if label != MISSING:
                 bits[label][row >> 3] |= 1 << (row & 7)
         return tuple(int.from_bytes(cover, "little") for cover in bits)
+
+    def cells(self, missing: str = "") -> list[str]:
+        """Per row, its label."""
+        texts = (*self.labels, missing)  # MISSING is -1, which picks the last
+        return [texts[code] for code in self.codes]
+
+
+def _bitset(codes: bytes, label: int) -> int:
+    """Write a 1 for the label and a 0 for any other code, and read that as a binary number."""
+    digits = b"0" * label + b"1" + b"0" * (255 - label)
+    return int(codes.translate(digits) or b"0", 2)
 
 
 @dataclass(frozen=True)
@@ -83,4 +116,12 @@ class Dataset:
         return digest.hexdigest()
 
     def to_frame(self) -> pd.DataFrame:
-        raise NotImplementedError
+        """Categorical columns with their labels in order; floats for a numeric column."""
+        import pandas as pd
+
+        def series(column: Column) -> pd.Series:
+            labels = pd.Index(column.labels, dtype=str)
+            values = pd.Series(pd.Categorical.from_codes(column.codes.tolist(), labels))
+            return values.astype(float) if column.kind == "numeric" else values
+
+        return pd.DataFrame({column.name: series(column) for column in self.columns})

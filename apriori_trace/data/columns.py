@@ -1,0 +1,58 @@
+"""Making columns: from cells, and from other columns."""
+
+import math
+import re
+from array import array
+from collections.abc import Iterable, Sequence
+
+from apriori_trace.data.dataset import MISSING, Column, Kind, code_type
+
+MISSING_CELLS = ("", "?")
+
+# Stricter than float(), which also takes "nan", "1_000" and the digits of other scripts.
+NUMBER = re.compile(r"[+-]?(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)(?:[eE][+-]?[0-9]+)?")
+
+
+def is_number(text: str) -> bool:
+    return len(text) < 400 and bool(NUMBER.fullmatch(text)) and math.isfinite(float(text))
+
+
+def number_in(text: str) -> float:
+    """Whole numbers are read exactly, so that two long ids never round to the same value."""
+    if text.lstrip("+-").isdigit():
+        return int(text)
+    value = float(text)
+    return int(value) if value.is_integer() and abs(value) < 2**53 else value
+
+
+def from_cells(name: str, cells: Sequence[str], known: Iterable[str] = ()) -> Column:
+    """A column with the known labels, and then the others in order of first appearance."""
+    code_of = {label: code for code, label in enumerate(known)}
+    for cell in dict.fromkeys(cells):
+        if cell not in MISSING_CELLS:
+            code_of.setdefault(cell, len(code_of))
+    labels = tuple(code_of)
+    code_of = {"?": MISSING, **code_of, "": MISSING}
+    return Column(name, labels, array(code_type(len(labels)), map(code_of.__getitem__, cells)))
+
+
+def relabel(
+    column: Column, renamed: Sequence[str | None], labels: Iterable[str], kind: Kind = "nominal"
+) -> Column:
+    """Give each old label its new name, which is one of `labels`, or None for missing."""
+    code_of = {label: code for code, label in enumerate(dict.fromkeys(labels))}
+    new_codes = [MISSING if label is None else code_of[label] for label in renamed]
+    typecode = code_type(len(code_of))
+    if typecode == column.codes.typecode == "b":
+        table = array("b", new_codes + [MISSING] * (256 - len(new_codes))).tobytes()
+        codes = array("b", column.codes.tobytes().translate(table))
+    else:
+        codes = array(typecode, map([*new_codes, MISSING].__getitem__, column.codes))
+    return Column(column.name, tuple(code_of), codes, kind)
+
+
+def by_value(column: Column, kind: Kind, spellings: Sequence[str] | None = None) -> Column:
+    """A column of numbers with its labels in rising order; 2, 2.0 and 02 become one label."""
+    values = [number_in(text) for text in spellings or column.labels]
+    label_of = {value: str(value) for value in sorted(values)}
+    return relabel(column, [label_of[value] for value in values], label_of.values(), kind)

@@ -1,0 +1,21 @@
+"""The user's own text, made fit for a message."""
+
+from collections.abc import Sequence
+
+from apriori_trace.text import Message, Name
+
+LONGEST = 40
+MOST = 6
+
+
+def shown(text: str) -> Name:
+    """The text on one line and cut short, with invisible characters spelled out."""
+    start = "".join(c if c.isprintable() else repr(c)[1:-1] for c in text[:LONGEST])
+    return Name(start + "…" if len(text) > LONGEST else start or '""')
+
+
+def some(members: Sequence[str | Message]) -> list[Name | Message]:
+    """The first few, and how many more there are."""
+    first = [shown(member) if isinstance(member, str) else member for member in members[:MOST]]
+    rest = len(members) - len(first)
+    return [*first, Message("data.more", n=rest)] if rest else first
