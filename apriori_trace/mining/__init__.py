@@ -1,0 +1,1 @@
+"""Weka's Apriori. Read apriori.py first."""

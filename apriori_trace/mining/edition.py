@@ -1,0 +1,56 @@
+"""The two editions of Weka's Apriori, with a field for each behaviour that differs."""
+
+from typing import NamedTuple
+
+from apriori_trace.errors import InputError
+
+
+class Edition(NamedTuple):
+    name: str
+    starts_at_upper_bound: bool  # or at 1.0
+    upper_bound_deletes_itemsets: bool  # or only drops rules
+    raises_lower_bound_to_one_row: bool
+    rounds_next_count_up: bool  # or half to even
+    tests_significance_of_every_metric: bool  # or of confidence alone
+    allows_significance_with_class: bool
+    tie_tolerance: float
+    missing_flags: tuple[str, ...]
+    rounds_exact_value: bool  # or the value times 100
+    prints_every_metric: bool  # or only after findRulesBruteForce
+
+
+WEKA_3_8 = Edition(
+    name="3.8",
+    starts_at_upper_bound=False,
+    upper_bound_deletes_itemsets=False,
+    raises_lower_bound_to_one_row=True,
+    rounds_next_count_up=False,
+    tests_significance_of_every_metric=True,
+    allows_significance_with_class=True,
+    tie_tolerance=0.0,
+    missing_flags=(),
+    rounds_exact_value=True,
+    prints_every_metric=True,
+)
+
+WEKA_3_6_0 = Edition(
+    name="3.6.0",
+    starts_at_upper_bound=True,
+    upper_bound_deletes_itemsets=True,
+    raises_lower_bound_to_one_row=False,
+    rounds_next_count_up=True,
+    tests_significance_of_every_metric=False,
+    allows_significance_with_class=False,
+    tie_tolerance=1e-6,
+    missing_flags=("-Z", "-B"),
+    rounds_exact_value=False,
+    prints_every_metric=False,
+)
+
+EDITIONS = {edition.name: edition for edition in (WEKA_3_8, WEKA_3_6_0)}
+
+
+def edition_named(name: str) -> Edition:
+    if name not in EDITIONS:
+        raise InputError("options.unknown_edition", found=name, known=list(EDITIONS))
+    return EDITIONS[name]

@@ -1,0 +1,52 @@
+"""Items are numbered in the header's order, and an itemset is a tuple of those numbers.
+
+For class rules, the class label rides at the front of the tuple. An itemset's count is then the
+rule's support, and merge and prune only have to leave that first place alone.
+"""
+
+from collections.abc import Sequence
+
+from apriori_trace.data.dataset import Dataset
+
+Itemset = tuple[int, ...]
+
+
+class Items:
+    """Per item: its attribute, its label, and its cover, the bitset of the rows that have it."""
+
+    def __init__(self, data: Dataset, attributes: Sequence[int], class_attribute: int | None):
+        pairs = [(a, label) for a in attributes for label in range(len(data.columns[a].labels))]
+        self.numbers = {pair: item for item, pair in enumerate(pairs)}
+        self.attribute = [attribute for attribute, _ in pairs]
+        self.label = [label for _, label in pairs]
+        self.covers = [data.columns[attribute].covers[label] for attribute, label in pairs]
+        self.every_row = (1 << data.row_count) - 1
+        self.class_places = 0 if class_attribute is None else 1
+        self.slots = [attribute for attribute in attributes if attribute != class_attribute]
+
+    def of(self, attribute: int) -> list[int]:
+        return [item for item, owner in enumerate(self.attribute) if owner == attribute]
+
+    def cover(self, itemset: Itemset) -> int:
+        rows = self.every_row
+        for item in itemset:
+            rows &= self.covers[item]
+        return rows
+
+    def count(self, itemset: Itemset, rows_seen: int | None = None) -> int:
+        """The counter at the end of the scan, or after its first `rows_seen` rows."""
+        rows = self.cover(itemset)
+        return (rows if rows_seen is None else rows & (1 << rows_seen) - 1).bit_count()
+
+    def body(self, itemset: Itemset) -> Itemset:
+        """The itemset without its class label."""
+        return itemset[self.class_places :]
+
+    def vector(self, itemset: Itemset) -> list[int]:
+        """Weka's m_items: a slot per attribute, holding the label's index or -1."""
+        labels = {self.attribute[item]: self.label[item] for item in itemset}
+        return [labels.get(attribute, -1) for attribute in self.slots]
+
+    def order(self, itemset: Itemset) -> Itemset:
+        """The key by which every list is sorted: first item, class label, other items."""
+        return (itemset[1], itemset[0], *itemset[2:]) if self.class_places else itemset

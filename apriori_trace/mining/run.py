@@ -1,0 +1,72 @@
+"""What a run stores: each cycle's lists. Every finer step is derived from them."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+from apriori_trace.mining.items import Itemset
+from apriori_trace.mining.prepare import Setup
+from apriori_trace.mining.rules import Harvest, Rule
+from apriori_trace.mining.support import Lowering
+
+
+@dataclass(frozen=True, eq=False)
+class Level:
+    k: int
+    merged: list[Itemset]  # at level 1, the singletons
+    candidates: list[Itemset]  # after prune
+    counters: list[int]  # one per candidate
+    large: dict[Itemset, int]  # after delete
+
+    @cached_property
+    def large_list(self) -> list[Itemset]:
+        return list(self.large)
+
+
+@dataclass(frozen=True, eq=False)
+class Cycle:
+    number: int
+    support: float
+    needed: int
+    levels: tuple[Level, ...]  # the last one is empty: it is why the loop stopped
+    harvest: Harvest
+    ranking: list[int]  # the rules kept, each as its place in the order made
+    lowering: Lowering
+
+    @property
+    def large_levels(self) -> tuple[Level, ...]:
+        """Weka's m_Ls."""
+        return self.levels[:-1]
+
+    @property
+    def large(self) -> dict[Itemset, int]:
+        return self.harvest.maker.counts
+
+    @property
+    def candidates_counted(self) -> int:
+        return sum(len(level.candidates) for level in self.levels)
+
+
+@dataclass(frozen=True, eq=False)
+class Run:
+    setup: Setup
+    cycles: tuple[Cycle, ...]
+
+    @property
+    def last(self) -> Cycle:
+        return self.cycles[-1]
+
+    @property
+    def printed_support(self) -> float:
+        """Weka adds delta back after the last lowering, which need not undo it."""
+        return self.last.lowering.support + self.setup.options.delta
+
+    @cached_property
+    def rules(self) -> list[Rule]:
+        return list(self.last.harvest.rules(self.last.ranking))
+
+    def repeats(self, cycle: Cycle) -> bool:
+        """Whether the cycle needs the same count as the one before, and so finds the same."""
+        return cycle.number > 1 and self.cycles[cycle.number - 2].needed == cycle.needed
+
+    def contained_by_calls(self, cycle: Cycle) -> int:
+        return cycle.candidates_counted * self.setup.data.row_count

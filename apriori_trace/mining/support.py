@@ -1,0 +1,90 @@
+"""The minimum support: how it becomes a count, and how it falls from cycle to cycle."""
+
+from __future__ import annotations
+
+import math
+from array import array
+from typing import TYPE_CHECKING, NamedTuple
+
+from apriori_trace.errors import InputError
+
+if TYPE_CHECKING:
+    from apriori_trace.mining.prepare import Setup
+
+
+def nearest(support: float, rows: int) -> int:
+    """To the nearest row, where a textbook would round up.
+
+    >>> nearest(0.15, 14)
+    2
+    """
+    return int(support * rows + 0.5)
+
+
+def up(support: float, rows: int) -> int:
+    """Nearly a ceiling. Weka passes through a 32-bit float here, and a whole number gains 1.
+
+    >>> up(0.15, 14), up(0.5, 14)
+    (3, 8)
+    """
+    return math.floor(array("f", [support * rows + 0.5])[0] + 0.5)
+
+
+def as_count(support: float, rows: int, class_rules: bool) -> int:
+    if class_rules and not (support * rows).is_integer():
+        return up(support, rows)
+    return nearest(support, rows)
+
+
+def needed_count(support: float, setup: Setup) -> int:
+    """Weka's necSupport."""
+    rows = setup.data.row_count
+    needed = as_count(support, rows, setup.options.car)
+    if needed == 0:  # Weka would call itemsets large that no row has, and divide 0 by 0.
+        raise InputError(
+            "options.needs_no_rows",
+            edition=setup.edition.name,
+            support=f"{support:.4g}",
+            rows=rows,
+            lowest=support_for(1, rows, setup.options.car),
+        )
+    return needed
+
+
+def support_for(count: int, rows: int, class_rules: bool) -> float:
+    """A short decimal, close to count / rows, that Weka turns into this count.
+
+    >>> support_for(2, 9, class_rules=False)
+    0.22
+    """
+    near = (
+        rounding(count * 10**digits / rows) / 10**digits
+        for digits in range(2, 12)
+        for rounding in (math.floor, math.ceil)
+    )
+    fitting = (s for s in near if as_count(s, rows, class_rules) == count and s * rows >= 1)
+    return next(fitting, count / rows)
+
+
+class Lowering(NamedTuple):
+    """The next support, and the three conditions for a cycle to use it."""
+
+    support: float
+    took_delta: bool  # or stopped at the lower bound
+    wants_rules: bool
+    within_bound: bool
+    next_count: int
+
+    @property
+    def goes_on(self) -> bool:
+        return self.wants_rules and self.within_bound and self.next_count >= 1
+
+
+def lower(support: float, rules_kept: int, setup: Setup) -> Lowering:
+    """The subtractions leave their rounding errors behind, and Weka's counts show them."""
+    delta, bound, rows = setup.options.delta, setup.lower_bound, setup.data.row_count
+    takes_delta = support == bound or support - delta > bound
+    support = support - delta if takes_delta else bound
+    next_count = up(support, rows) if setup.edition.rounds_next_count_up else round(support * rows)
+    wants_rules = rules_kept < setup.options.num_rules
+    return Lowering(support, takes_delta, wants_rules, support >= bound, next_count)

@@ -1,0 +1,1 @@
+"""Weka's notation: its flags, its report and its numbers."""

@@ -1,0 +1,123 @@
+"""Weka's command-line flags, read and written."""
+
+import re
+import shlex
+from collections.abc import Iterator, Mapping, Sequence
+from numbers import Integral, Real
+from typing import Any, NamedTuple
+
+from apriori_trace.errors import InputError
+from apriori_trace.mining.options import LAST, Options
+
+SCHEME = "weka.associations.Apriori"
+
+
+class Flag(NamedTuple):
+    flag: str
+    field: str  # of Options
+    kind: type
+    explorer: str  # its label in Weka's Explorer
+
+
+FLAGS = (
+    Flag("-N", "num_rules", int, "numRules"),
+    Flag("-T", "metric_type", int, "metricType"),
+    Flag("-C", "min_metric", float, "minMetric"),
+    Flag("-D", "delta", float, "delta"),
+    Flag("-U", "upper_bound_min_support", float, "upperBoundMinSupport"),
+    Flag("-M", "lower_bound_min_support", float, "lowerBoundMinSupport"),
+    Flag("-S", "significance_level", float, "significanceLevel"),
+    Flag("-I", "output_item_sets", bool, "outputItemSets"),
+    Flag("-R", "remove_all_missing_cols", bool, "removeAllMissingCols"),
+    Flag("-V", "verbose", bool, "verbose"),
+    Flag("-A", "car", bool, "car"),
+    Flag("-c", "class_index", int, "classIndex"),
+    Flag("-Z", "treat_zero_as_missing", bool, "treatZeroAsMissing"),
+    Flag("-B", "delimiters", str, ""),
+)
+BY_FLAG = {flag.flag: flag for flag in FLAGS}
+BY_FIELD = {flag.field: flag for flag in FLAGS}
+
+
+def parse_options(text: str) -> Options:
+    """Flags alone, or after Weka's class name, as on the `Scheme:` line of the Explorer.
+
+    >>> parse_options("Scheme:  weka.associations.Apriori -N 3 -S -1.0 -c -1").num_rules
+    3
+    """
+    if SCHEME in text:
+        text = text.partition(SCHEME)[2].partition("\n")[0]
+    text = re.sub(r"(?<!\S)[–—−](?=\w)", "-", text)  # Word processors turn - into a dash.
+    try:
+        return parse_words(shlex.split(text))
+    except InputError:
+        raise
+    except ValueError:
+        raise InputError("options.open_quote") from None
+
+
+def parse_words(words: Sequence[str]) -> Options:
+    values: dict[str, Any] = {}
+    remaining = iter(words)
+    for word in remaining:
+        if word == "-t":  # A pasted command names its file; the options are what we are after.
+            next(remaining, None)
+            continue
+        if word not in BY_FLAG:
+            raise InputError("options.unknown_flag", found=word, known=list(BY_FLAG))
+        flag = BY_FLAG[word]
+        if flag.field in values:
+            raise InputError("options.twice", flag=word)
+        values[flag.field] = flag.kind is bool or parse_value(flag, next(remaining, None))
+    return Options(**values)
+
+
+def parse_value(flag: Flag, word: str | None) -> object:
+    if word is None:
+        raise InputError("options.no_value", flag=flag.flag)
+    if flag.field == "class_index" and word in ("first", "last"):
+        return 1 if word == "first" else LAST
+    try:
+        return flag.kind(word)
+    except ValueError:
+        key = "options.not_whole" if flag.kind is int else "options.not_a_number"
+        raise InputError(key, flag=flag.flag, found=word) from None
+
+
+def with_keywords(options: Options, keywords: Mapping[str, object]) -> Options:
+    values: dict[str, Any] = {}
+    for name, value in keywords.items():
+        if name not in BY_FIELD:
+            raise InputError("options.unknown_flag", found=name, known=list(BY_FIELD))
+        flag = BY_FIELD[name]
+        fits = {int: Integral, float: Real}.get(flag.kind, flag.kind)
+        if isinstance(value, fits):
+            values[name] = flag.kind(value)
+        elif flag.kind is bool:
+            raise InputError("options.not_true_or_false", flag=name, found=repr(value))
+        else:
+            values[name] = parse_value(flag, str(value))
+    return options._replace(**values)
+
+
+def format_options(options: Options) -> str:
+    """The flags that differ from the defaults.
+
+    >>> format_options(Options(num_rules=20, min_metric=0.9, delta=1.0, car=True))
+    '-N 20 -D 1 -A'
+    """
+    return shlex.join(_words(options))
+
+
+def weka_command(options: Options, file_name: str) -> str:
+    return shlex.join(["java", "-cp", "weka.jar", SCHEME, "-t", file_name, *_words(options)])
+
+
+def _words(options: Options) -> Iterator[str]:
+    defaults = Options(min_metric=options.metric.default_minimum)
+    for flag in FLAGS:
+        value = getattr(options, flag.field)
+        if value is not None and value != getattr(defaults, flag.field):
+            yield flag.flag
+            if flag.kind is not bool:
+                yield str(value).removesuffix(".0") if flag.kind is float else str(value)
