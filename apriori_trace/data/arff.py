@@ -86,14 +86,17 @@ def looks_like_arff(text: str) -> bool:
     return bool(re.search(r"(?im)(?:^|\r)[ \t]*+@(?:relation|attribute)[ \t]", text))
 
 
-def read_arff(text: str, name: str) -> Dataset:
+def read_arff(
+    text: str, name: str, encoding: str | None = None, notes: Sequence[Message] = ()
+) -> Dataset:
     lines = _content_lines(text)
     attributes = _read_header(lines)
     rows = list(islice(lines, limits.MAX_ROWS + 1))
     limits.check_rows(len(rows))
     _read_rows(rows, attributes)
     columns = tuple(attribute.column(len(rows)) for attribute in attributes)
-    return Dataset(name, columns, len(rows), Reading("arff", notes=tuple(_notes(attributes))))
+    reading = Reading("arff", encoding=encoding, notes=(*notes, *_notes(attributes)))
+    return Dataset(name, columns, len(rows), reading)
 
 
 def unquote(token: str) -> str:

@@ -4,6 +4,7 @@ import math
 import re
 from array import array
 from collections.abc import Iterable, Sequence
+from decimal import Decimal
 
 from apriori_trace.data.dataset import MISSING, Column, Kind, code_type
 
@@ -23,6 +24,12 @@ def number_in(text: str) -> float:
         return int(text)
     value = float(text)
     return int(value) if value.is_integer() and abs(value) < 2**53 else value
+
+
+def _spelled(value: float) -> str:
+    """0.00001 rather than Python's 1e-05."""
+    text = str(value)
+    return str(Decimal(text)) if "e" in text else text
 
 
 def from_cells(name: str, cells: Sequence[str], known: Iterable[str] = ()) -> Column:
@@ -54,5 +61,5 @@ def relabel(
 def by_value(column: Column, kind: Kind, spellings: Sequence[str] | None = None) -> Column:
     """A column of numbers with its labels in rising order; 2, 2.0 and 02 become one label."""
     values = [number_in(text) for text in spellings or column.labels]
-    label_of = {value: str(value) for value in sorted(values)}
+    label_of = {value: _spelled(value) for value in sorted(values)}
     return relabel(column, [label_of[value] for value in values], label_of.values(), kind)

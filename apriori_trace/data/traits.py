@@ -1,0 +1,75 @@
+"""What a column seems to hold, which decides the repairs that apply to it."""
+
+import re
+
+from apriori_trace.data.columns import is_number
+from apriori_trace.data.dataset import Column
+from apriori_trace.data.headings import is_id_heading
+
+YES = frozenset({"yes", "y", "true", "t", "x", "✓", "是", "有"})
+NO = frozenset({"no", "n", "false", "f", "否", "无"})
+
+DATE = re.compile(
+    r"(?:\d{4}[-/.年]\d\d?[-/.月]\d\d?日?|\d\d?[-/. ](?:\d\d?|[A-Za-z]{3})[-/. ]\d{2,4})"
+    r"(?:[ T]\d\d?:\d\d.*)?"
+)
+MANY_LABELS = 20
+MOST_UNITS = 1000
+
+
+def holds_numbers(column: Column) -> bool:
+    return column.kind == "numeric" or (bool(column.labels) and all(map(is_number, column.labels)))
+
+
+def means_present(label: str) -> bool | None:
+    """Whether the label says that an item is there; None if it says neither yes nor no."""
+    if is_number(label):
+        return float(label) > 0 if float(label) >= 0 else None
+    word = label.casefold()
+    return True if word in YES else False if word in NO else None
+
+
+def tells_presence(column: Column) -> bool:
+    return column.kind != "date" and all(means_present(x) is not None for x in column.labels)
+
+
+def is_yes_no(column: Column) -> bool:
+    return bool(column.labels) and all(
+        label.casefold() in YES | NO | {"0", "1"} for label in column.labels
+    )
+
+
+def is_quantity(column: Column) -> bool:
+    """Whole numbers of things."""
+    return bool(column.labels) and all(
+        label.isascii() and label.isdigit() and len(label) < 10 and int(label) <= MOST_UNITS
+        for label in column.labels
+    )
+
+
+def is_id(column: Column) -> bool:
+    """Headed as an id, or with another value in each row that is not a measurement."""
+    filled = sum(column.counts)
+    is_unique = filled > 2 and max(column.counts) == 1
+    if is_id_heading(column.name) and not is_yes_no(column):
+        return is_unique or len(column.labels) > MANY_LABELS
+    if holds_numbers(column):
+        in_order = list(column.codes) == list(range(filled)) if is_unique else False
+        return in_order and filled > 4 and _counts_up(column.labels)
+    return is_unique and filled > 5
+
+
+def _counts_up(labels: tuple[str, ...]) -> bool:
+    return labels[0] in ("0", "1") and labels[-1] == str(int(labels[0]) + len(labels) - 1)
+
+
+def is_date(column: Column) -> bool:
+    return column.kind == "date" or (
+        bool(column.labels) and all(map(DATE.fullmatch, column.labels))
+    )
+
+
+def is_free_text(column: Column) -> bool:
+    """Declared as a string, or with so many labels that hardly any comes twice."""
+    is_scattered = len(column.labels) > max(MANY_LABELS, sum(column.counts) / 2)
+    return column.kind == "string" or (column.kind == "nominal" and is_scattered)
