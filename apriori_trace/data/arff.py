@@ -15,9 +15,9 @@ from apriori_trace.data.wording import shown, some
 from apriori_trace.errors import InputError
 from apriori_trace.text import Message
 
-# A comment, a quoted value, a bare value, a brace, or a quote that is never closed.
-TOKEN = re.compile(r"""%.*|'(?:[^'\\]++|\\.)*+'|"(?:[^"\\]++|\\.)*+"|[^\0- ,%'"{}]+|[{}'"]""")
-NEEDS_TOKENIZER = re.compile(r"""[^\t\n -~]|[%'"{}]""")
+# A comment, a quoted value, a bare value or a brace. A quote left open takes the rest of the line.
+TOKEN = re.compile(r"""%.*|'(?:[^'\\]++|\\.?)*+'?|"(?:[^"\\]++|\\.?)*+"?|[^\0- ,%'"{}]+|[{}]""")
+PLAIN_LINE = re.compile(r"[\t\n !#$&(-z|~]*+")  # ASCII with no quote, brace or comment
 ESCAPE = re.compile(r"\\([0-3][0-7]{2}|[0-7]{1,2}|.)")
 ESCAPED = {"a": "\a", "b": "\b", "f": "\f", "n": "\n", "r": "\r", "t": "\t", "v": "\v"}
 KINDS: dict[str, Kind] = {
@@ -118,10 +118,10 @@ def _content_lines(text: str) -> Iterator[Line]:
 
 def _tokens(line: Line) -> list[str]:
     """The line's values and braces. Quotes stay on, which tells the label '?' from a bare ?."""
-    if not NEEDS_TOKENIZER.search(line.text):
+    if PLAIN_LINE.fullmatch(line.text):
         return line.text.replace(",", " ").split()
-    tokens: list[str] = TOKEN.findall(line.text)
-    if "'" in tokens or '"' in tokens:
+    tokens: list[str] = TOKEN.findall(line.text + " \n")
+    if tokens[-1].endswith("\n"):
         raise InputError("data.arff.open_quote", line=line.number)
     return tokens[:-1] if tokens[-1].startswith("%") else tokens
 

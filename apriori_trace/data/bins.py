@@ -11,6 +11,7 @@ from apriori_trace.data.wording import shown
 from apriori_trace.errors import InputError
 
 EVERY_DIGIT = Context(prec=400, rounding=ROUND_HALF_UP)
+MILLIONTH = Decimal("1e-6")
 
 
 def binned(column: Column, bins: int) -> Column:
@@ -49,6 +50,7 @@ def bin_labels(cuts: list[float]) -> list[str]:
 def six_decimals(value: float) -> str:
     """As Weka writes a number in a label: rounded half up, with no digits beyond a double's."""
     shortest = Decimal(repr(value))
-    is_short = shortest == round(shortest, 6) if abs(value) < 1e16 else True
-    rounded = EVERY_DIGIT.quantize(shortest if is_short else Decimal(value), Decimal("1e-6"))
+    # Java goes by the exact binary value, except for 5e-7, which is a hair less and yet rounds up.
+    is_short = shortest == EVERY_DIGIT.quantize(shortest, MILLIONTH) or abs(value) == 5e-7
+    rounded = EVERY_DIGIT.quantize(shortest if is_short else Decimal(value), MILLIONTH)
     return f"{rounded:f}".rstrip("0").removesuffix(".")

@@ -8,6 +8,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from itertools import chain, islice
 
+from apriori_trace.data import limits
 from apriori_trace.data.dataset import Dataset, Reading
 from apriori_trace.data.exercise import is_exercise, read_exercise
 from apriori_trace.data.layouts import arrange
@@ -51,7 +52,9 @@ def _separator_named(name: str) -> str:
 
 def _tidy(text: str) -> tuple[str, str | None]:
     """The text with one kind of line end and no ruled lines, and the separator that it declares."""
-    text = RULE.sub("", text.replace("\r\n", "\n").replace("\r", "\n"))
+    text = text.replace("\r\n", "\n").replace("\r", "\n")
+    limits.check_lines(text)
+    text = RULE.sub("", text)
     hint = EXCEL_HINT.match(text)
     return (text[hint.end() :], hint[1]) if hint else (text, None)
 

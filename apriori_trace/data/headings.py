@@ -1,6 +1,7 @@
 """What a heading says about its column."""
 
 import re
+from collections.abc import Sequence
 
 TRANSACTION_ID = r"(?:t|tid|tx|txn|tr|trans|transaction|basket|order|交易|事务|订单)[ _#-]?\d++"
 
@@ -24,6 +25,13 @@ def is_id_heading(text: str) -> bool:
 
 def is_items_heading(text: str) -> bool:
     return bool(ITEMS_HEADING.search(text))
+
+
+def id_and_items(headings: Sequence[str]) -> tuple[int, int] | None:
+    """The places of the baskets' ids and of their items, if the headings leave no doubt."""
+    ids = [place for place, heading in enumerate(headings) if is_id_heading(heading)]
+    items = [p for p, heading in enumerate(headings) if is_items_heading(heading) and p not in ids]
+    return (ids[0], items[0]) if len(ids) == len(items) == 1 else None
 
 
 def is_slot_heading(text: str) -> bool:

@@ -1,16 +1,21 @@
 """Records become a Dataset, by one of the four layouts."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 
 from apriori_trace.data import shape
 from apriori_trace.data.baskets import holds_list, item_columns, list_separators, split_list
 from apriori_trace.data.columns import MISSING_CELLS
 from apriori_trace.data.dataset import Column, Dataset, Reading
-from apriori_trace.data.headings import is_id_heading, is_items_heading, is_slot_heading
+from apriori_trace.data.headings import (
+    id_and_items,
+    is_id_heading,
+    is_items_heading,
+    is_slot_heading,
+)
 from apriori_trace.data.records import Record
-from apriori_trace.data.table import read_table, same_but_for_case
+from apriori_trace.data.table import check_lengths, read_table, spelling_notes
 from apriori_trace.data.wording import shown, some
 from apriori_trace.errors import InputError
 from apriori_trace.text import Message
@@ -24,7 +29,7 @@ def arrange(records: Records, name: str, reading: Reading, merged: Sequence[str]
     if not records:
         raise InputError("data.empty")
     notes = list(reading.notes)
-    if skipped := shape.title_length(records):
+    if skipped := shape.title_length(records, reading.layout):
         notes.append(shape.title_note(records[:skipped]))
         records = records[skipped:]
     layout = reading.layout or shape.guess_layout(records)
@@ -102,6 +107,11 @@ def _rows_with_ids(records: Records, notes: list[Message]) -> Records:
     first, *rows = records
     if all(record.width < 2 for record in records):
         raise InputError("data.baskets.one_column")
+    places = id_and_items(first.cells)
+    if places and (places != (0, 1) or first.width > 2):
+        ids, items = (shown(first.cells[place]) for place in places)
+        notes.append(Message("data.note.two_columns", ids=ids, items=items))
+        return _only(places, records)
     if is_id_heading(first.cells[0]):
         return rows
     is_data = re.search(r"\d$", first.cells[0]) or holds_list(first.cell(1))
@@ -110,13 +120,16 @@ def _rows_with_ids(records: Records, notes: list[Message]) -> Records:
     return _below_header(records, notes)
 
 
-def _item_notes(items: Sequence[str]) -> list[Message]:
-    notes = []
-    if alike := same_but_for_case(items):
-        notes.append(Message("data.note.case", labels=some(alike)))
-    if joined := [item for item in items if re.search("[,;，；、\t{}]", item)]:
-        notes.append(Message("data.note.joined", item=shown(joined[0])))
-    return notes
+def _only(places: Sequence[int], records: Records) -> Records:
+    """These cells of the rows below the header."""
+    check_lengths(records)
+    return [Record(row.line, tuple(map(row.cell, places))) for row in records[1:]]
+
+
+def _item_notes(items: Sequence[str]) -> Iterator[Message]:
+    yield from spelling_notes(items)
+    if joined := [item for item in items if re.search("[,;，；、\t{}]|^# ", item)]:
+        yield Message("data.note.joined", item=shown(joined[0]))
 
 
 READERS = {"table": read_table, "baskets": _read_baskets, "long": _read_long, "list": _read_list}

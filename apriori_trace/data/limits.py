@@ -1,5 +1,6 @@
 """How much data is taken, and which data Apriori can mine."""
 
+import re
 from collections.abc import Sequence
 
 from apriori_trace.data.dataset import Column, Dataset
@@ -12,6 +13,8 @@ MAX_BYTES = MAX_MEGABYTES * 2**20
 MAX_ROWS = 200_000
 MAX_ATTRIBUTES = 2_000
 MAX_LABELS = 10_000
+MAX_LINE = 1_000_000  # characters, in a CSV file or a paste
+MAX_LINES = 2**21  # counting the empty ones, of which Excel may save a million
 
 
 def check_bytes(count: int) -> None:
@@ -27,6 +30,15 @@ def check_rows(count: int) -> None:
 def check_attributes(count: int) -> None:
     if count > MAX_ATTRIBUTES:
         raise InputError("data.limit.attributes", limit=f"{MAX_ATTRIBUTES:,}")
+
+
+def check_lines(text: str) -> None:
+    """Before the text is split, which takes many times its size."""
+    if (count := text.count("\n")) > MAX_LINES:
+        check_rows(count)
+    if long := re.search(rf"(?m)^.{{{MAX_LINE}}}", text):
+        line = text.count("\n", 0, long.start()) + 1
+        raise InputError("data.limit.line", line=line, limit=f"{MAX_LINE:,}")
 
 
 def check_minable(data: Dataset, columns: Sequence[int]) -> None:

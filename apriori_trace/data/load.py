@@ -28,6 +28,7 @@ BUNDLED: tuple[str, ...] = tuple(
 
 ZIP = b"PK\x03\x04"
 OTHER_FORMATS = (b"\xd0\xcf\x11\xe0", b"%PDF", b"\x1f\x8b", b"\x89PNG", b"\xff\xd8\xff", b"{\\rtf")
+CODE_FENCE = re.compile(r"(?m)^```\w*(?=\r?$)")
 MARKUP = re.compile(
     r"""\s*+(?:<(?:[?!]|html|table)|(?:\[\s*+)?\{\s*+"[^"]*+"\s*+:|\[\s*+\[)""", re.I
 )
@@ -97,9 +98,9 @@ def read_text(
 ) -> Dataset:
     """Read a paste: ARFF, CSV, cells from a spreadsheet, or a table from an exercise sheet."""
     _check_layout(layout)
-    limits.check_bytes(len(text))
-    limits.check_bytes(len(text.encode(errors="replace")))
-    return _read(text, name, Reading("text", layout, separator))
+    content = text.encode(errors="replace")  # Half a surrogate pair could never be saved.
+    limits.check_bytes(len(content))
+    return _read(content.decode(), name, Reading("text", layout, separator))
 
 
 def _check_layout(layout: str | None) -> None:
@@ -127,8 +128,10 @@ def _decode(content: bytes, name: str, encoding: str | None) -> tuple[str, str]:
             raise InputError("data.option.encoding", found=shown(encoding)) from None
     from charset_normalizer import from_bytes
 
-    # Rows of short labels look messier than the prose that the default threshold is meant for.
-    match = from_bytes(content, cp_isolation=list(ENCODINGS), threshold=0.3).best()
+    # The library ranks by how much a reading looks like prose, which rows of labels do not. So no
+    # reading is too messy, and UTF-8, which is hardly ever valid by accident, goes to the front.
+    matches = from_bytes(content, cp_isolation=list(ENCODINGS), threshold=100)
+    match = min(matches, key=lambda match: match.encoding != "utf_8", default=None)
     if match is None:
         raise InputError("data.file.not_text", name=shown(name))
     return str(match), match.encoding
@@ -136,6 +139,8 @@ def _decode(content: bytes, name: str, encoding: str | None) -> tuple[str, str]:
 
 def _read(text: str, name: str, reading: Reading) -> Dataset:
     text = text.lstrip("\ufeff")
+    if "```" in text:
+        text = CODE_FENCE.sub("", text)
     if "\0" in text:
         raise InputError("data.file.not_text", name=shown(name))
     if MARKUP.match(text):

@@ -11,6 +11,7 @@ from apriori_trace.data import limits
 from apriori_trace.data.baskets import item_columns
 from apriori_trace.data.columns import from_cells
 from apriori_trace.data.dataset import Column, Dataset, Reading
+from apriori_trace.data.headings import id_and_items
 from apriori_trace.data.layouts import READERS
 from apriori_trace.data.records import Record, cell_text, trim
 from apriori_trace.data.shape import layout_by_id
@@ -54,7 +55,8 @@ def read_frame(frame: pd.DataFrame, layout: str | None) -> Dataset:
     elif layout == "baskets":
         return read_baskets(record.cells for record in _records(series))
     else:
-        columns, row_count = READERS[layout]([Record(0, ("id", "items")), *_records(series)], notes)
+        header = Record(0, tuple(names) if id_and_items(names) else ("id", "items"))
+        columns, row_count = READERS[layout]([header, *_records(series)], notes)
     return Dataset("DataFrame", columns, row_count, Reading("python", layout, notes=tuple(notes)))
 
 

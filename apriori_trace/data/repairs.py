@@ -100,7 +100,7 @@ def _applicable(data: Dataset, kind: RepairKind) -> list[Column]:
 def _item_columns(data: Dataset) -> list[Column]:
     """Numbers pass for quantities only if the whole table is so, and has a 0 or a gap."""
     columns = [column for column in data.columns if not _why_drop(column)]
-    counted = [c for c in columns if traits.is_yes_no(c) or traits.is_quantity(c) or not c.labels]
+    counted = [c for c in columns if traits.is_quantity(c) or not c.labels]
     has_absences = any("0" in column.labels or column.missing_count for column in counted)
     if len(counted) == len(columns) and has_absences:
         return counted

@@ -148,13 +148,15 @@ def has_slot_header(records: Records) -> bool:
     return bool(slots) and all(map(is_slot_heading, slots)) and not returning(first, rows)
 
 
-def title_length(records: Records) -> int:
+def title_length(records: Records, layout: str | None) -> int:
     """How many records at the top are a title, and not a header or a basket."""
     for count in range(min(MOST_TITLE_LINES, len(records) - 2), 0, -1):
         title, rest = records[:count], records[count:]
         if not _is_narrower(title, rest[0]) or any(returning(line, rest) for line in title):
             continue
-        if all(map(_reads_as_prose, title)) or _starts_with_header(rest):
+        if all(map(_reads_as_prose, title)):
+            return count
+        if layout != "baskets" and (_stands_alone(title, rest) or _starts_with_header(rest)):
             return count
     return 0
 
@@ -170,6 +172,12 @@ def _is_narrower(title: Records, below: Record) -> bool:
 def _reads_as_prose(line: Record) -> bool:
     text = line.filled[0]
     return len(line.filled) == 1 and bool(re.search(r"^#|[:：]|(?:\s+\S+){3}", text[:200]))
+
+
+def _stands_alone(title: Records, rest: Records) -> bool:
+    """Some words and then an empty line, above rows that follow each other directly."""
+    has_words = all(len(line.filled) == 1 and " " in line.filled[0] for line in title)
+    return has_words and rest[0].line - title[-1].line > rest[1].line - rest[0].line
 
 
 def _starts_with_header(records: Records) -> bool:

@@ -1,13 +1,15 @@
 """A header and its rows become one column per attribute."""
 
 import re
+import unicodedata
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
 from apriori_trace.data import limits
+from apriori_trace.data.baskets import holds_list
 from apriori_trace.data.columns import by_value, from_cells, is_number
 from apriori_trace.data.dataset import Column
-from apriori_trace.data.headings import is_id_heading, is_slot_heading
+from apriori_trace.data.headings import id_and_items, is_slot_heading
 from apriori_trace.data.records import Record
 from apriori_trace.data.wording import shown, some
 from apriori_trace.errors import InputError
@@ -17,15 +19,14 @@ MOST_NUMBERS_AS_LABELS = 10
 
 COMMA_NUMBER = re.compile(r"[+-]?[0-9]{1,30}(?:,[0-9]{1,30})?")
 THOUSANDS = re.compile(r"[+-]?[1-9][0-9]{0,2},[0-9]{3}")
+GROUPED_NUMBER = re.compile(r"[+-]?\d++(?:[,.'\s]\d++)*+")
 TOTALS = ("total", "totals", "sum", "grand total", "合计", "总计")
 
 
 def read_table(records: Sequence[Record], notes: list[Message]) -> tuple[tuple[Column, ...], int]:
     header, *rows = records
     limits.check_rows(len(rows))
-    if odd := misfit(records):
-        found = max(odd.width, min(len(odd.cells), header.width))
-        raise InputError("data.table.length", line=odd.line, found=found, wanted=header.width)
+    check_lengths(records)
     columns = tuple(_columns(header, rows, notes))
     notes.extend(_doubts(columns, header, rows))
     notes.extend(layout_hints(columns, len(rows)))
@@ -49,6 +50,13 @@ def _doubts(columns: Sequence[Column], header: Record, rows: Sequence[Record]) -
         yield Message("data.note.maybe_data", line=header.line)
     if rows and rows[-1].filled[0].casefold().rstrip(":") in TOTALS:
         yield Message("data.note.total", line=rows[-1].line)
+
+
+def check_lengths(records: Sequence[Record]) -> None:
+    if odd := misfit(records):
+        wanted = records[0].width
+        found = max(odd.width, min(len(odd.cells), wanted))
+        raise InputError("data.table.length", line=odd.line, found=found, wanted=wanted)
 
 
 def misfit(records: Sequence[Record]) -> Record | None:
@@ -94,25 +102,29 @@ def _has_decimal_commas(labels: Sequence[str]) -> bool:
 def _why_text(column: Column) -> Iterator[Message]:
     """For a column that looks as if it was meant to have numbers, or fewer labels."""
     words = [label for label in column.labels if not is_number(label)]
-    mostly_numbers = len(column.labels) - len(words) > MOST_NUMBERS_AS_LABELS
-    if mostly_numbers or THOUSANDS.fullmatch(words[0]):
+    mostly_numbers = len(column.labels) - len(words) > max(2, len(words))
+    if mostly_numbers or all(map(GROUPED_NUMBER.fullmatch, words)):
         yield Message("data.note.not_number", column=shown(column.name), value=shown(words[0]))
-    if alike := same_but_for_case(words):
-        yield Message("data.note.case", labels=some(alike))
+    yield from spelling_notes(words)
 
 
-def same_but_for_case(labels: Sequence[str]) -> list[str]:
+def spelling_notes(labels: Sequence[str]) -> Iterator[Message]:
+    """For the first two labels that differ only in case, letter width or a final stop."""
     first: dict[str, str] = {}
     for label in labels:
-        if (other := first.setdefault(label.casefold(), label)) != label:
-            return [other, label]
-    return []
+        plain = unicodedata.normalize("NFKC", label).casefold().rstrip(".。")
+        if (other := first.setdefault(plain, label)) != label:
+            yield Message("data.note.alike", labels=some([other, label]))
+            return
 
 
 def layout_hints(columns: Sequence[Column], row_count: int) -> Iterator[Message]:
     """For a table that may hold baskets after all."""
     if sum(is_slot_heading(column.name) and len(column.labels) > 2 for column in columns) > 1:
         yield Message("data.note.maybe_baskets")
-    first = columns[0]
-    if len(columns) > 2 and is_id_heading(first.name) and 2 < len(first.labels) < row_count:
-        yield Message("data.note.maybe_long", column=shown(first.name))
+    if places := id_and_items([column.name for column in columns]):
+        ids, items = (columns[place] for place in places)
+        layout = "long" if len(ids.labels) < row_count else "list"
+        if layout == "long" or any(map(holds_list, items.labels)):
+            names = {"ids": shown(ids.name), "items": shown(items.name)}
+            yield Message("data.note.maybe_ids", layout=layout, **names)

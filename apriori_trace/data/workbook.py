@@ -51,15 +51,23 @@ def _inspect(content: bytes) -> list[Message]:
 def _read_sheet(
     content: bytes, wanted: str | None, trimmer: Trimmer
 ) -> tuple[list[Record], str, tuple[str, ...]]:
-    """The sheet that is wanted, or else the first visible one that holds anything."""
+    """The sheet that is wanted, or else the first visible one with more than a few lines."""
     book = openpyxl.load_workbook(io.BytesIO(content), read_only=True, data_only=True)
     titles = tuple(sheet.title for sheet in book.worksheets)
     if wanted is not None and wanted not in titles:
         raise InputError("data.option.sheet", found=shown(str(wanted)), sheets=some(titles))
-    for sheet in sorted(book.worksheets, key=lambda sheet: sheet.sheet_state != "visible"):
-        if wanted in (None, sheet.title) and (records := collect(_rows(sheet), trimmer)):
-            return records, sheet.title, titles
-    raise InputError("data.empty")
+    by_visibility = sorted(book.worksheets, key=lambda sheet: sheet.sheet_state != "visible")
+    chosen = None
+    for sheet in (sheet for sheet in by_visibility if wanted in (None, sheet.title)):
+        records = collect(_rows(sheet), trimmer)
+        is_cover_page = len(records) < 5 and all(record.width < 2 for record in records)
+        if records and not (chosen and is_cover_page):
+            chosen = records, sheet.title, titles
+        if not is_cover_page:
+            break
+    if chosen is None:
+        raise InputError("data.empty")
+    return chosen
 
 
 def _rows(sheet: Worksheet) -> Iterator[tuple[int, list[str]]]:
