@@ -120,7 +120,7 @@ def spelling_notes(labels: Sequence[str]) -> Iterator[Message]:
 
 def layout_hints(columns: Sequence[Column], row_count: int) -> Iterator[Message]:
     """For a table that may hold baskets after all."""
-    if sum(is_slot_heading(column.name) and len(column.labels) > 2 for column in columns) > 1:
+    if len(columns) > 1 and _are_slots(columns):
         yield Message("data.note.maybe_baskets")
     if places := id_and_items([column.name for column in columns]):
         ids, items = (columns[place] for place in places)
@@ -128,3 +128,15 @@ def layout_hints(columns: Sequence[Column], row_count: int) -> Iterator[Message]
         if layout == "long" or any(map(holds_list, items.labels)):
             names = {"ids": shown(ids.name), "items": shown(items.name)}
             yield Message("data.note.maybe_ids", layout=layout, **names)
+
+
+def _are_slots(columns: Sequence[Column]) -> bool:
+    """Columns headed Item 1, Item 2 and so on, or that share words and thin out to the right."""
+    if sum(is_slot_heading(column.name) and len(column.labels) > 2 for column in columns) > 1:
+        return True
+    first, second = columns[:2]
+    shared = [label for label in set(first.labels) & set(second.labels) if not is_number(label)]
+    if not shared or len({*first.labels, *second.labels}) <= 2:
+        return False
+    gaps = [column.missing_count for column in columns]
+    return gaps == sorted(gaps) and gaps[0] == 0 < gaps[-1]

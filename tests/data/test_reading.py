@@ -153,6 +153,7 @@ def test_unclear_or_damaged_text_is_refused_with_its_cause(text, words):
         (",a\n0,x\n1,y", "unnamed"),
         ("a,b\nx,1\nTotal,1", "total"),
         ("Item1,Item2\na,b\nb,c\nc,a", "maybe_baskets"),
+        ("x,z\na,b\nb,\nc,a", "maybe_baskets"),
         ("T1 ABC\nT2 AC", "single_items"),
         ("@relation r\n@attribute a {t}\n@data\n{}", "sparse"),
     ],
