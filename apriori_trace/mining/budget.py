@@ -58,6 +58,10 @@ class Budget:
         if kept > MOST_RULES_KEPT:
             raise InputError("budget.kept", kept=f"{kept:,}", limit=f"{MOST_RULES_KEPT:,}")
 
+    @property
+    def share_spent(self) -> float:
+        return min(1.0, max(self.candidates / MOST_CANDIDATES, self.rules / MOST_RULES_TRIED))
+
     def progress(self) -> Message:
         return Message(
             "budget.progress",

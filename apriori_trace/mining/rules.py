@@ -49,7 +49,7 @@ class RuleMaker:
     def quickly(self, itemset: Itemset) -> Iterator[Trial]:
         """Moving an item to the consequent never raises confidence, so only winners grow."""
         both = self.counts[itemset]
-        splits = list(zip(subsets(itemset), zip(itemset), strict=True))
+        splits: list[Split] = list(zip(subsets(itemset), zip(itemset), strict=True))
         while splits:
             winners = []
             for premise, consequent in splits:

@@ -43,7 +43,11 @@ class Message:
         return hash(self.key)
 
 
-Text = Message | str
+class Prose(dict[str, str]):
+    """A tour's commentary, by language. It has backticks, but no values."""
+
+
+Text = Message | Prose | str
 
 
 def say(text: Text, lang: str = "en") -> str:
@@ -54,6 +58,9 @@ def pieces(value: object, lang: str) -> Iterator[tuple[Style, str]]:
     """The text in runs of one style. Only templates are parsed, so a value is never markup."""
     if isinstance(value, Message):
         yield from _fill(value, lang)
+    elif isinstance(value, Prose):
+        for position, part in enumerate(value[lang].split("`")):
+            yield "code" if position % 2 else "plain", part
     elif isinstance(value, list):
         for position, member in enumerate(value):
             if position:

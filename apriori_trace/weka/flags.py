@@ -120,4 +120,8 @@ def _words(options: Options) -> Iterator[str]:
         if value is not None and value != getattr(defaults, flag.field):
             yield flag.flag
             if flag.kind is not bool:
-                yield str(value).removesuffix(".0") if flag.kind is float else str(value)
+                yield format_value(flag, value)
+
+
+def format_value(flag: Flag, value: object) -> str:
+    return str(value).removesuffix(".0") if flag.kind is float else str(value)

@@ -1,0 +1,106 @@
+"""Items, itemsets, rules and numbers, as our screens write them."""
+
+from itertools import groupby
+
+from apriori_trace.mining.items import Itemset
+from apriori_trace.mining.prepare import Setup
+from apriori_trace.scenes.memory import remembered
+from apriori_trace.text import Message, Name
+from apriori_trace.trace.query import item_name, typed_name
+
+MOST_SLOTS = 8  # in an m_items vector that is written out in full
+
+
+def item(setup: Setup, number: int) -> Name:
+    return Name(item_name(setup.data, (setup.items.attribute[number], setup.items.label[number])))
+
+
+def listed(setup: Setup, itemset: Itemset) -> Name:
+    return Name(", ".join(item(setup, number) for number in itemset))
+
+
+def bare(setup: Setup, itemset: Itemset) -> Name:
+    """For a table. A class label comes after a bar."""
+    text = listed(setup, setup.items.body(itemset))
+    return Name(f"{text} | {item(setup, itemset[0])}") if setup.items.class_places else text
+
+
+def braced(setup: Setup, itemset: Itemset) -> Name:
+    """For a sentence."""
+    return Name(f"{{{bare(setup, itemset)}}}")
+
+
+def brief_item(setup: Setup, number: int) -> Name:
+    """For a narrow place: the label alone, if no two attributes share one."""
+    column = setup.data.columns[setup.items.attribute[number]]
+    if column.is_basket_item or not _labels_are_distinct(setup):
+        return item(setup, number)
+    return Name(column.labels[setup.items.label[number]])
+
+
+def brief(setup: Setup, itemset: Itemset) -> Name:
+    words = [brief_item(setup, number) for number in itemset]
+    text = ", ".join(words[setup.items.class_places :])
+    return Name(f"{text} | {words[0]}" if setup.items.class_places else text)
+
+
+@remembered
+def _labels_are_distinct(setup: Setup) -> bool:
+    columns = [setup.data.columns[attribute] for attribute in setup.attributes]
+    words = [word for c in columns for word in ((c.name,) if c.is_basket_item else c.labels)]
+    return len(set(words)) == len(words)
+
+
+def rule(setup: Setup, premise: Itemset, consequent: Itemset) -> Name:
+    return Name(f"{listed(setup, premise)} ⇒ {listed(setup, consequent)}")
+
+
+def typed(setup: Setup, *sides: Itemset) -> str:
+    """An itemset, or the two sides of a rule, as `why` reads them."""
+    attribute, label = setup.items.attribute, setup.items.label
+    words = ([typed_name(setup.data, (attribute[i], label[i])) for i in side] for side in sides)
+    return " ==> ".join(map(" ".join, words))
+
+
+def vector(setup: Setup, itemset: Itemset) -> str:
+    """Weka's m_items. In a long one, a run of empty slots is written once: -1×12."""
+    slots = setup.items.vector(itemset)
+    if len(slots) <= MOST_SLOTS:
+        return ",".join(map(str, slots))
+    runs = [(slot, len(list(run))) for slot, run in groupby(slots)]
+    return ",".join(f"-1×{n}" if s == -1 and n > 1 else ",".join([str(s)] * n) for s, n in runs)
+
+
+def metric(name: str) -> Message:
+    return Message(f"common.{name}")
+
+
+def number(value: float, decimals: int = 4) -> str:
+    """Rounded, with no trailing zeros.
+
+    >>> number(0.1499999999999997), number(2.0), number(float("inf"))
+    ('0.15', '2', '∞')
+    """
+    if value == float("inf"):
+        return "∞"
+    text = f"{value:.{decimals}f}".rstrip("0").rstrip(".")
+    return "0" if text == "-0" else text
+
+
+def exact(value: float) -> str:
+    """Every digit that the computer holds."""
+    return repr(float(value)).removesuffix(".0")
+
+
+def beside(value: float, threshold: float) -> str:
+    """With enough digits to show on which side of the threshold it is.
+
+    >>> beside(0.89996, 0.9), beside(2 / 3, 0.9)
+    ('0.89996', '0.667')
+    """
+
+    def side(x: float) -> int:
+        return (x > threshold) - (x < threshold)
+
+    texts = (number(value, decimals) for decimals in range(3, 8))
+    return next((text for text in texts if side(float(text)) == side(value)), exact(value))

@@ -1,0 +1,85 @@
+"""The options that would change a verdict. They are found by trying them, so they work."""
+
+import math
+from typing import NamedTuple
+
+from apriori_trace.errors import InputError
+from apriori_trace.mining.apriori import build_associations
+from apriori_trace.mining.budget import Budget
+from apriori_trace.mining.options import OFF, Options
+from apriori_trace.mining.run import Run
+from apriori_trace.mining.support import support_for
+from apriori_trace.trace.why import Verdict, judge
+
+MOST_TRIAL_WORK = 400_000  # candidates and rules: about a second
+
+
+class Advice(NamedTuple):
+    options: Options
+    was_run: bool  # or would have taken too long to try
+
+
+def advise(verdict: Verdict) -> Advice | None:
+    """Remove what is in the way, run again, and go on until the itemset or the rule is found."""
+    run = verdict.step.run
+    setup = run.setup
+    if verdict.is_found or verdict.reason in ("impossible", "removed"):
+        return None
+    if not setup.items.count(tuple(setup.items.numbers[pair] for pair in verdict.query.pairs)):
+        return None
+    options = remedy(run, verdict)
+    while True:
+        try:
+            run = build_associations(setup.data, options, setup.edition, _stop_when_slow)
+        except InputError:
+            return Advice(options, was_run=False)
+        verdict = judge(run, verdict.query)
+        if verdict.is_found:
+            return Advice(options, was_run=True)
+        options = remedy(run, verdict)
+        if verdict.reason == "ranked_out":  # More rules would bring more cycles, and more rivals.
+            options = _one_cycle(run, options, run.last.needed)
+
+
+def remedy(run: Run, verdict: Verdict) -> Options:
+    """Remove the one obstacle that the verdict names."""
+    options = run.setup.options
+    match verdict.reason:
+        case "left_out_by_z":
+            return options._replace(treat_zero_as_missing=False)
+        case "left_out_by_a":
+            return options._replace(car=False)
+        case "not_significant":
+            return options._replace(significance_level=OFF)
+        case "ranked_out":
+            return options._replace(num_rules=verdict.rank)
+        case "low_score" | "never_tried" if verdict.rule:
+            return options._replace(
+                min_metric=_just_below(options.metric.score(*verdict.rule.counts))
+            )
+    count = run.setup.items.count(verdict.itemset)
+    if count < run.last.needed:
+        return _one_cycle(run, options, count)
+    return options._replace(upper_bound_min_support=1.0)
+
+
+def _one_cycle(run: Run, options: Options, count: int) -> Options:
+    support = support_for(count, run.setup.data.row_count, options.car)
+    if (
+        options.delta == 1
+        and options.lower_bound_min_support == support
+        and count < run.last.needed
+    ):
+        # With -A, Weka can round even 1/n of the rows up to 2. Without it, it cannot.
+        return options._replace(car=False)
+    return options._replace(delta=1.0, lower_bound_min_support=support)
+
+
+def _just_below(score: float) -> float:
+    hundredths = math.floor(score * 100)
+    return hundredths / 100 if hundredths / 100 <= score else (hundredths - 1) / 100
+
+
+def _stop_when_slow(budget: Budget) -> None:
+    if budget.candidates + budget.rules > MOST_TRIAL_WORK:
+        raise InputError("why.advice.too_large")

@@ -1,0 +1,55 @@
+"""What became of any itemset in a cycle, and the step at which it did."""
+
+from typing import Literal
+
+from apriori_trace.mining.items import Itemset
+from apriori_trace.mining.itemsets import delete
+from apriori_trace.mining.prepare import Setup
+from apriori_trace.mining.rules import Rule
+from apriori_trace.mining.run import Cycle
+from apriori_trace.trace.address import itemset_name
+from apriori_trace.trace.step import position
+
+Fate = Literal["large", "rare", "frequent", "pruned", "never"]
+
+
+def fate_of(setup: Setup, cycle: Cycle, itemset: Itemset) -> Fate:
+    if itemset in cycle.large:
+        return "large"
+    k = len(setup.items.body(itemset))
+    if k > len(cycle.levels):
+        return "never"
+    level = cycle.levels[k - 1]
+    index = position(setup.items, level.candidates, itemset)
+    if index is None:
+        return "never" if position(setup.items, level.merged, itemset) is None else "pruned"
+    counter = level.counters[index]
+    return next(delete([itemset], [counter], cycle.needed, setup.most_for_itemset))[2] or "large"
+
+
+def parents(itemset: Itemset) -> tuple[Itemset, Itemset]:
+    """The only two itemsets that merge could make this one from.
+
+    >>> parents((1, 2, 5))
+    ((1, 2), (1, 5))
+    """
+    return itemset[:-1], itemset[:-2] + itemset[-1:]
+
+
+def blame(setup: Setup, cycle: Cycle, itemset: Itemset) -> Itemset:
+    """The itemset itself if it was generated, or else the ancestor whose loss prevented that."""
+    while fate_of(setup, cycle, itemset) == "never":
+        itemset = next(parent for parent in parents(itemset) if parent not in cycle.large)
+    return itemset
+
+
+def deciding_address(setup: Setup, cycle: Cycle, itemset: Itemset) -> str:
+    decided = blame(setup, cycle, itemset)
+    stage = "prune" if fate_of(setup, cycle, decided) == "pruned" else "delete"
+    k = len(setup.items.body(decided))
+    return f"c{cycle.number}/k{k}/{stage}/{itemset_name(setup, decided)}"
+
+
+def rule_address(setup: Setup, cycle: Cycle, rule: Rule) -> str:
+    itemset, consequent = itemset_name(setup, rule.itemset), itemset_name(setup, rule.consequent)
+    return f"c{cycle.number}/rules/{itemset}/then-{consequent}"

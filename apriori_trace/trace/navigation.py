@@ -1,0 +1,97 @@
+"""Jumping to an address, and walking at a grain."""
+
+from collections.abc import Iterator
+
+from apriori_trace.errors import InputError
+from apriori_trace.mining.run import Run
+from apriori_trace.trace.outline import Root
+from apriori_trace.trace.step import Grain, Step
+
+GRAINS = {grain.name.lower(): grain for grain in Grain}
+GRAIN_ALIASES = {"row": Grain.GROUP, "counter": Grain.DETAIL}  # as the player's buttons call them
+
+
+def grain_named(name: str) -> Grain:
+    grain = GRAINS.get(name) or GRAIN_ALIASES.get(name)
+    if grain is None:
+        raise InputError("steps.unknown_grain", found=name, known=list(GRAINS))
+    return grain
+
+
+def nearest_step(run: Run, address: str) -> tuple[Step, bool]:
+    """The step at an address and True, or else its nearest ancestor and False."""
+    step: Step = Root(run)
+    for name in address.strip().strip("/").split("/"):
+        index = step.find(name)
+        if index is None:
+            return step if step.parent else step.child(0), False
+        step = step.child(index)
+    return step, True
+
+
+def step_at(run: Run, address: str) -> Step:
+    step, exact = nearest_step(run, address)
+    if not exact:
+        cycles = len(run.cycles)
+        raise InputError("steps.no_such_step", found=address, nearest=step.address, cycles=cycles)
+    return step
+
+
+def is_stop(step: Step, grain: Grain) -> bool:
+    """A walk stops at steps of its grain, and at coarser ones that have no parts."""
+    return not step.is_summary and (step.grain >= grain or not step.size)
+
+
+def first_within(step: Step, grain: Grain) -> Step:
+    while not is_stop(step, grain):
+        step = step.child(0)
+    return step
+
+
+def last_within(step: Step, grain: Grain) -> Step:
+    while not is_stop(step, grain):
+        step = step.child(step.size - 1)
+    return step
+
+
+def at_grain(step: Step, grain: Grain) -> Step:
+    """The stop that holds this step, or else the first stop that this step holds."""
+    return next((s for s in step.path if is_stop(s, grain)), None) or first_within(step, grain)
+
+
+def following(step: Step, grain: Grain) -> Step | None:
+    """From a step that was jumped to and has finer parts, the walk goes into them."""
+    if not is_stop(step, grain):
+        return first_within(step, grain)
+    step = at_grain(step, grain)
+    while step.parent:
+        if step.index + 1 < step.parent.size:
+            return first_within(step.parent.child(step.index + 1), grain)
+        step = step.parent
+    return None
+
+
+def preceding(step: Step, grain: Grain) -> Step | None:
+    step = at_grain(step, grain)
+    while step.parent:
+        if step.index:
+            return last_within(step.parent.child(step.index - 1), grain)
+        step = step.parent
+    return None
+
+
+def outer(step: Step) -> Step | None:
+    return next((s for s in reversed(step.path[:-1]) if not s.is_summary), None)
+
+
+def inner(step: Step) -> Step | None:
+    return step.child(0) if step.size else None
+
+
+def walk(within: Step, grain: Grain) -> Iterator[Step]:
+    """Every stop in a step, in the order of execution."""
+    if is_stop(within, grain):
+        yield within
+    else:
+        for index in range(within.size):
+            yield from walk(within.child(index), grain)
