@@ -37,6 +37,17 @@ def read_workbook(content: bytes, name: str, layout: str | None, sheet: str | No
     return arrange(_padded(records), name, reading, trimmer.merged())
 
 
+def sheet_names(content: bytes) -> tuple[str, ...]:
+    """For choosing another sheet when one cannot be read. Empty for anything but a workbook."""
+    try:
+        with warnings.catch_warnings(action="ignore"):
+            _inspect(content)
+            book = openpyxl.load_workbook(io.BytesIO(content), read_only=True)
+    except Exception:
+        return ()
+    return tuple(sheet.title for sheet in book.worksheets)
+
+
 def _inspect(content: bytes) -> list[Message]:
     """Check the unpacked size, and look for cells that would seem empty without being so."""
     with zipfile.ZipFile(io.BytesIO(content)) as archive:

@@ -1,0 +1,1 @@
+"""Questions that are taken from the trace, so their answers are the miner's."""

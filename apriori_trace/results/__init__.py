@@ -1,0 +1,1 @@
+"""Frames about a finished run, each element leading back to its step."""

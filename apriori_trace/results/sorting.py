@@ -1,0 +1,71 @@
+"""Sorting, filtering and paging a table, as a link's query asks."""
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass, replace
+from typing import Any, Self, TypeVar
+
+from apriori_trace.mining.items import Itemset
+from apriori_trace.mining.prepare import Setup
+from apriori_trace.scenes import names
+from apriori_trace.scenes.frame import Action, Field, Form, Heading, Link, place, to_results
+from apriori_trace.text import Message
+
+Entry = TypeVar("Entry")
+
+
+def whole_number(query: Mapping[str, str], name: str, default: int = 0) -> int:
+    text = query.get(name, "").strip()
+    return int(text) if text.isascii() and text.isdigit() and len(text) < 10 else default
+
+
+@dataclass(frozen=True)
+class Arrangement:
+    view: str
+    sort: str = ""  # a column, after a minus sign if the highest come first
+    words: str = ""
+    row: int = 0
+
+    @classmethod
+    def asked(cls, view: str, query: Mapping[str, str]) -> Self:
+        return cls(view, query.get("sort", ""), query.get("has", ""), whole_number(query, "row"))
+
+    def arrange(
+        self,
+        setup: Setup,
+        entries: Iterable[Entry],
+        itemset: Callable[[Entry], Itemset],
+        keys: Mapping[str, Callable[[Entry], Any]],
+    ) -> list[Entry]:
+        """Each word of the filter must be part of the name of one of an entry's items."""
+        every = range(len(setup.items.label))
+        chosen = list(entries)
+        for word in self.words.replace(",", " ").casefold().split()[:20]:
+            named = {item for item in every if word in names.item(setup, item).casefold()}
+            chosen = [entry for entry in chosen if not named.isdisjoint(itemset(entry))]
+        if key := keys.get(self.sort.lstrip("-")):
+            chosen.sort(key=key, reverse=self.sort.startswith("-"))
+        return chosen
+
+    def link(self, row: int = 0) -> Link:
+        return to_results(self.view, sort=self.sort, has=self.words, row=row)
+
+    def headings(self, widths: Mapping[str, float], text_column: str) -> Sequence[Heading]:
+        return [self._heading(name, width, name == text_column) for name, width in widths.items()]
+
+    def _heading(self, column: str, width: float, is_text: bool) -> Heading:
+        arrow = {column: " ↑", f"-{column}": " ↓"}.get(self.sort, "")
+        wanted = column if is_text or column in ("rank", "size") else f"-{column}"
+        if self.sort.lstrip("-") == column:
+            wanted = column if self.sort.startswith("-") else f"-{column}"
+        text = Message("results.sorted", column=Message(f"results.column.{column}"), arrow=arrow)
+        link = replace(self, sort=wanted).link()
+        return Heading(text, "text" if is_text else "number", width, link)
+
+    def form(self) -> Form:
+        here = place(page="results", view=self.view, sort=self.sort)
+        field = Field("has", Message("results.filter"), value=self.words)
+        return Form("", here, [field], Message("results.apply"), is_inline=True)
+
+    def download(self) -> Action:
+        what = Link(place(what=self.view, sort=self.sort, has=self.words))
+        return Action(Message("results.csv"), "download", what)

@@ -1,0 +1,109 @@
+"""The pages where the user names an itemset or a rule: its verdict, and its place in the lattice."""
+
+from collections.abc import Callable, Mapping
+
+from apriori_trace.errors import InputError
+from apriori_trace.mining.items import Itemset
+from apriori_trace.mining.options import Options
+from apriori_trace.mining.run import Run
+from apriori_trace.results.evidence import see_step
+from apriori_trace.results.verdicts import advice_sentences, verdict_sentences
+from apriori_trace.scenes import lattice, names
+from apriori_trace.scenes.catalogue import frame_of
+from apriori_trace.scenes.frame import (
+    Action,
+    Field,
+    Form,
+    Frame,
+    Link,
+    Panel,
+    Role,
+    Stack,
+    Table,
+    place,
+    to_results,
+)
+from apriori_trace.text import Message, Text
+from apriori_trace.trace.advice import advise
+from apriori_trace.trace.query import Query, Vocabulary, typed_name
+from apriori_trace.trace.step import Step
+from apriori_trace.trace.why import judge, near_miss
+
+MOST_KEYS = 40
+
+
+def item_keys(run: Run) -> list[str]:
+    """The commonest items, in the header's order, to click instead of typing."""
+    covers = run.setup.items.covers
+    common = sorted(range(len(covers)), key=lambda item: -covers[item].bit_count())[:MOST_KEYS]
+    return [names.typed(run.setup, (item,)) for item in sorted(common)]
+
+
+def as_typed(run: Run, query: Query) -> str:
+    sides = ([typed_name(run.setup.data, pair) for pair in sorted(side)] for side in query if side)
+    return " ==> ".join(map(" ".join, sides))
+
+
+def why(run: Run, query: Mapping[str, str], settings_with: Callable[[Options], str]) -> Frame:
+    typed = query.get("q", "").strip()
+    opening: list[Text] = []
+    if not typed and not run.last.ranking:
+        miss = near_miss(run)
+        opening = [Message("why.no_rules" if miss else "why.nothing_together")]
+        typed = as_typed(run, miss) if miss else ""
+    field = Field("q", Message("why.field"), "text", typed)
+    here = place(page="results", view="why")
+    form = Form(
+        Message("why.title"), here, [field], Message("why.button"), ["==>", *item_keys(run)]
+    )
+    if not typed:
+        return Frame(opening or [Message("why.invite")], [form])
+    try:
+        verdict = judge(run, Vocabulary(run.setup.data).query(typed))
+    except InputError as error:
+        return Frame([error.message], [form])
+    advice = advise(verdict)
+    actions = [see_step(verdict.step.address)]
+    if advice:
+        link = Link(to_results("why", q=typed).place, settings_with(advice.options))
+        actions.append(Action(Message("why.advice.run"), "go", link))
+    sentences = [*opening, *verdict_sentences(verdict), *advice_sentences(verdict, advice)]
+    return Frame(sentences, [form, _picture(verdict.step)], actions=actions)
+
+
+def _picture(step: Step) -> Panel:
+    """From the deciding step, the list in which something is lit."""
+    frame = frame_of(step)
+    tables = [panel for panel in frame.panels if isinstance(panel, Table)]
+    lit = [table for table in tables if any(row.role is Role.CURRENT for row in table.rows)]
+    main = max(lit or tables[::-1], key=lambda table: table.weight)
+    return Stack([frame.detail, main] if frame.detail else [main], weight=1.2)
+
+
+def lattice_view(run: Run, query: Mapping[str, str]) -> Frame:
+    setup, last = run.setup, run.last
+    typed = query.get("q", "").strip()
+    if not typed and setup.singletons:
+        large = last.large_levels[:2][-1].large_list if last.large else setup.singletons
+        typed = names.typed(setup, max(large, key=setup.items.count))
+    field = Field("q", Message("lattice.field"), value=typed)
+    here = place(page="results", view="lattice")
+    form = Form("", here, [field], Message("results.apply"), is_inline=True)
+    try:
+        verdict = judge(run, Query(frozenset(Vocabulary(setup.data).query(typed).pairs)))
+    except InputError as error:
+        return Frame([error.message], [Stack([form])])
+
+    def link(itemset: Itemset) -> Link:
+        return to_results("lattice", q=names.typed(setup, itemset))
+
+    role, centre = lattice.final_role(setup, last), verdict.itemset
+    around = [lattice.neighbourhood(setup, role, link, centre, 7)] if centre else []
+    whole = (
+        [lattice.whole(setup, role, link, centre, roomy=True)] if lattice.fits_whole(setup) else []
+    )
+    return Frame(
+        [*verdict_sentences(verdict), Message("lattice.select")],
+        [*whole, Stack([form, *around], weight=0.8)],
+        actions=[see_step(verdict.step.address)],
+    )
