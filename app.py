@@ -1,0 +1,8 @@
+"""The app. `apriori-trace` starts it, and so does `streamlit run app.py`."""
+
+import streamlit as st
+
+from apriori_trace.ui import page, routes, safety
+
+safety.keep_to_this_machine()
+app = st.App(page.main, routes=routes.ROUTES, middleware=safety.middleware())

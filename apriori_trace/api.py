@@ -1,0 +1,161 @@
+"""The public fronts: a Run, its Steps, and a Verdict."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
+from html import escape
+from typing import TYPE_CHECKING
+
+from apriori_trace.data.load import load
+from apriori_trace.errors import InputError
+from apriori_trace.handouts import export
+from apriori_trace.mining import run as mining
+from apriori_trace.mining.apriori import build_associations
+from apriori_trace.mining.edition import edition_named
+from apriori_trace.render.terminal import explanation
+from apriori_trace.results import records, verdicts
+from apriori_trace.scenes.catalogue import frame_of
+from apriori_trace.scenes.frame import Frame
+from apriori_trace.text import LANGUAGES, Message, Text
+from apriori_trace.trace import navigation, why
+from apriori_trace.trace import step as trace
+from apriori_trace.trace.advice import Advice, advise
+from apriori_trace.trace.outline import Root
+from apriori_trace.trace.query import Vocabulary
+from apriori_trace.weka.flags import format_options, parse_options, with_keywords
+from apriori_trace.weka.report import report
+
+if TYPE_CHECKING:
+    import pandas as pd
+
+
+def mine(data: object, options: str = "", *, edition: str = "3.8", **keywords: object) -> Run:
+    """Run Weka's Apriori on anything that `load` takes, with Weka's flags or with keywords."""
+    chosen = with_keywords(parse_options(options), keywords)
+    return Run(build_associations(load(data), chosen, edition_named(str(edition))))
+
+
+class Run:
+    def __init__(self, run: mining.Run) -> None:
+        self._run = run
+
+    def __repr__(self) -> str:
+        run = self._run
+        return f"<Run of {run.setup.data.name!r}: {len(run.cycles)} cycles, {len(run.last.ranking)} rules>"
+
+    def _repr_html_(self) -> str:
+        try:
+            return export.in_iframe(self.export())
+        except InputError as error:
+            return f"<p>{escape(repr(self))}</p><p>{escape(str(error))}</p>"
+
+    def report(self) -> str:
+        """Weka's text, to the byte."""
+        return report(self._run)
+
+    def itemsets(self) -> pd.DataFrame:
+        """The large itemsets of the last cycle, in Weka's order."""
+        return _frame(
+            records.ITEMSET_FIELDS, records.itemset_records(self._run, self._run.last.large)
+        )
+
+    def rules(self) -> pd.DataFrame:
+        """The rules that were kept, best first."""
+        return _frame(
+            records.RULE_FIELDS, records.rule_records(self._run, enumerate(self._run.rules, 1))
+        )
+
+    def step(self, address: str = "prepare") -> Step:
+        step = navigation.step_at(self._run, address)
+        return Step(step.address, step, step.grain)
+
+    def steps(self, grain: str = "stage") -> Iterator[Step]:
+        """The whole run, at the grain of a cycle, a stage, a group or a detail."""
+        fineness = navigation.grain_named(grain)
+        return (Step(s.address, s, fineness) for s in navigation.walk(Root(self._run), fineness))
+
+    def why(self, itemset_or_rule: str | None = None) -> Verdict:
+        """What became of an itemset or a rule. With neither: why the run has no rules."""
+        run = self._run
+        if itemset_or_rule is not None:
+            return Verdict(why.judge(run, Vocabulary(run.setup.data).query(itemset_or_rule)))
+        if run.last.ranking:
+            raise InputError("why.has_rules")
+        if miss := why.near_miss(run):
+            return Verdict(why.judge(run, miss), [Message("why.no_rules")])
+        raise InputError("why.nothing_together")
+
+    def export(self, grain: str = "stage", lang: str = "en") -> str:
+        """One HTML page that plays the run, with no Python and no network."""
+        return export.export_run(self._run, navigation.grain_named(grain), _language(lang))
+
+
+@dataclass(frozen=True)
+class Step:
+    """A step remembers the grain that it was reached at, so `previous` undoes `next`."""
+
+    address: str
+    _step: trace.Step = field(repr=False, compare=False)
+    _grain: trace.Grain = field(repr=False, compare=False)
+
+    def _repr_html_(self) -> str:
+        return export.in_iframe(export.export_steps([self._step], self._grain, "en"))
+
+    @property
+    def children(self) -> list[Step]:
+        parts = map(self._step.child, range(self._step.size))
+        return [Step(part.address, part, part.grain) for part in parts]
+
+    def next(self) -> Step | None:
+        step = navigation.following(self._step, self._grain)
+        return Step(step.address, step, self._grain) if step else None
+
+    def previous(self) -> Step | None:
+        step = navigation.preceding(self._step, self._grain)
+        return Step(step.address, step, self._grain) if step else None
+
+    def itemsets(self) -> pd.DataFrame:
+        """The working list after this step. Outside a level, the cycle's large itemsets."""
+        return _frame(*records.working_records(self._step))
+
+    def explain(self, lang: str = "en") -> str:
+        return explanation(frame_of(self._step), _language(lang))
+
+
+class Verdict:
+    def __init__(self, verdict: why.Verdict, opening: Sequence[Text] = ()) -> None:
+        self._verdict = verdict
+        self._opening = opening
+        self.reason: str = verdict.reason
+        self.step = Step(verdict.step.address, verdict.step, verdict.step.grain)
+
+    def __repr__(self) -> str:
+        return f"<Verdict {self.reason} at {self.step.address}>"
+
+    @cached_property
+    def _advice(self) -> Advice | None:
+        return advise(self._verdict)
+
+    @property
+    def advice(self) -> str | None:
+        """All the flags of a run that finds it. None if it was found, or if no run can."""
+        return self._advice and format_options(self._advice.options)
+
+    def explain(self, lang: str = "en") -> str:
+        reasons = verdicts.verdict_sentences(self._verdict)
+        remedy = verdicts.advice_sentences(self._verdict, self._advice)
+        return explanation(Frame([*self._opening, *reasons, *remedy], []), _language(lang))
+
+
+def _language(lang: str) -> str:
+    if lang not in LANGUAGES:
+        raise InputError("steps.unknown_language", found=lang, known=list(LANGUAGES))
+    return lang
+
+
+def _frame(columns: Sequence[str], rows: Iterable[Sequence[object]]) -> pd.DataFrame:
+    import pandas as pd
+
+    return pd.DataFrame(list(rows), columns=list(columns))

@@ -1,0 +1,1 @@
+"""Files that work without the app: an exported player, and a worksheet."""

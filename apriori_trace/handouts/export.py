@@ -1,0 +1,120 @@
+"""A run or a tour as one HTML file, with the app's own player."""
+
+import base64
+import gzip
+import json
+from collections.abc import Iterable, Sequence
+from functools import cache
+from html import escape
+from itertools import islice
+
+from apriori_trace import lessons
+from apriori_trace.errors import InputError
+from apriori_trace.mining.run import Run
+from apriori_trace.pages.learn import stop_place
+from apriori_trace.pages.settings import Settings
+from apriori_trace.pages.slides import slide_at
+from apriori_trace.pages.view import Request
+from apriori_trace.render.assets import PLAYER, player_script, player_style, plotly_script
+from apriori_trace.scenes.frame import to_step
+from apriori_trace.text import Message, say
+from apriori_trace.trace.navigation import walk
+from apriori_trace.trace.outline import Root
+from apriori_trace.trace.step import Grain, Step
+
+MOST_STEPS = 2_500
+MOST_UNPACKED_MEGABYTES = 150
+
+PAGE = """<!doctype html>
+<html lang="{lang}">
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<link rel="icon" href="data:,">
+<title>{title}</title>
+<style>body {{ margin: 0; }}
+{style}</style>
+<body data-grain="{grain}">
+<div class="player"></div>
+<script type="text/plain" id="slides">{slides}</script>
+<script type="text/plain" id="plotly">{plotly}</script>
+<script type="module">
+{script}</script>
+"""
+
+
+def export_run(run: Run, grain: Grain = Grain.STAGE, lang: str = "en") -> str:
+    steps = list(islice(walk(Root(run), grain), MOST_STEPS + 1))
+    if len(steps) > MOST_STEPS:
+        raise _too_large(grain)
+    # The parents and the summaries come along, for the breadcrumb and the coarser grains.
+    return export_steps([part for step in steps for part in step.path], grain, lang)
+
+
+def export_steps(steps: Sequence[Step], grain: Grain, lang: str) -> str:
+    run = steps[0].run
+    places = [to_step(step.address).place for step in steps]
+    grains = [g for g in Grain if g <= grain] if len(steps) > 1 else []
+    return _file(run, run.setup.data.name, places, grains, lang)
+
+
+def export_tour(name: str, lang: str = "en") -> str:
+    if name not in lessons.TOURS:
+        raise InputError("handouts.unknown_tour", found=name, known=list(lessons.TOURS))
+    tour = lessons.tour(name)
+    places = [stop_place(tour, number) for number in range(1, len(tour.stops) + 1)]
+    return _file(tour.stops[0].run, say(tour.title, lang), places, [], lang)
+
+
+def _file(run: Run, title: str, places: Iterable[str], grains: Sequence[Grain], lang: str) -> str:
+    inside = dict.fromkeys(places)
+    request = Request(
+        Settings(),
+        lambda: run,
+        lang,
+        asks=True,
+        lattice=True,
+        grains=grains,
+        is_app=False,
+        can_follow=lambda link: link.settings is None and link.place in inside,
+    )
+    slides, size = [], 0
+    for place in inside:
+        slides.append(json.dumps(slide_at(request, place), ensure_ascii=False))
+        size += len(slides[-1])
+        if size > MOST_UNPACKED_MEGABYTES * 2**20:
+            raise _too_large(grains[-1])
+    return PAGE.format(
+        lang=lang,
+        title=escape(f"{title} · apriori-trace"),
+        style=player_style(),
+        grain=grains[-1].value if grains else 0,
+        slides=_packed(f"[{','.join(slides)}]".encode()),
+        plotly=_packed_plotly(),
+        script=player_script() + (PLAYER / "file.js").read_text("utf-8"),
+    )
+
+
+def _too_large(grain: Grain) -> InputError:
+    advice = Message("handouts.coarser" if grain > Grain.CYCLE else "handouts.fewer_cycles")
+    return InputError(
+        "handouts.too_large",
+        steps=f"{MOST_STEPS:,}",
+        megabytes=MOST_UNPACKED_MEGABYTES,
+        advice=advice,
+    )
+
+
+def _packed(content: bytes) -> str:
+    """Base64 has no `<`, so no label can end the script element that holds it."""
+    return base64.b64encode(gzip.compress(content, compresslevel=6, mtime=0)).decode()
+
+
+@cache
+def _packed_plotly() -> str:
+    return _packed(plotly_script().read_bytes())
+
+
+def in_iframe(page: str) -> str:
+    """For a notebook, whose own styles and keys must not mix with the player's."""
+    style = "width:100%;height:640px;border:1px solid #8884"
+    return f'<iframe srcdoc="{escape(page)}" style="{style}" allowfullscreen></iframe>'

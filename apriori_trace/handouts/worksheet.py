@@ -1,0 +1,120 @@
+"""A printable exercise, with its worked key on separate pages."""
+
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+
+from apriori_trace.errors import InputError
+from apriori_trace.mining import metrics
+from apriori_trace.mining.rules import every_split
+from apriori_trace.mining.run import Run
+from apriori_trace.practice.generator import new_exercise
+from apriori_trace.render.panels import Painter
+from apriori_trace.scenes import arithmetic, names
+from apriori_trace.scenes.catalogue import frame_of
+from apriori_trace.scenes.data_table import data_table
+from apriori_trace.scenes.frame import Heading, Row, Table
+from apriori_trace.scenes.tables import yes_or_no
+from apriori_trace.text import Message, Text
+from apriori_trace.trace.levels import Prune
+from apriori_trace.trace.navigation import step_at
+
+MOST_VERSIONS = 200
+TASKS = "needed", "singles", "pairs", "merge", "triples", "rules"
+
+PAGE = """<!doctype html>
+<html lang="{lang}">
+<meta charset="utf-8">
+<link rel="icon" href="data:,">
+<title>{title}</title>
+<style>{style}</style>
+{pages}
+"""
+
+
+def worksheet(seed: int = 1, versions: int = 1, lang: str = "en") -> str:
+    """Version n uses the seed `seed + n - 1`. All the sheets come first, then all the keys."""
+    if not 1 <= versions <= MOST_VERSIONS or not 0 <= seed < 10**9:
+        raise InputError("handouts.versions", most=MOST_VERSIONS)
+    paint = Painter(lang, can_follow=lambda link: False)
+    runs = {number: new_exercise(number) for number in range(seed, seed + versions)}
+    pages = [page(paint, n, run) for page in (_sheet, _key) for n, run in runs.items()]
+    style = Path(__file__).with_suffix(".css").read_text("utf-8")
+    title = paint.text(Message("handouts.sheet", n=seed))
+    return PAGE.format(lang=lang, title=title, style=style, pages="\n".join(pages))
+
+
+def _task(run: Run, task: str) -> Message:
+    options = run.setup.options
+    return Message(
+        f"handouts.task.{task}",
+        support=names.number(options.lower_bound_min_support * 100),
+        confidence=names.number(options.min_score * 100),
+    )
+
+
+def _sheet(paint: Painter, number: int, run: Run) -> str:
+    tasks = "".join(f'<li class="{task}">{paint.text(_task(run, task))}</li>' for task in TASKS)
+    return (
+        f'<article class="sheet"><h1>{paint.text(Message("handouts.sheet", n=number))}</h1>'
+        f'<p class="name">{paint.word("handouts.name")}</p>'
+        f"{paint.panel(data_table(run.setup))}<ol>{tasks}</ol></article>"
+    )
+
+
+def _key(paint: Painter, number: int, run: Run) -> str:
+    answers = "".join(
+        f"<li><p>{paint.sentences(sentences)}</p>{''.join(map(paint.table, tables))}</li>"
+        for sentences, tables in _answers(run)
+    )
+    title = paint.text(Message("handouts.key", n=number))
+    return f'<article class="key"><h1>{title}</h1><ol>{answers}</ol></article>'
+
+
+def _answers(run: Run) -> Iterator[tuple[Sequence[Text], Sequence[Table]]]:
+    """One for each task, in the player's own sentences."""
+
+    def said(*addresses: str) -> list[Text]:
+        return [text for at in addresses for text in frame_of(step_at(run, f"c1/{at}")).sentences]
+
+    options, prune = run.setup.options, step_at(run, "c1/k3/prune")
+    assert isinstance(prune, Prune)
+    product = names.number(options.lower_bound_min_support * run.setup.data.row_count)
+    yield [Message("handouts.needed", product=product, needed=run.last.needed)], []
+    yield said("k1/delete"), [_counted(run, 1)]
+    yield said("k2/merge", "k2/delete"), [_counted(run, 2)]
+    merged = [names.braced(run.setup, itemset) for itemset in prune.itemsets]
+    reasons = said(*(f"k3/prune/{prune.child(index).name}" for index in range(prune.size)))
+    yield (
+        [Message("handouts.merged", names=merged)],
+        [Table("", [Heading("")], [Row([r]) for r in reasons])],
+    )
+    yield said("k3/delete"), [_counted(run, 3)]
+    yield (
+        [Message("handouts.first", name=names.braced(run.setup, run.last.levels[2].large_list[0]))],
+        [_rules(run)],
+    )
+
+
+def _counted(run: Run, k: int) -> Table:
+    level = run.last.levels[k - 1]
+    headings = [
+        Heading(f"C{k}"),
+        *(Heading(names.bare(run.setup, s), "number") for s in level.candidates),
+    ]
+    counts = Row([Message("tables.counter"), *map(str, level.counters)])
+    large = Row([f"L{k}", *("✓" if s in level.large else "✗" for s in level.candidates)])
+    return Table("", headings, [counts, large])
+
+
+def _rules(run: Run) -> Table:
+    itemset, harvest = run.last.levels[2].large_list[0], run.last.harvest
+    rows = []
+    for split in every_split(itemset):
+        counts = harvest.maker.rule(itemset, *split).counts
+        workings = (
+            arithmetic.worked(metric, counts) for metric in (metrics.CONFIDENCE, metrics.LIFT)
+        )
+        passes = yes_or_no(split in harvest.winners(itemset))
+        rows.append(Row([names.rule(run.setup, *split), *workings, passes]))
+    words = "tables.rule", "common.confidence", "common.lift", "rules.verdict.passed"
+    return Table("", [Heading(Message(word)) for word in words], rows)

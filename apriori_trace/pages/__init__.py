@@ -1,0 +1,1 @@
+"""The four pages: a place and some settings become a slide for the player."""

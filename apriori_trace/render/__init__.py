@@ -1,0 +1,1 @@
+"""Frames become HTML, Plotly figures and terminal text."""

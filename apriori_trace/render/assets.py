@@ -1,0 +1,26 @@
+"""The player's script and style, and Plotly's script from its own package."""
+
+from functools import cache
+from importlib.util import find_spec
+from pathlib import Path
+
+PLAYER = Path(__file__).parent / "player"
+SCRIPTS = ("patch.js", "plots.js", "deck.js", "input.js", "player.js")
+STYLES = ("theme.css", "layout.css", "panels.css")
+
+
+@cache
+def player_script() -> str:
+    """The files share one scope, so there is no build step and a single file can hold them."""
+    return "\n".join((PLAYER / name).read_text("utf-8") for name in SCRIPTS)
+
+
+@cache
+def player_style() -> str:
+    return "\n".join((PLAYER / name).read_text("utf-8") for name in STYLES)
+
+
+def plotly_script() -> Path:
+    package = find_spec("plotly")
+    assert package and package.origin
+    return Path(package.origin).parent / "package_data" / "plotly.min.js"

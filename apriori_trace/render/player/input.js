@@ -1,0 +1,94 @@
+// Keys, clicks and forms, turned into the player's commands.
+
+const MOVE_KEYS = {
+  ArrowRight: "next",
+  PageDown: "next",
+  ArrowLeft: "previous",
+  PageUp: "previous",
+  ArrowDown: "inner",
+  ArrowUp: "outer",
+  Home: "first",
+  End: "last",
+};
+const COMMAND_KEYS = { " ": "play", p: "present", a: "ask", v: "view", "?": "help" };
+const TYPING = "textarea, select, canvas, [contenteditable], input:not([type=checkbox], [type=range])";
+
+function listen(player, root, signal) {
+  document.addEventListener("keydown", (event) => onKey(player, root, event), { signal });
+  document.addEventListener("click", (event) => closePopups(root, event.target), { signal });
+  document.addEventListener("fullscreenchange", () => document.fullscreenElement || player.present(false), { signal });
+  root.addEventListener("click", (event) => onClick(player, event));
+  root.addEventListener("submit", (event) => onSubmit(player, event));
+  root.addEventListener("input", ({ target }) => target.matches("[data-speed]") && player.setSpeed(+target.value));
+}
+
+function onKey(player, root, event) {
+  const { key, target } = event;
+  if (event.altKey || event.ctrlKey || event.metaKey || target.closest("[role=dialog], [role=listbox]")) return;
+  if (key === "Escape") {
+    closePopups(root, document.body);
+    if (!root.querySelector("dialog[open]")) player.present(false);
+    return;
+  }
+  // A clicker must work wherever the focus was left.
+  const isClicker = key.startsWith("Page") && !target.matches("textarea, canvas");
+  const ownsArrows = target.matches("[type=range]:focus-visible") && key in MOVE_KEYS;
+  if (!isClicker && (target.matches(TYPING) || ownsArrows)) return;
+  if (key === "Enter" && target.matches("tr[data-go]")) return target.click();
+  if (key === " " && target.matches(":is(button, summary):focus-visible, input")) return;
+  const command = COMMAND_KEYS[key] ?? COMMAND_KEYS[key.toLowerCase()];
+  if (key in MOVE_KEYS && player.canStep()) player.move(MOVE_KEYS[key]);
+  else if (/^[1-4]$/.test(key)) player.setGrain(+key);
+  else if (command) player.command(command);
+  else return;
+  event.preventDefault();
+}
+
+function onClick(player, event) {
+  const element = event.target.closest("a, button[data-type], button:not(form *), tr[data-go]");
+  if (!element) return;
+  event.preventDefault();
+  const { go, settings, page, move, grain, view, lang, download, copy, type } = element.dataset;
+  if (go !== undefined) player.follow(go, settings);
+  else if (page) player.openPage(page);
+  else if (move) player.move(move);
+  else if (grain) player.setGrain(+grain);
+  else if (view) player.setView(view);
+  else if (lang) player.change({ lang, langChosen: true });
+  else if (download) player.download(download);
+  else if (copy) player.copyFile(copy);
+  else if (type) typeInto(element.form.elements[0], type);
+  else if (element.dataset.do) player.command(element.dataset.do);
+  // After a click, Space should play, and not press this button again.
+  if (event.detail && !type) element.blur();
+  element.closest(".menu")?.removeAttribute("open");
+}
+
+function onSubmit(player, event) {
+  event.preventDefault();
+  const place = new URLSearchParams(new FormData(event.target)).toString();
+  if (event.target.dataset.sends === "download") player.download(place);
+  else player.follow(place);
+}
+
+function typeInto(field, word) {
+  const joint = word === ";" || /(^|\s)$/.test(field.value) ? "" : " ";
+  field.value += joint + word + " ";
+  field.focus();
+}
+
+function closePopups(root, clicked) {
+  for (const popup of root.querySelectorAll(".menu[open], .extras .note[open]")) {
+    if (!popup.contains(clicked)) popup.open = false;
+  }
+}
+
+async function copyText(text) {
+  if (navigator.clipboard) return navigator.clipboard.writeText(text);
+  // A classroom is served over plain HTTP, where there is no navigator.clipboard.
+  const box = Object.assign(document.createElement("textarea"), { value: text });
+  document.body.append(box);
+  box.select();
+  document.execCommand("copy");
+  box.remove();
+}

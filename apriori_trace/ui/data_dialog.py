@@ -1,0 +1,152 @@
+"""Bringing data: a file or a paste, how it was read, and the repairs that it needs."""
+
+from dataclasses import replace
+from typing import Any
+
+import streamlit as st
+
+from apriori_trace.data.dataset import Dataset
+from apriori_trace.data.limits import check_minable
+from apriori_trace.data.load import ENCODINGS, LAYOUTS
+from apriori_trace.data.write import to_arff
+from apriori_trace.errors import InputError
+from apriori_trace.handouts.files import stem
+from apriori_trace.pages.settings import Source
+from apriori_trace.text import Message, Name
+from apriori_trace.ui.preview import preview
+from apriori_trace.ui.repairs import repairs
+from apriori_trace.ui.session import Session
+from apriori_trace.ui.widgets import bound
+
+PASTED = "pasted"
+SEPARATORS = "comma", "semicolon", "tab", "space", "|"
+MORE_ENCODINGS = "big5", "shift_jis", "euc_kr", "cp1250", "cp1251"
+
+
+def data_dialog(session: Session) -> None:
+    def close() -> None:
+        session.pending = None
+
+    st.dialog(session.word("app.dialog"), width="large", on_dismiss=close)(_contents)(session)
+
+
+def _contents(session: Session) -> None:
+    _ways_in(session)
+    source = session.pending
+    if source is None:
+        return
+    if not session.shelf.has(source):
+        session.write(Message("app.needs_file", name=Name(source.file[:100])), "note")
+        return
+    wanted = session.draft.source
+    if not session.shelf.has(wanted) and source.sum != wanted.sum:
+        session.write(Message("app.other_file", name=Name(wanted.file[:100])), "note")
+    try:
+        with st.spinner(session.word("app.reading"), show_time=True):
+            data = session.shelf.open(source)
+    except InputError as error:
+        session.write(error.message, "problem")
+        _reading_choices(session, source, None)
+        return
+    _reading_choices(session, source, data)
+    preview(session, data)
+    repairs(session, source, data)
+    _finish(session, source, data)
+
+
+def _ways_in(session: Session) -> None:
+    def bring(name: str, content: bytes) -> None:
+        source = session.shelf.add(name, content, keep=session.accepted.source)
+        # The file that a link asked for gets the link's reading and repairs.
+        wanted = session.draft.source
+        session.pending = wanted if wanted.sum == source.sum else source
+
+    def upload() -> None:
+        if file := st.session_state.upload:
+            bring(file.name, file.getvalue())
+
+    def paste() -> None:
+        if st.session_state.paste.strip():
+            bring(PASTED, st.session_state.paste.encode(errors="replace"))
+
+    left, right = st.columns(2)
+    left.file_uploader(session.word("app.upload"), key="upload", on_change=upload)
+    with (
+        right.form("pasting", border=False),
+        st.container(horizontal=True, vertical_alignment="bottom", wrap=False),
+    ):
+        st.text_area(
+            session.word("app.paste"),
+            key="paste",
+            height=96,
+            placeholder="bread, milk\nbread, beer, eggs",
+        )
+        st.form_submit_button(session.word("app.read"), on_click=paste)
+
+
+def _reading_choices(session: Session, source: Source, data: Dataset | None) -> None:
+    """Each box shows what was found, and can overrule it."""
+    reading = data.reading if data else None
+    if not source.file:
+        return
+    kind = reading.format if reading else "text"
+    choices = {
+        "layout": LAYOUTS if kind != "arff" else (),
+        "separator": SEPARATORS if kind == "text" else (),
+        "encoding": (*ENCODINGS, *MORE_ENCODINGS)
+        if kind != "xlsx" and source.file != PASTED
+        else (),
+        "sheet": reading.sheets if reading else _sheets(session, source),
+    }
+    offered = {field: list(values) for field, values in choices.items() if values}
+    for column, (field, values) in zip(st.columns(4), offered.items(), strict=False):
+        found = getattr(source, field) or getattr(reading, field, None)
+        found = {",": "comma", ";": "semicolon", "\t": "tab", " ": "space"}.get(found or "", found)
+        values += [found] if found and found not in values else []
+
+        def choose(value: str, field: str = field) -> None:
+            changes: dict[str, Any] = {field: value or "", "repairs": ()}
+            session.pending = replace(source, **changes)
+
+        def named(value: str, field: str = field) -> str:
+            is_worded = field in ("layout", "separator") and value in (*LAYOUTS, *SEPARATORS[:-1])
+            return session.word(f"app.reading_as.{value}") if is_worded else value
+
+        column.selectbox(
+            session.word(f"app.reading_field.{field}"),
+            values,
+            format_func=named,
+            placeholder=session.word("app.automatic"),
+            accept_new_options=field in ("separator", "encoding"),
+            **bound(field, found, choose),
+        )
+
+
+def _sheets(session: Session, source: Source) -> tuple[str, ...]:
+    from apriori_trace.data.workbook import sheet_names
+
+    return sheet_names(session.shelf.content(source))
+
+
+def _finish(session: Session, source: Source, data: Dataset) -> None:
+    problem = None
+    try:
+        removes_empty = session.draft.options.remove_all_missing_cols
+        check_minable(
+            data, [i for i, c in enumerate(data.columns) if c.labels or not removes_empty]
+        )
+    except InputError as error:
+        problem = error.message
+    with st.container(horizontal=True, vertical_alignment="center"):
+        if st.button(session.word("app.use"), type="primary", disabled=bool(problem)):
+            if source.file == PASTED:
+                source = session.shelf.add_typed(data, keep=session.accepted.source)
+            session.own, session.pending = source, None
+            session.propose(source=source)
+            st.rerun()
+        name = f"{stem(data.name)}.arff"
+        st.download_button(
+            session.word("app.download"), lambda: to_arff(data), name, on_click="ignore"
+        )
+    if problem:
+        session.write(problem, "small")

@@ -1,0 +1,86 @@
+"""A small grid for the rows or the baskets. Each change runs again, at the same step."""
+
+from dataclasses import dataclass, replace
+
+import streamlit as st
+
+from apriori_trace.data.dataset import Dataset
+from apriori_trace.data.edit import from_grid, to_grid
+from apriori_trace.errors import InputError
+from apriori_trace.pages.settings import Source
+from apriori_trace.ui.session import Session
+
+MOST_CELLS = 10_000
+
+
+@dataclass(frozen=True)
+class Sheet:
+    """Streamlit's grid holds edits to the cells that it began with, so those must stay as they are."""
+
+    number: int
+    header: list[str]
+    rows: list[list[str]]
+    is_baskets: bool
+    like: Dataset | None
+    source: Source  # what the session had when we last looked
+    edited: list[list[str]]
+
+
+def editor(session: Session) -> None:
+    sheet: Sheet | None = st.session_state.get("sheet")
+    data, source = session.data(), session.draft.source
+    if sheet is None or sheet.source != source or f"grid{sheet.number}" not in st.session_state:
+        number = sheet.number + 1 if sheet else 0
+        fits = data is not None and data.row_count * len(data.columns) <= MOST_CELLS
+        header, rows = to_grid(data) if data and fits else ([], [])
+        is_baskets = bool(data and data.is_baskets)
+        sheet = Sheet(number, header, rows, is_baskets, data, source, rows)
+    grid = st.container(key="grid")
+    with st.popover(session.word("app.blank"), width="stretch"):
+        typed = st.text_input(session.word("app.blank_columns"))
+        if st.button(session.word("app.blank_start")):
+            names = [name.strip() for name in typed.replace("，", ",").split(",") if name.strip()]
+            header = list(dict.fromkeys(names)) or [session.word("tables.items")]
+            rows = [[""] * len(header) for _ in range(5)]
+            sheet = Sheet(sheet.number + 1, header, rows, not names, None, source, [])
+    st.session_state.sheet = sheet
+    with grid:
+        if sheet.header:
+            _grid(session, sheet)
+        else:
+            st.caption(session.word("app.too_large_to_edit", cells=f"{MOST_CELLS:,}"))
+
+
+def _grid(session: Session, sheet: Sheet) -> None:
+    import pandas as pd
+
+    # The columns are numbered, since Streamlit gives some names, such as _index, a meaning.
+    columns = {f"c{i}": st.column_config.TextColumn(name) for i, name in enumerate(sheet.header)}
+    frame = pd.DataFrame(sheet.rows, columns=list(columns), dtype="string")
+    shown = st.data_editor(
+        frame,
+        column_config=columns,
+        num_rows="dynamic",
+        hide_index=True,
+        row_height=26,
+        height=min(len(frame) + 2, 12) * 26 + 12,
+        placeholder="",
+        key=f"grid{sheet.number}",
+    )
+    st.caption(session.word("app.edit_baskets" if sheet.is_baskets else "app.edit_table"))
+    # A row that was added but is still empty is not a row yet.
+    known = len(sheet.rows) if sheet.like else 0
+    cells = zip(shown.index, shown.fillna("").to_numpy().tolist(), strict=True)
+    rows = [row for index, row in cells if any(row) or index < known]
+    if rows == sheet.edited or not rows:
+        return
+    sheet = st.session_state.sheet = replace(sheet, edited=rows)
+    try:
+        data = from_grid(sheet.header, rows, baskets=sheet.is_baskets, like=sheet.like)
+    except InputError as error:
+        session.problem = error.message
+        return
+    session.own = session.shelf.add_typed(data, keep=session.accepted.source)
+    session.propose(source=session.own)
+    st.session_state.sheet = replace(sheet, source=session.own)
+    st.rerun()

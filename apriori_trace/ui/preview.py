@@ -1,0 +1,61 @@
+"""How the data was read: its size, its first rows, and each column's labels and gaps."""
+
+import streamlit as st
+
+from apriori_trace.data.dataset import MISSING, Column, Dataset
+from apriori_trace.render.panels import Painter
+from apriori_trace.scenes.frame import Cell, Heading, Role, Row, Table
+from apriori_trace.text import Message, Name
+from apriori_trace.ui.session import Session
+
+ROWS = 4
+COLUMNS = 30
+
+
+def preview(session: Session, data: Dataset) -> None:
+    summary = Message(
+        "app.summary_baskets" if data.is_baskets else "app.summary",
+        name=Name(data.name),
+        rows=f"{data.row_count:,}",
+        columns=f"{len(data.columns):,}",
+        labels=f"{sum(len(c.labels) for c in data.columns if c.kind == 'nominal'):,}",
+        missing=f"{sum(column.missing_count for column in data.columns):,}",
+    )
+    session.write(summary)
+    for note in data.reading.notes if data.reading else ():
+        session.write(note, "note")
+    table = _baskets(data) if data.is_baskets else _table(data)
+    st.html(f'<div class="preview">{Painter(session.lang).table(table)}</div>')
+
+
+def _baskets(data: Dataset) -> Table:
+    rows = [
+        Row([str(row + 1), ", ".join(c.name for c in data.columns if c.codes[row] != MISSING)])
+        for row in range(min(ROWS, data.row_count))
+    ]
+    return Table("", [Heading("#"), Heading(Message("tables.items"))], rows)
+
+
+def _table(data: Dataset) -> Table:
+    columns = data.columns[:COLUMNS]
+    rows = [Row([_about(column) for column in columns], Role.MUTED)]
+    rows += [
+        Row([_cell(column, row) for column in columns]) for row in range(min(ROWS, data.row_count))
+    ]
+    hidden = len(data.columns) - len(columns)
+    more = Cell(Message("app.more_columns", n=hidden), Role.MUTED) if hidden else None
+    return Table("", [Heading(column.name) for column in columns], rows, below=more)
+
+
+def _about(column: Column) -> Message:
+    kind = Message(f"app.kind.{column.kind}", n=len(column.labels))
+    return (
+        Message("app.with_gaps", kind=kind, n=column.missing_count)
+        if column.missing_count
+        else kind
+    )
+
+
+def _cell(column: Column, row: int) -> Cell:
+    code = column.codes[row]
+    return Cell("?", Role.MUTED) if code == MISSING else Cell(column.labels[code][:60])

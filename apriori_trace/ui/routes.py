@@ -1,0 +1,96 @@
+"""The player's own requests. They run no Streamlit script, and need no session unless for a file."""
+
+import json
+from collections.abc import Awaitable, Callable
+from typing import Any
+from urllib.parse import parse_qsl, quote
+
+from starlette.concurrency import run_in_threadpool
+from starlette.requests import Request as HttpRequest
+from starlette.responses import FileResponse, JSONResponse, Response
+from starlette.routing import Route
+
+from apriori_trace.errors import InputError
+from apriori_trace.handouts.files import file_for
+from apriori_trace.pages.runs import RUNS
+from apriori_trace.pages.settings import Settings
+from apriori_trace.pages.shelf import shelf_of
+from apriori_trace.pages.slides import refusal_slide, slides_from
+from apriori_trace.pages.view import Request
+from apriori_trace.render.assets import plotly_script
+from apriori_trace.text import LANGUAGES
+from apriori_trace.trace.step import Grain
+
+MOST_REQUEST_BYTES = 200_000
+DEFAULTS = {
+    **{"settings": "", "place": "", "lang": "en", "token": "", "move": "next"},
+    **{"asks": False, "lattice": False, "grain": int(Grain.STAGE), "count": 1},
+}
+
+Asked = dict[str, Any]
+
+
+def slides(asked: Asked) -> Response:
+    place, grain = asked["place"], str(asked["grain"])
+    try:
+        return JSONResponse(
+            slides_from(_request(asked), place, grain, asked["move"], asked["count"])
+        )
+    except InputError as error:
+        return JSONResponse([refusal_slide(error, place, asked["settings"], asked["lang"])])
+
+
+def file(asked: Asked) -> Response:
+    try:
+        made = file_for(_request(asked), dict(parse_qsl(asked["place"])), Grain(asked["grain"]))
+    except InputError as error:
+        return JSONResponse({"notice": error.explain(asked["lang"])}, status_code=422)
+    headers = {"x-file-name": quote(made.name)}
+    return Response(made.content, media_type="application/octet-stream", headers=headers)
+
+
+def _request(asked: Asked) -> Request:
+    settings, shelf = Settings.parse(asked["settings"]), shelf_of(asked["token"])
+    return Request(
+        settings,
+        lambda: RUNS.get(shelf.open(settings.source), settings),
+        asked["lang"],
+        asks=asked["asks"],
+        lattice=asked["lattice"],
+    )
+
+
+def _posted(answer: Callable[[Asked], Response]) -> Callable[[HttpRequest], Awaitable[Response]]:
+    async def endpoint(request: HttpRequest) -> Response:
+        # Another site's page cannot send JSON without a permission that we never give.
+        is_json = request.headers.get("content-type") == "application/json"
+        if (
+            not is_json
+            or not 0 < int(request.headers.get("content-length", 0)) <= MOST_REQUEST_BYTES
+        ):
+            return Response(status_code=400)
+        asked = _checked(await request.body())
+        return await run_in_threadpool(answer, asked) if asked else Response(status_code=400)
+
+    return endpoint
+
+
+def _checked(body: bytes) -> Asked | None:
+    try:
+        asked: Asked = DEFAULTS | {k: v for k, v in json.loads(body).items() if v is not None}
+    except (ValueError, AttributeError, RecursionError):
+        return None
+    if any(type(asked[name]) is not type(default) for name, default in DEFAULTS.items()):
+        return None
+    return asked if asked["lang"] in LANGUAGES and asked["grain"] in list(Grain) else None
+
+
+async def plotly(request: HttpRequest) -> Response:
+    return FileResponse(plotly_script(), headers={"cache-control": "max-age=86400"})
+
+
+ROUTES = [
+    Route("/player/slides", _posted(slides), methods=["POST"]),
+    Route("/player/file", _posted(file), methods=["POST"]),
+    Route("/player/plotly.js", plotly),
+]

@@ -1,0 +1,22 @@
+"""The safe defaults that .streamlit/config.toml has no option for."""
+
+import sys
+
+import streamlit as st
+from starlette.formparsers import MultiPartParser
+from starlette.middleware import Middleware
+from starlette.middleware.trustedhost import TrustedHostMiddleware
+from streamlit import net_util
+
+
+def keep_to_this_machine() -> None:
+    # Streamlit would ask an outside service for our address when a foreign page connects.
+    vars(net_util).update(get_external_ip=lambda: None, get_internal_ip=lambda: None)
+    # Starlette would move an upload of over 1 MB to a temporary file. Its size is limited anyway.
+    MultiPartParser.spool_max_size = sys.maxsize
+
+
+def middleware() -> list[Middleware]:
+    """Streamlit checks the Host of its websocket only. The player's requests need that too."""
+    hosts = st.get_option("server.allowedHosts") or ["localhost", "127.0.0.1"]
+    return [Middleware(TrustedHostMiddleware, allowed_hosts=hosts, www_redirect=False)]

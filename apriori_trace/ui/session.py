@@ -1,0 +1,115 @@
+"""What one browser tab has chosen."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+from typing import Any, ClassVar
+from urllib.parse import urlencode
+
+import streamlit as st
+
+from apriori_trace.data.dataset import Dataset
+from apriori_trace.errors import InputError
+from apriori_trace.mining.budget import Budget
+from apriori_trace.mining.run import Run
+from apriori_trace.pages.runs import RUNS
+from apriori_trace.pages.settings import SETTINGS_FIELDS, Settings, Source
+from apriori_trace.pages.shelf import Shelf
+from apriori_trace.render.panels import Painter
+from apriori_trace.text import LANGUAGES, Message, Text, say
+
+
+class Session:
+    """The sidebar edits a draft. The player only ever gets settings that gave a run."""
+
+    opening: ClassVar[Settings] = Settings()  # what the bare address shows
+
+    def __init__(self, settings: str, lang: str) -> None:
+        self.shelf = Shelf()
+        self.lang = lang
+        self.changes = 0  # tells the player that `shown` is news
+        self.shown = settings
+        self.draft = self.accepted = Settings()
+        self.is_proposed = False
+        self.problem: Message | None = None
+        self.own: Source | None = None  # stays on offer while other data is in use
+        self.pending: Source | None = None  # in the data dialog, which is open if there is one
+        self.follow(settings)
+
+    @staticmethod
+    def current() -> "Session":
+        if "session" not in st.session_state:
+            query = st.query_params
+            pairs = [(name, value) for name in SETTINGS_FIELDS for value in query.get_all(name)]
+            spoken = query.get("lang") or (st.context.locale or "").partition("-")[0].lower()
+            settings = urlencode(pairs) if query else Session.opening.query
+            st.session_state.session = Session(settings, spoken if spoken in LANGUAGES else "en")
+        session: Session = st.session_state.session
+        return session
+
+    def follow(self, settings: str) -> None:
+        """The player is at these settings: from a link, a tour or a piece of advice."""
+        self.shown, self.is_proposed, self.problem = settings, False, None
+        try:
+            self.draft = self.accepted = Settings.parse(settings)
+        except InputError:
+            return  # The player says what is wrong with its link.
+        source = self.draft.source
+        if source.file or source.rows:
+            self.own = source
+        self.pending = None if self.shelf.has(source) and not self.needs_repair(source) else source
+
+    def hear(self, news: Mapping[str, Any]) -> None:
+        if news["lang"] in LANGUAGES:
+            self.lang = news["lang"]
+        if news["settings"] != self.shown:
+            self.follow(str(news["settings"]))
+
+    def propose(self, **changes: Any) -> None:
+        self.draft, self.is_proposed = replace(self.draft, **changes), True
+
+    def propose_options(self, **changes: Any) -> None:
+        self.propose(options=self.draft.options._replace(**changes))
+
+    def settle(self) -> Run | None:
+        """Run the draft. If it is refused, say why, and leave the player where it is."""
+        try:
+            run = self._mine()
+        except InputError as error:
+            if self.is_proposed:
+                self.problem, self.is_proposed = error.message, False
+            return None
+        if self.is_proposed:
+            self.accepted, self.shown = self.draft, self.draft.query
+            self.is_proposed, self.problem = False, None
+            self.changes += 1
+        return run
+
+    def _mine(self) -> Run:
+        status = st.container(key="progress").empty()
+
+        def show(budget: Budget) -> None:
+            status.progress(budget.share_spent, say(budget.progress(), self.lang))
+
+        try:
+            return RUNS.get(self.shelf.open(self.draft.source), self.draft, show)
+        finally:
+            status.empty()
+
+    def data(self, source: Source | None = None) -> Dataset | None:
+        try:
+            return self.shelf.open(source or self.draft.source)
+        except InputError:
+            return None
+
+    def needs_repair(self, source: Source) -> bool:
+        data = self.data(source)
+        return data is not None and any(column.kind != "nominal" for column in data.columns)
+
+    def word(self, key: str, **values: object) -> str:
+        """For a widget's label, which is Markdown, and so must hold nothing of the user's."""
+        return say(Message(key, **values), self.lang)
+
+    def write(self, text: Text, style: str = "plain") -> None:
+        """For anything that may hold the user's text."""
+        role = ' role="alert"' if style == "problem" else ""
+        st.html(f'<p class="said {style}"{role}>{Painter(self.lang).text(text)}</p>')
