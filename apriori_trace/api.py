@@ -42,8 +42,8 @@ class Run:
         self._run = run
 
     def __repr__(self) -> str:
-        run = self._run
-        return f"<Run of {run.setup.data.name!r}: {len(run.cycles)} cycles, {len(run.last.ranking)} rules>"
+        name, last = self._run.setup.data.name, self._run.last
+        return f"<Run of {name!r}: {last.number} cycles, {len(last.ranking)} rules>"
 
     def _repr_html_(self) -> str:
         try:

@@ -7,8 +7,9 @@ from urllib.parse import parse_qsl
 from apriori_trace.errors import InputError
 from apriori_trace.pages import learn, practice, results, steps
 from apriori_trace.pages.view import Query, Request, View
+from apriori_trace.render.chrome import Chrome
 from apriori_trace.render.panels import Painter
-from apriori_trace.render.screen import Chrome, screen_html
+from apriori_trace.render.screen import screen_html
 from apriori_trace.scenes.frame import Action, Frame, Link
 from apriori_trace.scenes.screen import Screen
 from apriori_trace.text import Message, say

@@ -99,7 +99,7 @@ Blank = Number | Tick | YesOrNo | Itemsets
 
 
 def mistakes(blanks: Sequence[Blank], answers: Mapping[str, str]) -> list[list[Message]]:
-    """Per blank, why the answer in the field `a0`, `a1`, … is wrong. Unreadable is an InputError."""
+    """Per blank, why the answer in the field `a0`, `a1`, … is wrong. Unreadable raises."""
     return [blank.mistakes(answers.get(f"a{index}", "")) for index, blank in enumerate(blanks)]
 
 

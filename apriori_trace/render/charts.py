@@ -14,6 +14,7 @@ MOST_NAMED_BARS = 14
 LONGEST_BAR_NAME = 24
 MOST_NUMBERED_BARS = 20
 
+MARGIN = {"l": 8, "r": 8, "t": 8, "b": 8}
 SIGNS = {Role.KEPT: "✓", Role.DROPPED: "✗", Role.PRUNED: "⊘", Role.CURRENT: "◂", Role.MATCHED: "↑"}
 SYMBOLS = {
     Role.KEPT: "circle",
@@ -38,7 +39,7 @@ class Plotter:
             "layout": {
                 "paper_bgcolor": "rgba(0,0,0,0)",
                 "plot_bgcolor": "rgba(0,0,0,0)",
-                "margin": {"l": 8, "r": 8, "t": 8, "b": 8},
+                "margin": MARGIN,
                 "hovermode": "closest",
                 "dragmode": False,
                 "showlegend": False,
@@ -68,7 +69,9 @@ class Plotter:
     def _pointing(self, marks: Sequence[Mark], values: bool = False) -> Json:
         return {
             "hoverinfo": "text",
-            "hovertext": [self._text(m.name) + (f": {m.y:g}" if values else "") for m in marks],
+            "hovertext": [
+                self._text(m.name) + (f": {_figure(m.y)}" if values else "") for m in marks
+            ],
             "customdata": [
                 m.link.place if m.link and self.can_follow(m.link) else "" for m in marks
             ],
@@ -99,7 +102,8 @@ class Plotter:
         }
         if len(marks) <= MOST_NUMBERED_BARS:
             signs = [SIGNS.get(mark.role, "") if lies else "" for mark in marks]
-            bars["text"] = [f"{y:g} {sign}".strip() for y, sign in zip(values, signs, strict=True)]
+            numbers = [_figure(y) if y or lies else "" for y in values]
+            bars["text"] = [f"{y} {sign}".strip() for y, sign in zip(numbers, signs, strict=True)]
             bars |= {"textposition": "outside", "cliponaxis": False, "constraintext": "none"}
         top = max([chart.highest or 0, *values, *(value for value, _ in chart.lines)]) or 1
         bottom = min([0, *values, *(value for value, _ in chart.lines)])
@@ -112,10 +116,11 @@ class Plotter:
             names = [self._text(mark.name) for mark in marks]
             order = self._axis(range=span[::-1], tickvals=places, ticktext=names, showgrid=False)
             order["ticklabelstandoff"] = 4
-        elif len(marks) <= 10:
-            order["dtick"] = 1
+        else:
+            order |= {"ticklabelstandoff": 8, "dtick": 1 if len(marks) <= 10 else None}
         layout = {f"{along}axis": order, f"{across}axis": measure, **self._thresholds(across)}
-        layout["margin"] = {"l": 8, "r": 8, "t": 22 if lies and chart.lines else 8, "b": 8}
+        room = {"t": 22} if lies else {"r": 48}  # for the thresholds' labels
+        layout["margin"] = MARGIN | (room if chart.lines else {})
         return [bars, *([] if lies else self._pointer())], layout
 
     def _pointer(self) -> Iterator[Json]:
@@ -136,18 +141,17 @@ class Plotter:
         shapes, labels = [], []
         for value, text in self.chart.lines:
             ends = {f"{axis}0": value, f"{axis}1": value, f"{other}0": 0, f"{other}1": 1}
-            line = {"color": "var(--text)", "width": 2, "dash": "dash"}
+            line = {"color": "var(--text)", "width": 1.5, "dash": "dot"}
             shapes.append({"type": "line", f"{other}ref": "paper", "line": line, **ends})
             labels.append(
                 {
                     axis: value,
                     other: 1,
                     f"{other}ref": "paper",
-                    "text": self._text(text),
+                    "text": "<br>".join(self._text(text).rsplit(" ", axis == "y")),
                     "showarrow": False,
-                    "yanchor": "bottom",
-                    "xanchor": "center" if axis == "x" else "right",
-                    "bgcolor": "var(--halo)",
+                    "yanchor": "bottom" if axis == "x" else "middle",
+                    "xanchor": "center" if axis == "x" else "left",
                 }
             )
         return {"shapes": shapes, "annotations": labels}
@@ -222,3 +226,7 @@ class Plotter:
             "yshift": -8,
             "bgcolor": "var(--halo)",
         }
+
+
+def _figure(value: float) -> str:
+    return f"{value:,}".removesuffix(".0")

@@ -125,7 +125,9 @@ class Painter:
             case Table():
                 inside = self.table(panel)
             case Listing():
-                lines = "\n".join("".join(map(self.cell, line)) for line in panel.lines)
+                lines = "".join(
+                    f"<div>{''.join(map(self.cell, line))}</div>" for line in panel.lines
+                )
                 inside = f"{self._edge(panel.above)}<pre>{lines}</pre>{self._edge(panel.below)}"
             case Cards():
                 inside = "".join(
@@ -175,7 +177,8 @@ class Painter:
         )
         return (
             f'<form data-sends="{"download" if form.downloads else "go"}" autocomplete="off">'
-            f'<div class="fields">{fields}</div><div class="keys">{keys}</div>{button}{hidden}</form>'
+            f'<div class="fields">{fields}</div><div class="keys">{keys}</div>'
+            f"{button}{hidden}</form>"
         )
 
     def _field(self, field: Field) -> str:

@@ -1,4 +1,4 @@
-"""The pages where the user names an itemset or a rule: its verdict, and its place in the lattice."""
+"""The views where the user names an itemset or a rule: its verdict, and its lattice."""
 
 from collections.abc import Callable, Mapping
 

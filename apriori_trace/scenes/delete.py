@@ -65,7 +65,10 @@ def _deleting(step: Step, sweep: Delete, over: bool, sentences: list[Message], l
         Message("tables.candidates", k=level.k, n=sweep.size),
         level.candidates,
         focus=current or 0,
-        headings=[COUNTER, Heading("", width=7.5)],
+        headings=[
+            COUNTER,
+            Heading("", width=7.8 if setup.most_for_itemset < setup.data.row_count else 6),
+        ],
         extra=extra,
         link=child_link(sweep),
         weight=1.3,

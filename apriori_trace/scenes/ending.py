@@ -5,6 +5,7 @@ from dataclasses import replace
 from itertools import islice
 
 from apriori_trace.mining.ranking import best
+from apriori_trace.mining.rules import Harvest
 from apriori_trace.mining.run import Run
 from apriori_trace.scenes import names, notes
 from apriori_trace.scenes.frame import (
@@ -48,21 +49,29 @@ def rank(step: Step, over: bool) -> Frame:
     order = cycle.ranking[:WINDOW] if kept >= WINDOW else best(harvest, WINDOW, setup.edition)
     table = rule_table(setup, cycle, Message("rank.title"), order, cut=kept)
     _, below = edges(range(len(order)), found)
+    return Frame(
+        sentences,
+        [replace(table, below=below)],
+        chart=_ranking_chart(harvest, order, kept, metric),
+        line="build.rank",
+        notes=notes.those(notes.only_so_many(step.run)) if cycle is step.run.last else [],
+    )
+
+
+def _ranking_chart(harvest: Harvest, order: list[int], kept: int, metric: Message) -> Chart:
+    """If every score is the same, the rows decide, and so they are what is worth drawing."""
+    title, heights = metric, [round(harvest.scores[number], 3) for number in order]
+    if len({harvest.scores[number] for number in order}) == 1:
+        title, heights = Message("rank.tied"), [harvest.supports[number] for number in order]
     marks = [
-        Mark(f"#{x}", x, round(harvest.scores[number], 3), Role.KEPT if x <= kept else Role.DROPPED)
-        for x, number in enumerate(order, 1)
+        Mark(f"#{x}", x, y, Role.KEPT if x <= kept else Role.DROPPED)
+        for x, y in enumerate(heights, 1)
     ]
     legend: dict[Role, Text] = {
         Role.KEPT: Message("tables.kept"),
         Role.DROPPED: Message("rank.cut"),
     }
-    return Frame(
-        sentences,
-        [replace(table, below=below)],
-        chart=Chart(metric, "columns", marks, Message("rank.rank"), legend=legend),
-        line="build.rank",
-        notes=notes.those(notes.only_so_many(step.run)) if cycle is step.run.last else [],
-    )
+    return Chart(title, "columns", marks, Message("rank.rank"), legend=legend)
 
 
 def report(step: Step, over: bool) -> Frame:

@@ -106,7 +106,7 @@ def _vectors(step: MergePair, over: bool) -> Table:
         Row([setup.data.columns[a].name, cell(one, a, other), cell(other, a, one), union(a)])
         for a in shown
     ]
-    headings = [Heading(Message("count.slot"), width=6), Heading("i"), Heading("j")]
+    headings = [Heading(Message("count.slot"), width=7.4), Heading("i"), Heading("j")]
     return Table(Message("merge.vectors"), [*headings, Heading(Message("merge.union"))], rows)
 
 

@@ -137,7 +137,8 @@ def _sources(step: Step, sweep: Sweep) -> Table:
             [str(large[sweep.itemsets[index]])], Role.CURRENT if index == current else Role.PLAIN
         ),
         link=child_link(sweep),
-        weight=0.9,
+        brief=True,
+        weight=0.75,
     )
 
 

@@ -61,6 +61,7 @@ def itemset_table(
     extra: Callable[[int], Extra] = lambda index: Extra(),
     link: Callable[[int], Link | None] = lambda index: None,
     vectors: bool = False,
+    brief: bool = False,
     weight: float = 1,
 ) -> Table:
     """The first `total` itemsets, numbered and named."""
@@ -70,7 +71,7 @@ def itemset_table(
     for index in shown:
         cells, role = extra(index)
         vector = [names.vector(setup, itemsets[index])] if vectors else []
-        name = names.bare(setup, itemsets[index])
+        name = (names.brief if brief else names.bare)(setup, itemsets[index])
         rows.append(Row([str(index + 1), name, *vector, *cells], role, link(index)))
     slots = min(len(setup.items.slots), names.MOST_SLOTS)
     m_items = [Heading("m_items", "code", max(5, 1.5 * slots + 0.6))] if vectors else []

@@ -15,7 +15,7 @@ MOST_CELLS = 10_000
 
 @dataclass(frozen=True)
 class Sheet:
-    """Streamlit's grid holds edits to the cells that it began with, so those must stay as they are."""
+    """Streamlit's grid holds edits to the cells that it began with, so those must not change."""
 
     number: int
     header: list[str]

@@ -1,4 +1,4 @@
-"""The player's own requests. They run no Streamlit script, and need no session unless for a file."""
+"""The player's own requests. They run no Streamlit script, and need a session only for a file."""
 
 import json
 from collections.abc import Awaitable, Callable
