@@ -92,10 +92,10 @@ def _remarks(title: Text, remarks: list[Message]) -> Table:
 
 def _fields(blank: Blank, name: str, answers: Mapping[str, str], is_wrong: bool) -> Iterator[Field]:
     answer, role = answers.get(name, ""), Role.DROPPED if is_wrong else Role.PLAIN
-    if isinstance(blank, Number | Itemsets):
-        yield Field(
-            name, blank.label, "short" if isinstance(blank, Number) else "lines", answer, role=role
-        )
+    if isinstance(blank, Number):
+        yield Field(name, blank.label, "short", answer, role=role)
+    elif isinstance(blank, Itemsets):
+        yield Field(name, blank.label, "lines", answer)
     elif isinstance(blank, Tick):
         yield Field(name, blank.label, "checkbox", "yes", bool(answer), role)
     else:

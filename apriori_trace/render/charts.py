@@ -12,7 +12,7 @@ Json = dict[str, Any]
 
 MOST_NAMED_BARS = 14
 LONGEST_BAR_NAME = 24
-MOST_NUMBERED_BARS = 20
+MOST_DIGITS = 54  # that fit side by side above upright bars
 
 MARGIN = {"l": 8, "r": 8, "t": 8, "b": 8}
 SIGNS = {Role.KEPT: "✓", Role.DROPPED: "✗", Role.PRUNED: "⊘", Role.CURRENT: "◂", Role.MATCHED: "↑"}
@@ -100,7 +100,7 @@ class Plotter:
             },
             **self._pointing(marks, values=True),
         }
-        if len(marks) <= MOST_NUMBERED_BARS:
+        if lies or len(marks) * max(map(len, map(_figure, values)), default=0) <= MOST_DIGITS:
             signs = [SIGNS.get(mark.role, "") if lies else "" for mark in marks]
             numbers = [_figure(y) if y or lies else "" for y in values]
             bars["text"] = [f"{y} {sign}".strip() for y, sign in zip(numbers, signs, strict=True)]
@@ -167,6 +167,8 @@ class Plotter:
             "marker": {
                 "size": 13,
                 "color": [mark.shade for mark in marks],
+                "cmin": min([0.9, *(mark.shade for mark in marks)]),
+                "cmax": 1,
                 "colorscale": "Viridis",
                 "colorbar": colour_bar,
                 "line": {"color": "var(--text)", "width": 1},
@@ -213,7 +215,7 @@ class Plotter:
     def _label(self, mark: Mark) -> Json:
         """Under its node. In a crowded band, a label is broken into short lines."""
         crowd = sum(bool(other.label) and other.y == mark.y for other in self.chart.marks)
-        width = 60 if crowd == 1 else max(8, 46 // crowd)
+        width = 60 if crowd == 1 else max(9, 46 // crowd)
         lines = textwrap.wrap(mark.label, width, max_lines=4, placeholder="…")
         at_edge = "left" if mark.x < 0.25 else "right" if mark.x > 0.75 else "center"
         return {

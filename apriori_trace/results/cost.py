@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from apriori_trace.mining.run import Run
 from apriori_trace.scenes import notes
-from apriori_trace.scenes.frame import Frame, Heading, Row, Table, to_step
+from apriori_trace.scenes.frame import Chart, Frame, Heading, Mark, Row, Stack, Table, to_step
 from apriori_trace.scenes.history import cycle_chart
 from apriori_trace.scenes.lattice import possible_per_level
 from apriori_trace.text import Message
@@ -45,10 +45,15 @@ def cost(run: Run, query: Mapping[str, str]) -> Frame:
             n=len(run.cycles),
         ),
     ]
+    table = Table(Message("results.cost.title", n=last.number), headings, body)
+    bars = [
+        Mark(Message(f"results.cost.{column}"), x, float(total))
+        for x, (column, total) in enumerate(zip(COLUMNS[1:-1], totals, strict=False), 1)
+    ]
     return Frame(
         sentences,
         [
-            Table(Message("results.cost.title", n=last.number), headings, body, weight=1.2),
+            Stack([table, Chart(Message("results.cost.totals"), "bars", bars)], weight=1.2),
             cycle_chart(run, "results.cost.chart", run.contained_by_calls),
         ],
         notes=notes.those(notes.slow(run)),

@@ -50,7 +50,7 @@ def report(run: Run, query: Mapping[str, str]) -> Frame:
         origin = _of_header(run, field)
     return Frame(
         origin.sentences,
-        [listing, Stack(origin.panels, weight=1.35)],
+        [listing, Stack(origin.panels, weight=1.15)],
         notes=origin.notes,
         actions=[see_step(origin.address)],
     )

@@ -1,6 +1,7 @@
 """The views where the user names an itemset or a rule: its verdict, and its lattice."""
 
 from collections.abc import Callable, Mapping
+from dataclasses import replace
 
 from apriori_trace.errors import InputError
 from apriori_trace.mining.items import Itemset
@@ -26,8 +27,7 @@ from apriori_trace.scenes.frame import (
 from apriori_trace.text import Message, Text
 from apriori_trace.trace.advice import advise
 from apriori_trace.trace.query import Query, Vocabulary, typed_name
-from apriori_trace.trace.step import Step
-from apriori_trace.trace.why import judge, near_miss
+from apriori_trace.trace.why import Verdict, judge, near_miss
 
 MOST_KEYS = 40
 
@@ -68,15 +68,19 @@ def why(run: Run, query: Mapping[str, str], settings_with: Callable[[Options], s
         link = Link(to_results("why", q=typed).place, settings_with(advice.options))
         actions.append(Action(Message("why.advice.run"), "go", link))
     sentences = [*opening, *verdict_sentences(verdict), *advice_sentences(verdict, advice)]
-    return Frame(sentences, [form, _picture(verdict.step)], actions=actions)
+    return Frame(sentences, [form, _picture(verdict)], actions=actions)
 
 
-def _picture(step: Step) -> Panel:
+def _picture(verdict: Verdict) -> Panel:
     """From the deciding step, the list in which something is lit."""
-    frame = frame_of(step)
+    frame = frame_of(verdict.step)
     tables = [panel for panel in frame.panels if isinstance(panel, Table)]
     lit = [table for table in tables if any(row.role is Role.CURRENT for row in table.rows)]
     main = max(lit or tables[::-1], key=lambda table: table.weight)
+    if verdict.reason == "ranked_out":
+        roles = {verdict.rank: Role.CURRENT}
+        rows = [row._replace(role=roles.get(n, row.role)) for n, row in enumerate(main.rows, 1)]
+        main = replace(main, rows=rows)
     return Stack([frame.detail, main] if frame.detail else [main], weight=1.2)
 
 

@@ -6,7 +6,7 @@ from apriori_trace.data.dataset import MISSING
 from apriori_trace.mining.prepare import Setup
 from apriori_trace.scenes.frame import Cell, Chips, Heading, Link, Role, Row, Table
 from apriori_trace.scenes.memory import remembered
-from apriori_trace.scenes.tables import edges, window
+from apriori_trace.scenes.tables import edges, number_heading, window
 from apriori_trace.text import Message, Name, Text
 from apriori_trace.trace.query import item_name
 
@@ -52,12 +52,13 @@ def data_table(
             return [_basket(setup, row, attributes, stressed, roles(row), whole=row == current)]
         return [_cell(setup, row, attribute, roles(row)) for attribute in columns]
 
+    number = number_heading(data.row_count) if as_baskets else Heading("#", "number")
     shown = window(len(rows), current or 0, size)
     body = [
         Row([str(row + 1), *cells(row)], Role.CURRENT if row == current else Role.PLAIN, link(row))
         for row in rows[shown.start : shown.stop]
     ]
-    return Table(title, [Heading("#", "number"), *headings], body, *edges(shown, len(rows), link))
+    return Table(title, [number, *headings], body, *edges(shown, len(rows), link))
 
 
 def _first(attributes: Sequence[int], stressed: Sequence[int], most: int) -> list[int]:

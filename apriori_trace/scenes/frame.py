@@ -141,7 +141,7 @@ class Mark(NamedTuple):
     role: Role = Role.PLAIN
     link: Link | None = None
     label: str = ""  # printed beside it; the name shows on pointing
-    shade: float = 0
+    shade: float = 0  # from 0 to 1
 
 
 @dataclass(frozen=True)

@@ -98,7 +98,8 @@ def whole(
         for place, itemset in enumerate(band):
             index[itemset] = len(marks)
             x = (place % width + 0.5) / width
-            is_named = itemset == current or (roomy and is_small and width <= 10)
+            has_room = roomy and lines == 1 and (is_small or k == 1) and width <= 15
+            is_named = itemset == current or (has_room and role(itemset) is not Role.MUTED)
             label = names.brief(setup, itemset) if is_named else ""
             name = names.bare(setup, itemset)
             marks.append(Mark(name, x, y + place // width, role(itemset), link(itemset), label))
@@ -122,13 +123,20 @@ def neighbourhood(setup: Setup, role: RoleOf, link: LinkOf, centre: Itemset, mos
     rows = items.cover(centre)
     added.sort(key=lambda item: (rows & items.covers[item]).bit_count(), reverse=True)
     removable = items.body(centre) if len(items.body(centre)) > 1 else ()
-    above = [(tuple(i for i in centre if i != gone), "− ", gone) for gone in removable]
-    below = [(in_order(setup, (*centre, item)), "+ ", item) for item in sorted(added[:most])]
+    above = [tuple(item for item in centre if item != gone) for gone in reversed(removable)]
+    below = [in_order(setup, (*centre, item)) for item in sorted(added[:most])]
 
-    def band(y: int, members: Sequence[tuple[Itemset, str, int]]) -> Iterator[Mark]:
-        for place, (itemset, sign, item) in enumerate(members):
-            x, label = (place + 0.5) / len(members), sign + names.brief_item(setup, item)
-            yield Mark(names.bare(setup, itemset), x, y, role(itemset), link(itemset), label)
+    def label(itemset: Itemset) -> str:
+        """A long name would not fit, so it is the difference from the centre."""
+        if len(itemset) < min(len(centre), 3):
+            return names.brief(setup, itemset)
+        [item] = set(itemset) ^ set(centre)
+        return ("+" if item in itemset else "−") + names.brief_item(setup, item)
+
+    def band(y: int, members: Sequence[Itemset]) -> Iterator[Mark]:
+        for place, itemset in enumerate(members):
+            name, x = names.bare(setup, itemset), (place + 0.5) / len(members)
+            yield Mark(name, x, y, role(itemset), link(itemset), label(itemset))
 
     name = names.bare(setup, centre)
     middle = Mark(name, 0.5, 1, role(centre), link(centre), names.brief(setup, centre))

@@ -13,7 +13,6 @@ from apriori_trace.trace.step import Step
 WINDOW = 60
 HIDDEN = "?"  # an outcome that the class is still to predict
 
-NUMBER = Heading("#", "number", 2.6)
 COUNTER = Heading(Message("tables.counter"), "number", 4.4)
 
 
@@ -37,6 +36,10 @@ def edges(
 
     above = edge("tables.above", shown.start, shown.start - 1)
     return above, edge("tables.below", total - shown.stop, shown.stop)
+
+
+def number_heading(highest: int) -> Heading:
+    return Heading("#", "number", max(2.6, 1.6 + 0.5 * len(str(highest))))
 
 
 def child_link(parent: Step) -> Callable[[int], Link]:
@@ -75,8 +78,7 @@ def itemset_table(
         rows.append(Row([str(index + 1), name, *vector, *cells], role, link(index)))
     slots = min(len(setup.items.slots), names.MOST_SLOTS)
     m_items = [Heading("m_items", "code", max(5, 1.5 * slots + 0.6))] if vectors else []
-    number = NUMBER._replace(width=max(2.6, 1.6 + 0.5 * len(str(total))))
-    columns = [number, Heading(Message("tables.itemset")), *m_items, *headings]
+    columns = [number_heading(total), Heading(Message("tables.itemset")), *m_items, *headings]
     return Table(title, columns, rows, *edges(shown, total, link), weight=weight)
 
 
