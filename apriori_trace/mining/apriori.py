@@ -7,10 +7,9 @@ from apriori_trace.mining.items import Itemset
 from apriori_trace.mining.itemsets import count, delete, merge, prune
 from apriori_trace.mining.options import Options
 from apriori_trace.mining.prepare import Setup, prepare
-from apriori_trace.mining.ranking import best
 from apriori_trace.mining.rules import Harvest, RuleMaker
 from apriori_trace.mining.run import Cycle, Level, Run
-from apriori_trace.mining.support import lower, needed_count
+from apriori_trace.mining.support import bound_for, lower, needed_count
 
 
 def build_associations(
@@ -25,12 +24,13 @@ def build_associations(
         needed = needed_count(support, setup)
         # Weka starts again from nothing. The same count can only give the same lists.
         if not cycles or needed != cycles[-1].needed:
-            budget.begin_cycle(support, enough=cycles[-1].support if cycles else None)
+            budget.begin_cycle(
+                support, enough=bound_for(cycles[-1].support, setup) if cycles else None
+            )
             levels = find_large_itemsets(setup, needed, budget)
             harvest = find_rules(setup, levels, budget)
-            ranking = best(harvest, options.num_rules, edition)
-        lowering = lower(support, len(ranking), setup)
-        cycles.append(Cycle(len(cycles) + 1, support, needed, levels, harvest, ranking, lowering))
+        lowering = lower(support, harvest.kept, setup)
+        cycles.append(Cycle(len(cycles) + 1, support, needed, levels, harvest, lowering))
         if not lowering.goes_on:
             return Run(setup, tuple(cycles))
         support = lowering.support
@@ -54,19 +54,22 @@ def find_large_itemsets(setup: Setup, needed: int, budget: Budget) -> tuple[Leve
 
 def merge_all(level: Level, setup: Setup, budget: Budget) -> list[Itemset]:
     """Weka's mergeAllItemSets."""
-    merged = []
+    merged: list[Itemset] = []
     for first in range(len(level.large)):
-        pairs = list(merge(level.large_list, first, setup.items))
-        joined = [candidate for _, candidate, fault in pairs if not fault]
-        budget.spend_merging(len(pairs), len(joined))
-        merged += joined
+        pairs, before = 0, len(merged)
+        for _, candidate, fault in merge(level.large_list, first, setup.items):
+            pairs += 1
+            if not fault:
+                merged.append(candidate)
+        budget.spend_merging(pairs, len(merged) - before)
     return merged
 
 
 def find_rules(setup: Setup, levels: tuple[Level, ...], budget: Budget) -> Harvest:
     """Try the rules of every large itemset, and note the score of each one that passes."""
     harvest = Harvest(RuleMaker(setup, {s: n for level in levels for s, n in level.large.items()}))
-    for itemset in harvest.maker.sources():
-        budget.spend_rules(harvest.gather(itemset))
-    budget.check_kept(min(len(harvest.scores), setup.options.num_rules))
+    budget.expect_rules(harvest.maker.fewest_trials(harvest.sources))
+    for tried in harvest.gather():
+        budget.spend_rules(tried)
+    budget.check_kept(harvest.kept)
     return harvest

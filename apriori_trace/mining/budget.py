@@ -28,7 +28,7 @@ class Budget:
         self.growth: list[int] = []  # candidates per level, in this cycle
 
     def begin_cycle(self, support: float, enough: float | None) -> None:
-        """`enough` is the last support that stayed within the budget."""
+        """`enough` is a lower bound that ends the run before this cycle."""
         self.support, self.enough, self.growth = support, enough, []
 
     def spend_counting(self, candidates: int) -> None:
@@ -48,6 +48,10 @@ class Budget:
         self._check("candidates", self.candidates, MOST_CANDIDATES)
         self._check("pairs", self.pairs, MOST_PAIRS)
         self._report(pairs)
+
+    def expect_rules(self, fewest: int) -> None:
+        """Refuse at once what is sure to be too much."""
+        self._check("rules", self.rules + fewest, MOST_RULES_TRIED)
 
     def spend_rules(self, tried: int) -> None:
         self.rules += tried

@@ -4,7 +4,8 @@ The miner keeps the survivors. The trace calls the same functions to show the ot
 """
 
 from collections.abc import Container, Iterable, Iterator, Sequence
-from itertools import groupby
+from itertools import combinations, groupby
+from operator import itemgetter
 from typing import Literal
 
 from apriori_trace.mining.items import Items, Itemset
@@ -15,13 +16,16 @@ MergeFault = Literal["other_class", "prefix", "same_attribute"]
 Pairing = tuple[Itemset, Itemset, MergeFault | None]  # second itemset, candidate, fault
 Pruning = tuple[Itemset, Itemset | None]  # candidate, missing subset
 
+prefix_of = itemgetter(slice(-1))  # an itemset without its last item
+
 
 def count(candidates: Iterable[Itemset], items: Items) -> Iterator[int]:
     """The counters of Weka's upDateCounters. Weka scans the rows; we intersect their bitsets."""
-    for prefix, group in groupby(candidates, key=lambda candidate: candidate[:-1]):
+    covers = items.covers
+    for prefix, group in groupby(candidates, key=prefix_of):
         rows = items.cover(prefix)
         for candidate in group:
-            yield (rows & items.covers[candidate[-1]]).bit_count()
+            yield (rows & covers[candidate[-1]]).bit_count()
 
 
 def delete(
@@ -44,7 +48,7 @@ def delete(
 def merge(large: Sequence[Itemset], i: int, items: Items) -> Iterator[Pairing]:
     """One turn of the outer loop of Weka's mergeAllItemSets: `large[i]` with those after it."""
     first = large[i]
-    prefix = first[:-1]
+    prefix, attribute = first[:-1], items.attribute[first[-1]]
     for j in range(i + 1, len(large)):
         second = large[j]
         if items.class_places and second[0] != first[0]:
@@ -52,7 +56,7 @@ def merge(large: Sequence[Itemset], i: int, items: Items) -> Iterator[Pairing]:
         elif second[:-1] != prefix:
             yield second, (), "prefix"
             return  # Weka's `break out`: the list is sorted, so no later prefix can match
-        elif items.attribute[second[-1]] == items.attribute[first[-1]]:
+        elif items.attribute[second[-1]] == attribute:
             yield second, (), "same_attribute"
         else:
             yield second, first + second[-1:], None
@@ -72,10 +76,10 @@ def prune(
 
 
 def subsets(itemset: Itemset, start: int = 0) -> Iterator[Itemset]:
-    """Leave out each item in turn.
+    """Leave out each item in turn, from the one at `start`.
 
     >>> list(subsets((1, 3, 5)))
     [(3, 5), (1, 5), (1, 3)]
     """
-    for place in range(start, len(itemset)):
-        yield itemset[:place] + itemset[place + 1 :]
+    last_left_out_first = [*combinations(itemset, len(itemset) - 1)]
+    return reversed(last_left_out_first[:-start] if start else last_left_out_first)

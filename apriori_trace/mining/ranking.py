@@ -1,28 +1,30 @@
 """Best metric first, then highest support, then the order in which the rules were made."""
 
 import heapq
-from collections.abc import Iterator, Sequence
+import math
+from collections.abc import Sequence
 
 from apriori_trace.mining.edition import Edition
 from apriori_trace.mining.rules import Harvest
 
-Merit = tuple[float, int, int]
-
 
 def best(harvest: Harvest, how_many: int, edition: Edition) -> list[int]:
     """The best rules, each as its place in the order made."""
-    return [-earliness for _, _, earliness in heapq.nlargest(how_many, merits(harvest, edition))]
+    scores = tied(harvest.scores, edition.tie_tolerance)
+    lowest = min(heapq.nlargest(how_many, scores), default=math.inf)
+    contenders = [number for number, score in enumerate(scores) if score >= lowest]
+    # Sorting is stable, so the last key decides, and the ones before it break its ties.
+    contenders.sort(key=harvest.supports.__getitem__, reverse=True)
+    contenders.sort(key=scores.__getitem__, reverse=True)
+    return contenders[:how_many]
 
 
 def rank_of(number: int, harvest: Harvest, edition: Edition) -> int:
     """The rank, from 1, that a rule would have if none were cut."""
-    own = next(merit for merit in merits(harvest, edition) if merit[2] == -number)
-    return 1 + sum(merit > own for merit in merits(harvest, edition))
-
-
-def merits(harvest: Harvest, edition: Edition) -> Iterator[Merit]:
-    scores = tied(harvest.scores, edition.tie_tolerance)
-    return zip(scores, harvest.supports, range(0, -len(scores), -1), strict=True)
+    scores, supports = tied(harvest.scores, edition.tie_tolerance), harvest.supports
+    own = scores[number], supports[number], -number
+    merits = zip(scores, supports, range(0, -len(scores), -1), strict=True)
+    return 1 + sum(merit > own for merit in merits)
 
 
 def tied(scores: Sequence[float], tolerance: float) -> Sequence[float]:

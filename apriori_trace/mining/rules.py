@@ -46,28 +46,35 @@ class RuleMaker:
         """A rule needs two sides. With class rules, the class label is one of them."""
         return [itemset for itemset in self.counts if len(itemset) > 1]
 
+    def fewest_trials(self, sources: list[Itemset]) -> int:
+        """What their rules cost at the least, which is known before one is tried."""
+        if self.trials == self.brute_force:
+            return sum(2 ** len(itemset) - 2 for itemset in sources)
+        return sum(map(len, sources)) if self.trials == self.quickly else len(sources)
+
     def quickly(self, itemset: Itemset) -> Iterator[Trial]:
         """Moving an item to the consequent never raises confidence, so only winners grow."""
-        both = self.counts[itemset]
-        splits: list[Split] = list(zip(subsets(itemset), zip(itemset), strict=True))
-        while splits:
+        counts, both, minimum = self.counts, self.counts[itemset], self.minimum
+        families: list[Iterable[Split]] = [zip(subsets(itemset), zip(itemset), strict=False)]
+        for family in families:  # It grows as we go, so the shorter consequents come first.
             winners = []
-            for premise, consequent in splits:
-                confidence = both / self.counts[premise]
-                passed = confidence >= self.minimum
+            for premise, consequent in family:
+                confidence = both / counts[premise]
+                passed = confidence >= minimum
                 yield premise, consequent, confidence, passed
-                if passed and len(premise) > 1:
+                if passed:
                     winners.append((premise, consequent))
-            splits = list(merge_consequents(winners))
+            if len(winners) > 1 and len(premise) > 1:
+                families += merge_consequents(winners)
 
     def brute_force(self, itemset: Itemset) -> Iterator[Trial]:
         """The other metrics have no such short cut, so every split is tried."""
         both, rows = self.counts[itemset], self.setup.data.row_count
         metric, level = self.setup.options.metric.score, self.setup.significance_level
         for premise, consequent in every_split(itemset):
-            counts = self.counts[premise], self.counts[consequent], both, rows
-            score = metric(*counts)
-            passed = score >= self.minimum and (level is None or p_value(*counts) <= level)
+            p, q = self.counts[premise], self.counts[consequent]
+            score = metric(p, q, both, rows)
+            passed = score >= self.minimum and (level is None or p_value(p, q, both, rows) <= level)
             yield premise, consequent, score, passed
 
     def class_rule(self, itemset: Itemset) -> Iterator[Trial]:
@@ -85,19 +92,22 @@ class RuleMaker:
         return Rule(itemset, premise, consequent, Counts(p, q, b, self.setup.data.row_count))
 
 
-def merge_consequents(winners: list[Split]) -> Iterator[Split]:
+def merge_consequents(winners: list[Split]) -> Iterator[list[Split]]:
     """Join consequents as merge joins itemsets. The item that joins leaves the premise.
 
-    >>> list(merge_consequents([((2, 5), (1,)), ((1, 5), (2,))]))
-    [((5,), (1, 2))]
+    Only those of one family, which differ in their last item alone, can be joined. Each of them
+    starts a new family with the ones after it.
+
+    >>> list(merge_consequents([((2, 5), (1,)), ((1, 5), (2,)), ((1, 2), (5,))]))
+    [[((5,), (1, 2)), ((2,), (1, 5))], [((1,), (2, 5))]]
     """
-    for i, (premise, first) in enumerate(winners):
-        for j in range(i + 1, len(winners)):
-            second = winners[j][1]
-            if second[:-1] != first[:-1]:
-                break
-            place = premise.index(second[-1])
-            yield premise[:place] + premise[place + 1 :], first + second[-1:]
+    for later, (premise, first) in enumerate(winners[:-1], 1):
+        family = []
+        for _, second in winners[later:]:
+            rest = list(premise)
+            rest.remove(second[-1])
+            family.append((tuple(rest), first + second[-1:]))
+        yield family
 
 
 def every_split(itemset: Itemset) -> Iterator[Split]:
@@ -107,8 +117,8 @@ def every_split(itemset: Itemset) -> Iterator[Split]:
     [(1,), (2,), (1, 2), (5,), (1, 5), (2, 5)]
     """
     by_mask: list[Itemset] = [()]
-    for item in itemset:
-        by_mask += [(*subset, item) for subset in by_mask]
+    for single in zip(itemset):
+        by_mask += [subset + single for subset in by_mask]
     premises = by_mask[1:-1]
     return zip(premises, reversed(premises), strict=True)
 
@@ -118,26 +128,38 @@ class Harvest:
 
     def __init__(self, maker: RuleMaker) -> None:
         self.maker = maker
-        self.sources: list[Itemset] = []
+        self.sources = maker.sources()
         self.rules_before = array("q")  # per source
         self.scores = array("d")  # per rule, in the order made
         self.supports = array("i")
         self.tried = 0
         self.above_bound = 0
 
-    def gather(self, itemset: Itemset) -> int:
-        """Try one itemset's rules, and return how many that was."""
-        trials = list(self.maker.trials(itemset))
-        scores = [score for _, _, score, passed in trials if passed]
-        self.sources.append(itemset)
-        self.rules_before.append(len(self.scores))
-        self.tried += len(trials)
+    def gather(self) -> Iterator[int]:
+        """Try each source's rules, and yield how many that was."""
+        for itemset in self.sources:
+            self.rules_before.append(len(self.scores))
+            tried, scores = 0, []
+            for _, _, score, passed in self.maker.trials(itemset):
+                tried += 1
+                if passed:
+                    scores.append(score)
+            if scores:
+                self._note(itemset, scores)
+            self.tried += tried
+            yield tried
+
+    def _note(self, itemset: Itemset, scores: list[float]) -> None:
         if self.maker.is_above_bound(itemset):
             self.above_bound += len(scores)
         else:
-            self.scores.extend(scores)
-            self.supports.extend([self.maker.counts[itemset]] * len(scores))
-        return len(trials)
+            self.scores.fromlist(scores)
+            self.supports.fromlist([self.maker.counts[itemset]] * len(scores))
+
+    @property
+    def kept(self) -> int:
+        """How many of the rules the ranking keeps."""
+        return min(len(self.scores), self.maker.setup.options.num_rules)
 
     def winners(self, itemset: Itemset) -> list[Split]:
         trials = self.maker.trials(itemset)

@@ -5,6 +5,7 @@ from functools import cached_property
 
 from apriori_trace.mining.items import Itemset
 from apriori_trace.mining.prepare import Setup
+from apriori_trace.mining.ranking import best
 from apriori_trace.mining.rules import Harvest, Rule
 from apriori_trace.mining.support import Lowering
 
@@ -29,8 +30,12 @@ class Cycle:
     needed: int
     levels: tuple[Level, ...]  # the last one is empty: it is why the loop stopped
     harvest: Harvest
-    ranking: list[int]  # the rules kept, each as its place in the order made
     lowering: Lowering
+
+    @cached_property
+    def ranking(self) -> list[int]:
+        """The rules kept, each as its place in the order made. Mining needs only their number."""
+        return best(self.harvest, self.harvest.kept, self.harvest.maker.setup.edition)
 
     @property
     def large_levels(self) -> tuple[Level, ...]:

@@ -66,6 +66,17 @@ def support_for(count: int, rows: int, class_rules: bool) -> float:
     return next(fitting, count / rows)
 
 
+def bound_for(support: float, setup: Setup) -> float:
+    """A short -M with which a run goes no further than the cycle of this support did.
+
+    Plain rounding will not do: with -A, 0.15 of 100 rows is 15, but 0.1499999999999997 is 16.
+    """
+    rows, class_rules = setup.data.row_count, setup.options.car
+    needed = as_count(support, rows, class_rules)
+    bounds = (step / 10_000 for step in range(round(support * 10_000), 10_000))
+    return next((bound for bound in bounds if as_count(bound, rows, class_rules) >= needed), 1.0)
+
+
 class Lowering(NamedTuple):
     """The next support, and the three conditions for a cycle to use it."""
 
