@@ -122,7 +122,7 @@ def _stop(request: Request, tour: Tour, number: int) -> View:
         side_view=stop.view,
         menu=[Action(Message("learn.export"), "download", export)],
         back=Message("learn.back"),
-        place_after_change=to_step(step.address).place,
+        place_after_change=place(step=step.address, changed=1),
         own_settings=Settings(Source(stop.data), setup.options, setup.edition),
     )
 

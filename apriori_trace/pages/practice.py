@@ -125,7 +125,7 @@ def _asking(
     progress: Sequence[Cell] = (),
 ) -> View:
     tries = whole_number(query, "try")
-    answers = {name: value for name, value in query.items() if name[0] == "a" and tries}
+    answers = {name: value for name, value in query.items() if name.startswith("a") and tries}
     frame = attempt_frame(question, answers, tries, here, following)
     return View(
         "practice",

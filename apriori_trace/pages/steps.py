@@ -2,11 +2,11 @@
 
 from apriori_trace.pages.view import Query, Request, View, caption_of, run_menu
 from apriori_trace.scenes.catalogue import frame_of, question_of
-from apriori_trace.scenes.frame import to_step
+from apriori_trace.scenes.frame import place, to_step
 from apriori_trace.scenes.screen import step_screen
 from apriori_trace.text import Message, Name
 from apriori_trace.trace import navigation
-from apriori_trace.trace.outline import Root
+from apriori_trace.trace.outline import Root, WholeCycle
 from apriori_trace.trace.step import Grain, Step
 
 
@@ -14,6 +14,9 @@ def page(request: Request, query: Query) -> View:
     run = request.run()
     address = query.get("step", "prepare")
     step, is_exact = navigation.nearest_step(run, address)
+    if "changed" in query and not is_exact and not step.within(WholeCycle):
+        # The new run has fewer cycles. The user was looking at a stage, so show it in the last.
+        step, _ = navigation.nearest_step(run, f"c{run.last.number}/{address.partition('/')[2]}")
     question = question_of(step) if request.asks else None
     zooms = {"outer": navigation.outer(step), "inner": navigation.inner(step)}
     return View(
@@ -35,6 +38,7 @@ def page(request: Request, query: Query) -> View:
         side_view=query.get("side", ""),
         notice=None if is_exact else Message("steps.moved", found=Name(address[:60])),
         menu=run_menu(),
+        place_after_change=place(step=step.address, changed=1),
     )
 
 

@@ -40,6 +40,6 @@ def is_instructive(run: Run) -> bool:
     return (
         len(singles.large) == 5 < len(singles.candidates)
         and len(pairs.large) < len(pairs.candidates)
-        and len(triples.large) < len(triples.candidates) < len(triples.merged)
+        and len(triples.large) < len(triples.candidates) < len(triples.merged) <= 8
         and 0 < len(harvest.winners(triples.large_list[0])) < 6
     )

@@ -111,13 +111,14 @@ class Plotter:
         if 1 <= top <= 5 and all(float(value).is_integer() for value in values):
             measure["dtick"] = 1
         span = [min(places, default=1) - 0.6, max(places, default=1) + 0.6]
+        span[1] = max(span[1], span[0] + 4)  # A lone bar would fill the plot.
         order = self._axis(chart.x_title, range=span, showgrid=False)
         if lies:
             names = [self._text(mark.name) for mark in marks]
             order = self._axis(range=span[::-1], tickvals=places, ticktext=names, showgrid=False)
             order["ticklabelstandoff"] = 4
         else:
-            order |= {"ticklabelstandoff": 8, "dtick": 1 if len(marks) <= 10 else None}
+            order |= {"ticklabelstandoff": 8, "tickvals": places if len(marks) <= 10 else None}
         layout = {f"{along}axis": order, f"{across}axis": measure, **self._thresholds(across)}
         room = {"t": 22} if lies else {"r": 48}  # for the thresholds' labels
         layout["margin"] = MARGIN | (room if chart.lines else {})

@@ -1,6 +1,7 @@
 """A frame's panels as HTML. All text passes through `text` or `attribute`, which escape it."""
 
 from collections.abc import Callable, Iterable, Sequence
+from functools import cache
 from html import escape
 from urllib.parse import parse_qsl
 
@@ -42,7 +43,7 @@ class Painter:
         return "".join(TAGS[style].format(escape(run)) for style, run in pieces(text, self.lang))
 
     def word(self, key: str) -> str:
-        return self.text(Message(key))
+        return _word(key, self.lang)
 
     def attribute(self, text: Text) -> str:
         return escape(say(text, self.lang))
@@ -193,3 +194,8 @@ class Painter:
         else:
             box = f'<input type="text" name="{name}" value="{value}" spellcheck="false">'
         return f'<label class="{field.kind}">{label}{box}</label>'
+
+
+@cache
+def _word(key: str, lang: str) -> str:
+    return Painter(lang).text(Message(key))

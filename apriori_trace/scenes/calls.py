@@ -24,11 +24,11 @@ CALLS = (
     (1, "{find}", "{cycle}/start", "start level"),
     (2, "singletons", "{cycle}/k1/singletons", "singletons"),
     (2, "upDateCounters", "{level}/count", "count row"),
-    (3, "containedBy", "{level}/count/r1", "counter"),
+    (3, "containedBy", "{row}", "counter"),
     (2, "deleteItemSets", "{level}/delete", "delete bounds"),
-    (2, "mergeAllItemSets", "{merging}/merge", "merge first pair"),
-    (2, "getHashtable", "{merging}/prune", ""),
-    (2, "pruneItemSets", "{merging}/prune", "prune lookup"),
+    (2, "mergeAllItemSets", "{merge}", "merge first pair"),
+    (2, "getHashtable", "{prune}", ""),
+    (2, "pruneItemSets", "{prune}", "prune lookup"),
     (1, "{rule_method}", "{cycle}/rules", "rules source rule"),
     (0, "toString", "report", "report"),
 )
@@ -36,12 +36,16 @@ CALLS = (
 
 def call_map(step: Step) -> list[Call]:
     """The method that is running is current, and those that wait for it are matched."""
-    cycle = f"c{(step.cycle if step.within(WholeCycle) else step.run.last).number}"
+    cycle = step.cycle if step.within(WholeCycle) else step.run.last
     k = step.level.k if step.within(WholeLevel) else 1
+    level, merging = f"c{cycle.number}/k{k}", f"c{cycle.number}/k{max(k, 2)}"
+    merges = len(cycle.levels) > 1  # If not, the delete that emptied level 1 shows why.
     words = {
-        "cycle": cycle,
-        "level": f"{cycle}/k{k}",
-        "merging": f"{cycle}/k{max(k, 2)}",
+        "cycle": f"c{cycle.number}",
+        "level": level,
+        "row": f"{level}/count/r1" if cycle.levels[k - 1].candidates else f"{level}/count",
+        "merge": f"{merging}/merge" if merges else f"{level}/delete",
+        "prune": f"{merging}/prune" if merges else f"{level}/delete",
         "find": "findLargeCarItemSets" if step.setup.options.car else "findLargeItemSets",
         "rule_method": step.setup.rule_method,
     }

@@ -215,7 +215,7 @@ def _counting(step: Step, over: bool, sentences: Sequence[Text], data: Table, li
         link=child_link(row) if row else lambda index: None,
         vectors=has_short_vectors(setup) and not setup.options.car,
         brief=level.k > 1,
-        weight=1.25,
+        weight=1.1,
     )
     # A fixed axis would give the final counters away while the class is still guessing them.
     highest = None if over else setup.data.row_count

@@ -38,7 +38,7 @@ LEGEND: dict[Role, Text] = {
 }
 
 RoleOf = Callable[[Itemset], Role]
-LinkOf = Callable[[Itemset], Link]
+LinkOf = Callable[[Itemset], Link | None]
 
 
 @remembered
@@ -147,7 +147,21 @@ def neighbourhood(setup: Setup, role: RoleOf, link: LinkOf, centre: Itemset, mos
 
 
 def final_role(setup: Setup, cycle: Cycle) -> RoleOf:
-    return lambda itemset: FATE_ROLES[fate_of(setup, cycle, itemset)]
+    return lambda itemset: _ending(setup, cycle, itemset)[0]
+
+
+@remembered
+def _endings(cycle: Cycle) -> dict[Itemset, tuple[Role, str]]:
+    return {}
+
+
+def _ending(setup: Setup, cycle: Cycle, itemset: Itemset) -> tuple[Role, str]:
+    """An itemset's fate, and where it met it. Every step of a cycle draws the same ones."""
+    known = _endings(cycle) if fits_whole(setup) else {}
+    if itemset not in known:
+        fate = fate_of(setup, cycle, itemset)
+        known[itemset] = FATE_ROLES[fate], deciding_address(setup, cycle, itemset)
+    return known[itemset]
 
 
 def growing(step: Step, over: bool) -> Chart:
@@ -157,8 +171,8 @@ def growing(step: Step, over: bool) -> Chart:
     role, visit = _role_at(step, cycle, over), step.within(Visit)
     current = visit.itemset if visit else None
 
-    def link(itemset: Itemset) -> Link:
-        return to_step(deciding_address(setup, cycle, itemset))
+    def link(itemset: Itemset) -> Link | None:
+        return to_step(_ending(setup, cycle, itemset)[1]) if over else None
 
     if fits_whole(setup) or not setup.singletons:
         return whole(setup, role, link, current)

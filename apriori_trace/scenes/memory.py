@@ -15,8 +15,9 @@ def remembered(function: Callable[[Key], Value]) -> Callable[[Key], Value]:
 
     @wraps(function)
     def remembering(key: Key) -> Value:
-        if key not in results:
-            results[key] = function(key)
-        return results[key]
+        try:
+            return results[key]
+        except KeyError:
+            return results.setdefault(key, function(key))
 
     return remembering

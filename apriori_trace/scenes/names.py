@@ -11,12 +11,17 @@ from apriori_trace.trace.query import item_name, typed_name
 MOST_SLOTS = 8  # in an m_items vector that is written out in full
 
 
+@remembered
+def _item_names(setup: Setup) -> list[Name]:
+    return [Name(item_name(setup.data, pair)) for pair in setup.items.numbers]
+
+
 def item(setup: Setup, number: int) -> Name:
-    return Name(item_name(setup.data, (setup.items.attribute[number], setup.items.label[number])))
+    return _item_names(setup)[number]
 
 
 def listed(setup: Setup, itemset: Itemset) -> Name:
-    return Name(", ".join(item(setup, number) for number in itemset))
+    return Name(", ".join(map(_item_names(setup).__getitem__, itemset)))
 
 
 def bare(setup: Setup, itemset: Itemset) -> Name:
@@ -30,25 +35,25 @@ def braced(setup: Setup, itemset: Itemset) -> Name:
     return Name(f"{{{bare(setup, itemset)}}}")
 
 
+@remembered
+def _brief_names(setup: Setup) -> list[Name]:
+    """For a narrow place: the labels alone, if no two attributes share one."""
+    columns = setup.data.columns
+    words = [
+        Name(columns[a].name if columns[a].is_basket_item else columns[a].labels[label])
+        for a, label in setup.items.numbers
+    ]
+    return words if len(set(words)) == len(words) else _item_names(setup)
+
+
 def brief_item(setup: Setup, number: int) -> Name:
-    """For a narrow place: the label alone, if no two attributes share one."""
-    column = setup.data.columns[setup.items.attribute[number]]
-    if column.is_basket_item or not _labels_are_distinct(setup):
-        return item(setup, number)
-    return Name(column.labels[setup.items.label[number]])
+    return _brief_names(setup)[number]
 
 
 def brief(setup: Setup, itemset: Itemset) -> Name:
-    words = [brief_item(setup, number) for number in itemset]
+    words = list(map(_brief_names(setup).__getitem__, itemset))
     text = ", ".join(words[setup.items.class_places :])
     return Name(f"{text} | {words[0]}" if setup.items.class_places else text)
-
-
-@remembered
-def _labels_are_distinct(setup: Setup) -> bool:
-    columns = [setup.data.columns[attribute] for attribute in setup.attributes]
-    words = [word for c in columns for word in ((c.name,) if c.is_basket_item else c.labels)]
-    return len(set(words)) == len(words)
 
 
 def rule(setup: Setup, premise: Itemset, consequent: Itemset) -> Name:

@@ -52,10 +52,11 @@ def overview(step: Step, over: bool) -> Frame:
         key = f"prepare.book.{name.partition('.')[0]}"
         link = Link("step=c1", place(data=name, options=options))
         cards.append(Card(Message(f"{key}.title"), Message(f"{key}.text"), link))
+    activity = cycle_chart(run, "prepare.chart", lambda cycle: len(cycle.large))
     return Frame(
         sentences,
         [data_table(step.setup), Cards(Message("prepare.start_here"), cards)],
-        chart=cycle_chart(run, "prepare.chart", lambda cycle: len(cycle.large)),
+        chart=activity if len(run.cycles) > 1 else label_chart(step.setup),
         line="build.support",
         notes=notes.those(notes.cycles(run), notes.missing_means_absent(step.setup)),
     )

@@ -51,6 +51,8 @@ Text = Message | Prose | str
 
 
 def say(text: Text, lang: str = "en") -> str:
+    if isinstance(text, str):
+        return text
     return "".join(piece for _, piece in pieces(text, lang))
 
 

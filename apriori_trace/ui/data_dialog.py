@@ -137,7 +137,7 @@ def _finish(session: Session, source: Source, data: Dataset) -> None:
         )
     except InputError as error:
         problem = error.message
-    with st.container(horizontal=True, vertical_alignment="center"):
+    with st.container(key="finish", horizontal=True, vertical_alignment="center"):
         if st.button(session.word("app.use"), type="primary", disabled=bool(problem)):
             if source.file == PASTED:
                 source = session.shelf.add_typed(data, keep=session.accepted.source)
@@ -148,5 +148,5 @@ def _finish(session: Session, source: Source, data: Dataset) -> None:
         st.download_button(
             session.word("app.download"), lambda: to_arff(data), name, on_click="ignore"
         )
-    if problem:
-        session.write(problem, "small")
+        if problem:
+            session.write(problem, "small")

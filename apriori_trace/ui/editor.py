@@ -55,7 +55,11 @@ def _grid(session: Session, sheet: Sheet) -> None:
     import pandas as pd
 
     # The columns are numbered, since Streamlit gives some names, such as _index, a meaning.
-    columns = {f"c{i}": st.column_config.TextColumn(name) for i, name in enumerate(sheet.header)}
+    width = None if sheet.is_baskets else max(76, 380 // len(sheet.header))
+    columns = {
+        f"c{i}": st.column_config.TextColumn(name, width=width)
+        for i, name in enumerate(sheet.header)
+    }
     frame = pd.DataFrame(sheet.rows, columns=list(columns), dtype="string")
     shown = st.data_editor(
         frame,

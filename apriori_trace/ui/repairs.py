@@ -5,7 +5,7 @@ from dataclasses import replace
 import streamlit as st
 
 from apriori_trace.data.dataset import Dataset
-from apriori_trace.data.repairs import MAX_BINS, Repair, suggest
+from apriori_trace.data.repairs import DEFAULT_BINS, MAX_BINS, Repair, suggest
 from apriori_trace.errors import InputError
 from apriori_trace.pages.settings import Source
 from apriori_trace.text import Message
@@ -44,7 +44,7 @@ def _offer(session: Session, source: Source, data: Dataset, repair: Repair, key:
     with st.container(horizontal=True, vertical_alignment="center", wrap=False):
         is_clicked = st.button(session.word("app.apply"), key=key)
         description = st.container()
-        if repair.kind == "discretize":
+        if repair.kind == "discretize" and repair.bins == DEFAULT_BINS:
             label = session.word("app.bins")
             bins = st.number_input(
                 label,

@@ -1,0 +1,95 @@
+import os
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.chromium import PROJECTOR, chromium, chromium_path
+from tests.server import serving
+
+expect.set_options(timeout=20_000)
+
+
+class Tab:
+    """A browser tab with the player in it."""
+
+    def __init__(self, page, url):
+        self.page, self.url = page, url
+        self.player = page.locator(".player")
+        self.sentence = page.locator(".sentence")
+
+    def open(self, query="", url=None):
+        self.page.goto(f"{url or self.url}?{query}")
+        expect(self.sentence).to_be_attached()
+        return self
+
+    def press(self, *keys):
+        for key in keys:
+            self.page.keyboard.press(key)
+
+    def click(self, name):
+        named = {"name": name, "exact": True}
+        self.page.get_by_role("button", **named).or_(
+            self.page.get_by_role("link", **named)
+        ).first.click()
+
+    def is_at(self, address):
+        expect(self.player).to_have_attribute("data-step", address)
+
+    def says(self, words):
+        expect(self.sentence).to_contain_text(words)
+
+    def shows_run(self, words):
+        expect(self.page.locator(".caption")).to_contain_text(words)
+
+    def settings(self):
+        self.click("Data and settings")
+        return self.page.get_by_test_id("stSidebar")
+
+    def download(self, name):
+        with self.page.expect_download() as download:
+            self.click(name)
+        return download.value.path().read_bytes()
+
+
+@pytest.fixture(scope="package")
+def browser():
+    if not chromium_path():
+        give_up = pytest.fail if os.environ.get("CI") else pytest.skip
+        give_up("Browser tests need Chromium or Chrome, and neither was found.")
+    with chromium() as browser:
+        yield browser
+
+
+@pytest.fixture(scope="package")
+def app(browser):
+    with serving() as process:
+        yield process.url
+
+
+@pytest.fixture
+def new_tab(browser, app):
+    """Each tab is another user. None may raise an error or ask for anything off this machine."""
+    contexts, faults = [], []
+
+    def check(request):
+        if not request.url.startswith(("http://127.0.0.1:", "file:", "data:", "blob:")):
+            faults.append(request.url)
+
+    def make(**options):
+        contexts.append(
+            browser.new_context(**{"viewport": PROJECTOR, "locale": "en-GB", **options})
+        )
+        page = contexts[-1].new_page()
+        page.on("request", check)
+        page.on("pageerror", lambda error: faults.append(error))
+        return Tab(page, app)
+
+    yield make
+    for context in contexts:
+        context.close()
+    assert faults == []
+
+
+@pytest.fixture
+def tab(new_tab):
+    return new_tab()

@@ -1,0 +1,159 @@
+import re
+
+from playwright.sync_api import expect
+
+from tests.server import free_port, serving
+from tests.support import HOSTILE_LABELS, hostile_arff
+
+SHOP = b"drink,snack\ntea,bun\ntea,bun\ntea,pie\ncola,pie\n"
+
+
+def enter(place, label, value):
+    box = place.get_by_label(label)
+    box.fill(value)
+    box.press("Enter")
+
+
+def upload(tab, name, content):
+    file = {"name": name, "mimeType": "text/plain", "buffer": content}
+    tab.page.locator("input[type=file]").set_input_files(file)
+
+
+def own_data(tab):
+    tab.settings().get_by_role("button", name="Your own data").click()
+    return tab.page.get_by_role("dialog")
+
+
+def test_a_change_keeps_the_step_and_a_refusal_keeps_the_run(tab):
+    sidebar = tab.open("step=c14/k2/delete").settings()
+    enter(sidebar, "numRules", "20")
+    tab.shows_run("-N 20")
+    tab.is_at("c14/k2/delete")
+    enter(sidebar, "minMetric", "90")
+    expect(sidebar.get_by_role("alert")).to_contain_text("Write 90% as 0.9")
+    tab.press("PageDown")
+    tab.is_at("c14/k3/merge")
+    assert tab.page.url.endswith("?options=-N+20&step=c14/k3/merge")
+
+
+def test_a_scheme_line_sets_the_options_and_the_command_matches(tab):
+    sidebar = tab.open().settings()
+    sidebar.get_by_text("From and to Weka").click()
+    line = (
+        "Scheme:   weka.associations.Apriori -N 5 -T 1 -C 1.5 -D 0.05 -U 1.0 -M 0.1 -S -1.0 -c -1"
+    )
+    enter(sidebar, "Scheme", line)
+    tab.shows_run("-N 5 -T 1 -C 1.5")
+    expect(sidebar.get_by_label("minMetric")).to_have_value("1.5")
+    expect(sidebar).to_contain_text("Apriori -t weather.nominal.arff -N 5 -T 1 -C 1.5")
+
+
+def test_the_textbook_switch_rounds_a_percentage_up_and_runs_one_cycle(tab):
+    sidebar = tab.open("step=c17/start").settings()
+    sidebar.get_by_text("Textbook mode").click()
+    tab.is_at("c1/start")
+    enter(sidebar, "rounded up", "15")
+    tab.says("an itemset needs 3 rows")
+
+
+def test_a_link_to_an_upload_asks_for_the_file_and_notices_another(new_tab):
+    mine = new_tab().open("options=-D+1+-M+0.5&step=c1/k1/count")
+    dialog = own_data(mine)
+    upload(mine, "shop.csv", SHOP)
+    expect(dialog).to_contain_text("Rows: 4; columns: 2; labels: 4; missing values: 0")
+    mine.click("Step through this data")
+    mine.says("The highest count is 3, for {drink=tea}")
+    theirs = new_tab().open(mine.page.url.partition("?")[2])
+    theirs.says("This link is for the file shop.csv")
+    upload(theirs, "shop.csv", SHOP + b"cola,bun\n")
+    expect(theirs.page.get_by_role("dialog")).to_contain_text("its content differs")
+    upload(theirs, "renamed.csv", SHOP)
+    expect(theirs.page.get_by_role("dialog")).not_to_contain_text("its content differs")
+    theirs.click("Step through this data")
+    theirs.says("The highest count is 3")
+
+
+def test_a_bad_file_gets_one_message_and_changes_nothing(tab):
+    dialog = own_data(tab.open("data=vote&step=c3"))
+    upload(tab, "bad.arff", b"@relation r\n@attribute a {x}\n@data\nx\n![](y.png)\n")
+    expect(dialog.get_by_role("alert")).to_contain_text(re.compile(r"[Ll]ine 5"))
+    expect(dialog.get_by_role("alert")).to_contain_text("![](y.png)")
+    tab.press("Escape")
+    tab.shows_run("vote")
+    tab.is_at("c3")
+
+
+def test_a_numeric_column_is_repaired_in_one_click_and_the_link_keeps_the_repair(new_tab):
+    tab = new_tab().open("data=weather.numeric")
+    dialog = tab.page.get_by_role("dialog")
+    expect(dialog.get_by_role("button", name="Step through this data")).to_be_disabled()
+    expect(dialog).to_contain_text("In Weka: Discretize")
+    tab.click("Apply")
+    expect(dialog).to_contain_text("Done: Cut")
+    assert b"(-inf-71]" in tab.download("Download as ARFF")
+    tab.click("Step through this data")
+    tab.is_at("prepare")
+    expect(new_tab().open(tab.page.url.partition("?")[2]).player).to_contain_text("'(78-inf)'")
+
+
+def test_a_paste_travels_in_the_link(new_tab):
+    tab = new_tab().open()
+    dialog = own_data(tab)
+    dialog.get_by_label("Or paste").fill("T1: {a, b}\nT2: {a, b, c}\nT3: {a}")
+    tab.click("Read")
+    expect(dialog).to_contain_text("Baskets: 3; different items: 3")
+    tab.click("Step through this data")
+    tab.says("these 3 rows")
+    new_tab().open(tab.page.url.partition("?")[2]).says("these 3 rows")
+
+
+def test_changing_a_cell_shows_new_numbers_at_the_same_step(tab):
+    sidebar = tab.open("step=c1/k1/delete/0.0").settings()
+    tab.says("is in 5 rows")
+    sidebar.get_by_text("Edit the rows").click()
+    grid = sidebar.locator(".dvn-scroller")
+    expect(sidebar.locator("[role=gridcell]").first).to_be_attached()
+    grid.dblclick(position={"x": 70, "y": 40})
+    cell = tab.page.locator("#portal textarea")
+    cell.fill("rainy")
+    cell.press("Enter")
+    tab.says("is in 4 rows")
+    tab.is_at("c1/k1/delete/0.0")
+    assert "rows=" in tab.page.url
+
+
+def test_labels_show_as_typed_in_the_preview_the_tables_and_the_chart(tab):
+    dialog = own_data(tab.open("options=-D+1+-M+0.5&step=c1/k1/count"))
+    upload(tab, "*shop*.arff", hostile_arff().encode())
+    for label in HOSTILE_LABELS:
+        expect(dialog.locator(".preview")).to_contain_text(label)
+    tab.click("Step through this data")
+    tab.shows_run("*shop*.arff")
+    for label in HOSTILE_LABELS:
+        expect(tab.page.locator("main > .table").last).to_contain_text(label)
+        expect(tab.page.locator("[data-for=chart] .plot")).to_contain_text(label)
+    expect(tab.page.locator("img[src*='y.png']")).to_have_count(0)
+
+
+def test_the_app_opens_the_file_that_it_was_started_with(tab, tmp_path):
+    (tmp_path / "shop.csv").write_bytes(SHOP)
+    with serving(tmp_path / "shop.csv", "-N", "2") as server:
+        tab.open(url=server.url).shows_run("shop.csv · Weka 3.8 · -N 2")
+        assert str(tmp_path.name) not in tab.page.url
+        tab.page.reload()
+        tab.says("these 4 rows")
+
+
+def test_a_restart_of_the_server_leaves_the_student_at_their_step(tab):
+    port = free_port()
+    with serving(port=port) as server:
+        sidebar = tab.open("step=c14/k2/delete", url=server.url).settings()
+        enter(sidebar, "numRules", "20")
+        tab.shows_run("-N 20")
+    with serving(port=port):
+        tab.press("PageDown")
+        tab.is_at("c14/k3/merge")
+        expect(sidebar.get_by_label("minMetric")).to_be_enabled(timeout=60_000)
+        enter(sidebar, "minMetric", "0.8")
+        tab.shows_run("-N 20 -C 0.8")
+        tab.is_at("c14/k3/merge")

@@ -1,0 +1,188 @@
+import gc
+import re
+from html import unescape
+from urllib.parse import urlencode
+
+import pytest
+
+from apriori_trace.data.load import bundled, read_text
+from apriori_trace.data.repairs import Repair
+from apriori_trace.errors import InputError
+from apriori_trace.mining import budget
+from apriori_trace.pages import runs
+from apriori_trace.pages.settings import Settings, Source
+from apriori_trace.pages.shelf import Shelf, shelf_of
+from apriori_trace.pages.slides import slide_at, slides_from
+from apriori_trace.pages.view import Request
+from tests.support import VARIED_RUNS, hostile_arff, mined
+
+
+def request(run, lang="en"):
+    return Request(Settings(options=run.setup.options), lambda: run, lang)
+
+
+def sentence(slide):
+    return unescape(
+        re.sub("<.*?>", "", re.search('class="sentence".*?>(.*?)</p>', slide["html"])[1])
+    )
+
+
+def places(slide):
+    return [
+        unescape(place)
+        for place in re.findall('data-go="([^"]*)"(?! data-settings)', slide["html"])
+    ]
+
+
+@pytest.mark.parametrize(
+    "case", [*VARIED_RUNS, (read_text(hostile_arff()), "-D 1 -M 0.5 -I", "3.8")], ids=range(10)
+)
+def test_every_view_of_the_results_and_what_it_links_to_opens_in_both_languages(case):
+    run = mined(*case)
+    for view in ("report", "rules", "rule", "itemsets", "why", "lattice", "cost"):
+        first = slide_at(request(run), f"page=results&view={view}")
+        linked = places(first)
+        for number, place in enumerate(linked[:16] + linked[-8:]):
+            slide = slide_at(request(run, ("en", "zh")[number % 2]), place)
+            assert sentence(slide)
+            assert slide["keep"], place
+            assert "<b>x</b>" not in slide["html"] + str(slide["figures"])
+
+
+@pytest.mark.parametrize(
+    ("place", "words"),
+    [
+        ("line=5&field=support", "used support 0.15, and needed a count of 2"),
+        ("line=7&field=cycles", "Weka ran 17 cycles"),
+        ("line=13&field=level", "merge makes 57 candidates"),
+        ("line=21&field=both", "4 rows have outlook=overcast"),
+        ("line=21&field=lift", "(4 / 4) / (9 / 14) = 1.556"),
+        ("line=21&field=leverage", "that is the [1]"),
+        ("line=21&field=conviction", "(4 × (14 − 9) / 14) / (4 − 4 + 1) = 1.429"),
+        ("line=999&field=lift", "Weka prints only its last cycle"),
+    ],
+)
+def test_selecting_a_number_in_the_report_gives_its_arithmetic(place, words):
+    assert words in sentence(slide_at(request(mined()), f"page=results&view=report&{place}"))
+
+
+def test_the_cost_is_set_against_brute_force():
+    run = mined("tan-steinbach-kumar", "-D 1 -M 0.6")
+    assert "counts 13 candidates, where brute force would count 41" in sentence(
+        slide_at(request(run), "page=results&view=cost")
+    )
+
+
+def test_a_mistyped_item_keeps_the_form_and_gets_the_nearest_names():
+    slide = slide_at(request(mined()), "page=results&view=why&q=suny")
+    assert "outlook=sunny" in sentence(slide)
+    assert 'value="suny"' in slide["html"]
+
+
+@pytest.mark.parametrize(
+    "place",
+    [
+        "page=nope",
+        "page=learn&tour=../x",
+        "page=learn&tour=basics&stop=99",
+        "page=practice&q=0",
+        "page=practice&q=999",
+        "page=practice&kind=x",
+        "page=results&view=rules&sort=x&row=9999",
+        "page=results&view=rule&rank=77",
+        "page=practice&q=1&try=²&=x",
+    ],
+)
+def test_a_damaged_place_still_opens_something(place):
+    assert sentence(slide_at(request(mined()), place))
+
+
+def test_a_window_of_slides_follows_one_move():
+    window = slides_from(request(mined()), "step=c17/rank", "2", "next", count=16)
+    assert [slide["step"] for slide in window] == ["c17/rank", "c17/lower", "report"]
+
+
+def test_after_a_change_the_same_stage_is_shown_in_the_last_cycle_that_is_left():
+    place = slide_at(request(mined()), "step=c17/k2/count/r5")["afterChange"]
+    assert slide_at(request(mined(options="-N 20")), place)["step"] == "c17/k2/count/r5"
+    assert slide_at(request(mined(options="-N 5")), place)["step"] == "c15/k2/count/r5"
+
+
+def test_a_link_holds_every_setting_and_leaves_out_the_defaults():
+    repairs = Repair("discretize", ("a&b", "茶"), 3), Repair("present")
+    source = Source(file="my data.csv", sum="ab12", layout="long", separator=" ", repairs=repairs)
+    settings = Settings(
+        source, mined(options="-N 3 -A").setup.options, mined(edition="3.6.0").setup.edition
+    )
+    assert Settings.parse(settings.query) == settings
+    assert Settings.parse("data=weather.nominal&options=-N+10&edition=3.8").query == ""
+
+
+def test_a_released_link_with_repairs_opens():
+    query = "data=weather.numeric&repair=%5B%22discretize%22%2C3%2C%22humidity%22%5D&repair=%5B%22drop%22%2C10%2C%22temperature%22%5D"
+    data = Shelf().open(Settings.parse(query).source)
+    assert [len(column.labels) for column in data.columns] == [3, 3, 2, 2]
+
+
+@pytest.mark.parametrize(
+    "query",
+    [
+        "options=-T+9",
+        "options=-C+nan",
+        "edition=4",
+        "repair=7",
+        'repair=["x",1]',
+        "repair=[[],1,2]",
+        "rows=zzz",
+    ],
+)
+def test_a_damaged_link_is_an_input_error(query):
+    with pytest.raises(InputError):
+        Shelf().open(Settings.parse(query).source)
+
+
+def test_a_link_cannot_name_a_path(tmp_path):
+    path = tmp_path / "secret.csv"
+    path.write_text("a,b\nx,y\n")
+    for field in ("data", "file"):
+        with pytest.raises(InputError):
+            Shelf().open(Settings.parse(urlencode({field: path})).source)
+
+
+def test_an_upload_is_for_its_own_session_and_goes_with_it():
+    shelf = Shelf()
+    source, token = shelf.add("mine.csv", b"a,b\nx,y\n"), shelf.token
+    assert shelf_of(token).open(source).row_count == 1
+    with pytest.raises(InputError, match="mine.csv"):
+        shelf_of("another").open(source)
+    del shelf
+    gc.collect()
+    assert not shelf_of(token).has(source)
+
+
+def test_a_shelf_is_bounded_but_keeps_the_file_in_use():
+    shelf = Shelf()
+    in_use = shelf.add("0.csv", b"0")
+    for number in range(1, 10):
+        shelf.add(f"{number}.csv", str(number).encode(), keep=in_use)
+    assert len(shelf.files) == 4
+    assert shelf.has(in_use)
+
+
+def test_the_cache_of_runs_is_bounded_by_number_and_by_weight(monkeypatch):
+    monkeypatch.setattr(runs, "MOST_RUNS", 5)
+    monkeypatch.setattr(runs, "MOST_WEIGHT", 5_000)
+    cache = runs.Runs()
+    for number in range(1, 9):
+        cache.get(bundled("han-kamber"), Settings.parse(f"options=-N+{number}"))
+    assert len(cache.entries) == 5
+    for support in (0.3, 0.29):
+        cache.get(bundled("vote"), Settings.parse(f"options=-D+1+-M+{support}"))
+    assert [key[0] for key in cache.entries].count("vote") == 1
+
+
+def test_a_small_run_does_not_wait_for_a_large_one(monkeypatch):
+    monkeypatch.setattr(budget, "WORK_BETWEEN_REPORTS", 1)
+    cache = runs.Runs()
+    with cache.heavy_turn:
+        assert len(cache.get(bundled("weather.nominal"), Settings()).cycles) == 17

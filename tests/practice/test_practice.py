@@ -1,0 +1,132 @@
+from dataclasses import replace
+from random import Random
+
+import pytest
+
+from apriori_trace.errors import InputError
+from apriori_trace.practice import exercise
+from apriori_trace.practice.answers import Itemsets, Number, Tick, mistakes, read_number
+from apriori_trace.practice.attempt import attempt_frame
+from apriori_trace.practice.generator import new_exercise
+from apriori_trace.render.panels import Painter
+from apriori_trace.scenes import names
+from apriori_trace.scenes.frame import Form, Link
+from apriori_trace.text import LANGUAGES, say
+from apriori_trace.trace.navigation import step_at
+from tests.support import VARIED_RUNS, mined
+
+HAN = mined("han-kamber", "-D 1 -M 0.22 -C 0.7 -N 100")
+
+
+def ask(kind, address):
+    return exercise.ASKERS[kind](step_at(HAN, address), Random(0))
+
+
+def reasons(question, **answers):
+    return [say(reason) for fault in mistakes(question.blanks, answers) for reason in fault]
+
+
+def right_answers(question):
+    return {f"a{index}": blank.solution() for index, blank in enumerate(question.blanks)}
+
+
+def wrong_answer(blank):
+    if isinstance(blank, Number):
+        return str(round(blank.right) + 2)
+    if isinstance(blank, Itemsets):
+        return "∅" if blank.right else names.typed(blank.setup, blank.items[:1])
+    return "yes" if not blank.right else "" if isinstance(blank, Tick) else "no"
+
+
+@pytest.mark.parametrize("case", [*VARIED_RUNS, ("vote", "", "3.8")], ids=str)
+def test_any_run_has_questions_whose_solutions_are_right_and_whose_mistakes_get_reasons(case):
+    run = mined(*case)
+    questions = [make() for _, make in exercise.whole_exercise(run)]
+    questions += [exercise.single_question(run, kind, 1) for kind in exercise.kinds_available(run)]
+    for question in questions:
+        assert reasons(question, **right_answers(question)) == []
+        wrong = {f"a{index}": wrong_answer(blank) for index, blank in enumerate(question.blanks)}
+        assert all(mistakes(question.blanks, wrong))
+        for tries, lang in enumerate([*LANGUAGES, "en"]):
+            frame, paint = (
+                attempt_frame(question, wrong, tries, Link("a"), Link("b")),
+                Painter(lang),
+            )
+            assert paint.sentences(frame.sentences) + "".join(map(paint.panel, frame.panels))
+
+
+def test_a_wrong_prune_answer_names_the_missing_subset():
+    question = ask("prune", "c1/k3/prune")
+    assert reasons(question, a3="yes", a4="yes", a5="yes") == [
+        "{I1, I3, I5} has the subset {I3, I5}, which is not in L2. It is pruned, and never counted."
+    ]
+
+
+@pytest.mark.parametrize(
+    "typed",
+    [
+        "{I1,I2,I3}, {I1,I2,I5}, {I1,I3,I5}, {I2,I3,I4}, {I2,I3,I5}, {I2,I4,I5}",
+        "i5 i4 i2; I3 I2 I1; I5 I2 I1; I5 I3 I1; I4 I3 I2; I5 I3 I2;",
+        "I1, I2, I3\r\nI1, I2, I5\r\nI1, I3, I5\r\nI2, I3, I4\r\nI2, I3, I5\r\nI2, I4, I5\r\n",
+        "I1 I2 I3，I1 I2 I5，I1 I3 I5，I2 I3 I4，I2 I3 I5，I2 I4 I5",
+    ],
+)
+def test_the_order_of_items_and_of_itemsets_does_not_matter(typed):
+    assert reasons(ask("merge", "c1/k3/merge"), a0=typed) == []
+
+
+def test_a_wrong_merge_answer_says_what_is_surplus_and_what_is_missing():
+    said = reasons(ask("merge", "c1/k4/merge"), a0="I1 I2 I3 I4; I1 I2")
+    assert "{I1, I2, I4} is not in the list" in said[0]
+    assert "does not have 4 items" in said[1]
+    assert "{I1, I2, I3, I5} is missing" in said[2]
+
+
+def test_single_letter_items_may_be_run_together():
+    question = exercise.ASKERS["merge"](step_at(new_exercise(1), "c1/k3/merge"), Random(0))
+    as_on_paper = question.blanks[0].solution().replace(" ", "").replace(";", ", ").lower()
+    assert reasons(question, a0=as_on_paper) == []
+
+
+@pytest.mark.parametrize(
+    ("typed", "is_right"),
+    [
+        *((t, True) for t in ("2/3", "0.67", "67%", ".667", "4 / 6", "０．６７", "66,7 %")),
+        ("0.6", False),
+        ("0.7", False),
+        ("67", False),
+    ],
+)
+def test_a_fraction_a_decimal_and_a_percentage_are_the_same_answer(typed, is_right):
+    blank = ask("scores", "c1/rules/0.0-1.0").blanks[0]
+    assert (replace(blank, right=2 / 3).mistakes(typed) == []) is is_right
+
+
+@pytest.mark.parametrize("typed", ["", "two", "1/0", "1e999999", "1//2"])
+def test_what_is_no_number_is_refused(typed):
+    with pytest.raises(InputError):
+        read_number(typed)
+
+
+def test_there_is_a_second_try_and_then_the_right_answer():
+    question = ask("needed", "c1/start")
+
+    def after(answer, tries):
+        frame = attempt_frame(question, {"a0": answer}, tries, Link("q=1"), Link("q=2"))
+        forms = [panel.place for panel in frame.panels if isinstance(panel, Form)]
+        return forms, [action.link.place for action in frame.actions]
+
+    assert after("oops", 1) == (["q=1&try=1"], [])
+    assert after("3", 1) == (["q=1&try=2"], ["step=c1/start"])
+    assert after("3", 2) == after("2", 1) == ([], ["q=2", "step=c1/start"])
+
+
+@pytest.mark.parametrize("seed", range(20))
+def test_a_new_exercise_gives_every_stage_work_and_is_asked_whole(seed):
+    run = new_exercise(seed)
+    first, second, third = run.last.levels[:3]
+    assert len(first.large) < len(first.candidates) and len(second.large) < len(second.candidates)
+    assert 0 < len(third.candidates) < len(third.merged)
+    assert run.setup.data == new_exercise(seed).setup.data != new_exercise(seed + 1).setup.data
+    prompts = [say(text) for _, make in exercise.whole_exercise(run) for text in make().prompt]
+    assert not any("in the list" in prompt for prompt in prompts)
