@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import hashlib
+import sys
 from array import array
 from collections import Counter
 from dataclasses import dataclass, field
@@ -60,15 +61,17 @@ class Column:
 
     @cached_property
     def covers(self) -> tuple[int, ...]:
-        """Per label, the rows that have it, as a bitset: bit 0 is the first row."""
-        if self.codes.itemsize == 1:
-            last_row_first = self.codes.tobytes()[::-1]
-            return tuple(_bitset(last_row_first, label) for label in range(len(self.labels)))
-        bits = [bytearray(len(self.codes) // 8 + 1) for _ in self.labels]
-        for row, label in enumerate(self.codes):
-            if label != MISSING:
-                bits[label][row >> 3] |= 1 << (row & 7)
-        return tuple(int.from_bytes(cover, "little") for cover in bits)
+        """Per label, the rows that have it, as a bitset: bit 0 is the first row.
+
+        Each bit of the codes halves every group of rows, so 100 labels take 8 passes and not 100.
+        """
+        sign_bit = 8 * self.codes.itemsize - 1  # which only MISSING has
+        every_row = (1 << len(self.codes)) - 1
+        groups = [every_row ^ _rows_with_bit(self.codes, sign_bit)]
+        for bit in reversed(range((len(self.labels) - 1).bit_length())):
+            ones = _rows_with_bit(self.codes, bit)
+            groups = [half for rows in groups for half in (rows ^ (rows & ones), rows & ones)]
+        return tuple(groups[: len(self.labels)])
 
     def cells(self, missing: str = "") -> list[str]:
         """Per row, its label."""
@@ -76,10 +79,13 @@ class Column:
         return [texts[code] for code in self.codes]
 
 
-def _bitset(codes: bytes, label: int) -> int:
-    """Write a 1 for the label and a 0 for any other code, and read that as a binary number."""
-    digits = b"0" * label + b"1" + b"0" * (255 - label)
-    return int(codes.translate(digits) or b"0", 2)
+def _rows_with_bit(codes: array[int], bit: int) -> int:
+    """Write that bit of each code as a digit, last row first, and read this as a binary number."""
+    byte, place = divmod(bit, 8)
+    start = byte if sys.byteorder == "little" else codes.itemsize - 1 - byte
+    digit_per_value = (b"0" * 2**place + b"1" * 2**place) * 2 ** (7 - place)
+    digits = codes.tobytes()[start :: codes.itemsize].translate(digit_per_value)
+    return int(digits[::-1] or b"0", 2)
 
 
 @dataclass(frozen=True)
