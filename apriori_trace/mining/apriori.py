@@ -68,8 +68,9 @@ def merge_all(level: Level, setup: Setup, budget: Budget) -> list[Itemset]:
 def find_rules(setup: Setup, levels: tuple[Level, ...], budget: Budget) -> Harvest:
     """Try the rules of every large itemset, and note the score of each one that passes."""
     harvest = Harvest(RuleMaker(setup, {s: n for level in levels for s, n in level.large.items()}))
-    budget.expect_rules(harvest.maker.fewest_trials(harvest.sources))
-    for tried in harvest.gather():
-        budget.spend_rules(tried)
+    fewest = harvest.maker.fewest_trials(harvest.sources)
+    budget.expect_rules(sum(fewest))
+    for tried, expected in zip(harvest.gather(), fewest, strict=True):
+        budget.spend_rules(tried, expected)
     budget.check_kept(harvest.kept)
     return harvest

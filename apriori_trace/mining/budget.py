@@ -1,6 +1,7 @@
 """A run that would explode is refused early, with the growth that it showed."""
 
 from collections.abc import Callable
+from typing import NoReturn
 
 from apriori_trace.errors import InputError
 from apriori_trace.text import Message
@@ -11,6 +12,11 @@ MOST_COUNTER_UPDATES = 30_000_000_000  # candidates times rows
 MOST_RULES_TRIED = 5_000_000
 MOST_RULES_KEPT = 500_000
 
+# A run that is near several limits at once would take the time of them all, and long candidates
+# cost more than short ones. So there is a limit on the sum too, in units of one rule tried.
+MOST_WORK = 6_000_000
+PAIRS_PER_UNIT = 3
+COUNTER_UPDATES_PER_UNIT = 5_000
 WORK_BETWEEN_REPORTS = 50_000
 
 Watcher = Callable[["Budget"], None]
@@ -22,7 +28,9 @@ class Budget:
     def __init__(self, rows: int, watcher: Watcher | None = None) -> None:
         self.rows = rows
         self.watcher = watcher
-        self.candidates = self.pairs = self.counted = self.rules = self.unreported = 0
+        self.candidates = self.pairs = self.counted = self.rules = 0
+        self.work = self.work_reported = 0
+        self.rules_due = 0  # those tried, and those that this cycle is sure to try yet
         self.support = 1.0
         self.enough: float | None = None
         self.growth: list[int] = []  # candidates per level, in this cycle
@@ -39,7 +47,7 @@ class Budget:
         self.counted += candidates
         self._check("candidates", self.candidates, MOST_CANDIDATES)
         self._check("updates", self.counted * self.rows, MOST_COUNTER_UPDATES)
-        self._report(candidates * self.rows // 5_000)
+        self._add_work(candidates * self.rows // COUNTER_UPDATES_PER_UNIT)
 
     def spend_merging(self, pairs: int, candidates: int) -> None:
         self.pairs += pairs
@@ -47,16 +55,19 @@ class Budget:
         self.growth[-1] += candidates
         self._check("candidates", self.candidates, MOST_CANDIDATES)
         self._check("pairs", self.pairs, MOST_PAIRS)
-        self._report(pairs)
+        subsets_to_look_up = candidates * len(self.growth)
+        self._add_work(pairs // PAIRS_PER_UNIT + subsets_to_look_up)
 
     def expect_rules(self, fewest: int) -> None:
         """Refuse at once what is sure to be too much."""
-        self._check("rules", self.rules + fewest, MOST_RULES_TRIED)
+        self.rules_due += fewest
+        self._check("rules", self.rules_due, MOST_RULES_TRIED)
 
-    def spend_rules(self, tried: int) -> None:
+    def spend_rules(self, tried: int, expected: int) -> None:
         self.rules += tried
-        self._check("rules", self.rules, MOST_RULES_TRIED)
-        self._report(tried)
+        self.rules_due += tried - expected
+        self._check("rules", self.rules_due, MOST_RULES_TRIED)
+        self._add_work(tried)
 
     def check_kept(self, kept: int) -> None:
         if kept > MOST_RULES_KEPT:
@@ -64,7 +75,7 @@ class Budget:
 
     @property
     def share_spent(self) -> float:
-        return min(1.0, max(self.candidates / MOST_CANDIDATES, self.rules / MOST_RULES_TRIED))
+        return min(1.0, max(self.candidates / MOST_CANDIDATES, self.work / MOST_WORK))
 
     def progress(self) -> Message:
         return Message(
@@ -74,15 +85,29 @@ class Budget:
             rules=f"{self.rules:,}",
         )
 
-    def _report(self, work: int) -> None:
-        self.unreported += work
-        if self.watcher and self.unreported >= WORK_BETWEEN_REPORTS:
-            self.unreported = 0
+    def _add_work(self, work: int) -> None:
+        self.work += work
+        if self.work > MOST_WORK:
+            self._refuse_for_largest_share()
+        if self.watcher and self.work - self.work_reported >= WORK_BETWEEN_REPORTS:
+            self.work_reported = self.work
             self.watcher(self)
 
     def _check(self, what: str, spent: int, limit: int) -> None:
-        if spent <= limit:
-            return
+        if spent > limit:
+            self._refuse(what, limit)
+
+    def _refuse_for_largest_share(self) -> NoReturn:
+        accounts = [
+            ("candidates", self.candidates, MOST_CANDIDATES),
+            ("pairs", self.pairs, MOST_PAIRS),
+            ("updates", self.counted * self.rows, MOST_COUNTER_UPDATES),
+            ("rules", self.rules_due, MOST_RULES_TRIED),
+        ]
+        what, spent, _ = max(accounts, key=lambda account: account[1] / account[2])
+        self._refuse(what, round_below(spent))
+
+    def _refuse(self, what: str, limit: int) -> NoReturn:
         fix = Message("budget.raise_bound")
         if self.enough is not None:
             fix = Message("budget.raise_bound_to", enough=f"{self.enough:.4g}")
@@ -93,3 +118,13 @@ class Budget:
             growth=" → ".join(f"{size:,}" for size in self.growth if size),
             fix=fix,
         )
+
+
+def round_below(number: int) -> int:
+    """The nearest smaller number of two significant digits.
+
+    >>> round_below(2_345_678), round_below(2_300_000)
+    (2300000, 2200000)
+    """
+    unit: int = 10 ** max(len(str(number)) - 2, 0)
+    return (number - 1) // unit * unit

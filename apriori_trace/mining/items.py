@@ -23,6 +23,7 @@ class Items:
         self.every_row = (1 << data.row_count) - 1
         self.class_places = 0 if class_attribute is None else 1
         self.slots = [attribute for attribute in attributes if attribute != class_attribute]
+        self._latest: dict[int, tuple[Itemset, int]] = {0: ((), self.every_row)}  # per length
 
     def of(self, attribute: int) -> list[int]:
         return [item for item, owner in enumerate(self.attribute) if owner == attribute]
@@ -31,6 +32,14 @@ class Items:
         rows = self.every_row
         for item in itemset:
             rows &= self.covers[item]
+        return rows
+
+    def cover_in_turn(self, itemset: Itemset) -> int:
+        """The same, for a walk down a sorted list, where neighbours share all but their ends."""
+        latest, rows = self._latest.get(len(itemset), (None, 0))
+        if latest != itemset:
+            rows = self.cover_in_turn(itemset[:-1]) & self.covers[itemset[-1]]
+            self._latest[len(itemset)] = itemset, rows
         return rows
 
     def count(self, itemset: Itemset, rows_seen: int | None = None) -> int:

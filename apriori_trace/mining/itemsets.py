@@ -23,7 +23,7 @@ def count(candidates: Iterable[Itemset], items: Items) -> Iterator[int]:
     """The counters of Weka's upDateCounters. Weka scans the rows; we intersect their bitsets."""
     covers = items.covers
     for prefix, group in groupby(candidates, key=prefix_of):
-        rows = items.cover(prefix)
+        rows = items.cover_in_turn(prefix)
         for candidate in group:
             yield (rows & covers[candidate[-1]]).bit_count()
 

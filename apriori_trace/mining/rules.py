@@ -46,16 +46,17 @@ class RuleMaker:
         """A rule needs two sides. With class rules, the class label is one of them."""
         return [itemset for itemset in self.counts if len(itemset) > 1]
 
-    def fewest_trials(self, sources: list[Itemset]) -> int:
-        """What their rules cost at the least, which is known before one is tried."""
+    def fewest_trials(self, sources: list[Itemset]) -> list[int]:
+        """How many rules each is sure to try, which is known before one is tried."""
         if self.trials == self.brute_force:
-            return sum(2 ** len(itemset) - 2 for itemset in sources)
-        return sum(map(len, sources)) if self.trials == self.quickly else len(sources)
+            return [2 ** len(itemset) - 2 for itemset in sources]
+        return list(map(len, sources)) if self.trials == self.quickly else [1] * len(sources)
 
     def quickly(self, itemset: Itemset) -> Iterator[Trial]:
         """Moving an item to the consequent never raises confidence, so only winners grow."""
         counts, both, minimum = self.counts, self.counts[itemset], self.minimum
-        families: list[Iterable[Split]] = [zip(subsets(itemset), zip(itemset), strict=False)]
+        single_items = zip(subsets(itemset), zip(itemset))  # noqa: B905, as `strict=` is slow
+        families: list[Iterable[Split]] = [single_items]
         for family in families:  # It grows as we go, so the shorter consequents come first.
             winners = []
             for premise, consequent in family:
@@ -79,8 +80,9 @@ class RuleMaker:
 
     def class_rule(self, itemset: Itemset) -> Iterator[Trial]:
         """One rule: the items predict the class label."""
-        confidence = self.counts[itemset] / self.setup.items.count(itemset[1:])
-        yield itemset[1:], itemset[:1], confidence, confidence >= self.minimum
+        label, premise = itemset[:1], itemset[1:]
+        confidence = self.counts[itemset] / self.setup.items.cover_in_turn(premise).bit_count()
+        yield premise, label, confidence, confidence >= self.minimum
 
     def is_above_bound(self, itemset: Itemset) -> bool:
         """Whether -U drops this itemset's rules once they are made."""

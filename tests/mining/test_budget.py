@@ -9,6 +9,7 @@ from apriori_trace.mining.apriori import build_associations
 from apriori_trace.mining.options import Options
 from apriori_trace.mining.rules import Harvest
 from apriori_trace.text import LANGUAGES, say
+from apriori_trace.weka.flags import parse_options
 from tests.support import mined
 
 ONE_CYCLE = "-D 1 -M 0.15"
@@ -18,6 +19,13 @@ def refusal_of(*run):
     with pytest.raises(InputError) as refusal:
         mined(*run)
     return refusal.value
+
+
+def work_of(monkeypatch, flags):
+    monkeypatch.setattr(budget, "WORK_BETWEEN_REPORTS", 0)
+    heard = []
+    build_associations(bundled("weather.nominal"), parse_options(flags), watcher=heard.append)
+    return heard[-1].work
 
 
 def spent(run):
@@ -51,6 +59,20 @@ def test_a_run_may_use_a_limit_in_full_but_no_more(monkeypatch, flags, limit, wo
 def test_pairs_that_give_no_candidate_count_too(monkeypatch):
     monkeypatch.setattr(budget, "MOST_PAIRS", 5)
     assert "5 pairs" in str(refusal_of("weather.nominal", ONE_CYCLE))
+
+
+@pytest.mark.parametrize(
+    ("limit", "words"), [("MOST_CANDIDATES", "candidates"), ("MOST_RULES_TRIED", "rules tried")]
+)
+def test_too_much_work_in_all_is_refused_in_the_name_of_the_nearest_limit(
+    monkeypatch, limit, words
+):
+    needs = spent(mined(options=ONE_CYCLE))
+    monkeypatch.setattr(budget, limit, needs[limit])
+    monkeypatch.setattr(budget, "MOST_WORK", work_of(monkeypatch, ONE_CYCLE) - 1)
+    more_than = refusal_of("weather.nominal", ONE_CYCLE).message.values["what"]
+    assert words in say(more_than)
+    assert 0 < int(more_than.values["limit"]) < needs[limit]
 
 
 def test_a_refusal_shows_how_the_levels_grew_and_names_the_option(monkeypatch):
