@@ -32,7 +32,7 @@ class Stop:
     options: str
     edition: str
     view: str  # which side view opens
-    shows_vectors: bool  # the working list as bare m_items vectors
+    exhibit: str  # a table from lessons/exhibits.py, in place of the step's second
     figures: tuple[str, ...]  # what the text states, as expressions that the tests evaluate
 
     @property
@@ -68,7 +68,7 @@ def tour(name: str) -> Tour:
             options=stop.get("options", source["options"]),
             edition=stop.get("edition", source["edition"]),
             view=stop.get("view", "chart"),
-            shows_vectors=stop.get("vectors", False),
+            exhibit=stop.get("exhibit", ""),
             figures=tuple(stop.get("figures", ())),
         )
         for stop in source["stop"]

@@ -4,10 +4,10 @@ from dataclasses import replace
 
 from apriori_trace import lessons
 from apriori_trace.lessons import Stop, Tour
+from apriori_trace.lessons.exhibits import EXHIBITS
 from apriori_trace.pages.settings import Settings, Source
 from apriori_trace.pages.view import Query, Request, View, caption_of
 from apriori_trace.results.sorting import whole_number
-from apriori_trace.scenes import names
 from apriori_trace.scenes.catalogue import frame_of
 from apriori_trace.scenes.frame import (
     Action,
@@ -24,9 +24,7 @@ from apriori_trace.scenes.frame import (
 )
 from apriori_trace.scenes.screen import Screen, step_screen
 from apriori_trace.text import Message
-from apriori_trace.trace.levels import Singletons
 from apriori_trace.trace.navigation import step_at
-from apriori_trace.trace.state import working_list
 from apriori_trace.trace.step import Step
 
 HOME = Cell(Message("player.page.learn"), link=Link("page=learn"))
@@ -111,11 +109,11 @@ def _stop(request: Request, tour: Tour, number: int) -> View:
     targets = {"first": 1, "previous": number - 1, "next": number + 1, "last": last}
     moves = {move: stop_place(tour, n) if 1 <= n <= last else None for move, n in targets.items()}
     export = Link(place(what="export", tour=tour.name))
-    setup = stop.run.setup
+    setup, strip = stop.run.setup, screen.strip if len(stop.run.cycles) > 1 else None
     return View(
         "learn",
         stop_place(tour, number),
-        replace(screen, crumbs=crumbs, neighbours=screen.crumbs[:4]),
+        replace(screen, crumbs=crumbs, neighbours=screen.crumbs[:4], strip=strip),
         caption_of(stop.run),
         step=step.address,
         moves={"any": moves},
@@ -132,23 +130,5 @@ def _frame(stop: Stop, step: Step, is_last: bool) -> Frame:
     actions = [Action(Message("learn.explore"), "go", to_step(step.address))]
     if is_last:
         actions.append(Action(Message("learn.more"), "go", Link("page=learn"), is_main=True))
-    panels = [frame.panels[0], _vectors(step)] if stop.shows_vectors else frame.panels
+    panels = [frame.panels[0], EXHIBITS[stop.exhibit](step)] if stop.exhibit else frame.panels
     return replace(frame, sentences=[stop.text], panels=panels, notes=(), actions=actions)
-
-
-def _vectors(step: Step) -> Table:
-    """The working list as the walkthrough prints it, with each item's name added."""
-    setup, is_counted = step.setup, not isinstance(step, Singletons)
-    counter = [Heading("m_counter", "number")] * is_counted
-    rows = [
-        Row(
-            [
-                names.vector(setup, itemset),
-                *[str(step.items.count(itemset, seen))] * is_counted,
-                names.bare(setup, itemset),
-            ]
-        )
-        for itemset, seen in working_list(step)
-    ]
-    headings = [Heading("m_items", "code"), *counter, Heading(Message("tables.itemset"))]
-    return Table(Message("learn.article_list"), headings, rows)

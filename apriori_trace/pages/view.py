@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 
 from apriori_trace.mining.run import Run
-from apriori_trace.pages.settings import Settings
+from apriori_trace.pages.settings import Settings, is_textbook, without_textbook
 from apriori_trace.scenes.frame import Action, Link
 from apriori_trace.scenes.screen import Screen
 from apriori_trace.text import Message, Name, Text
@@ -49,7 +49,10 @@ class View:
 
 def caption_of(run: Run) -> Message:
     setup = run.setup
-    options = format_options(setup.options) or Message("player.defaults")
+    options: Text = format_options(setup.options) or Message("player.defaults")
+    if is_textbook(setup.options):
+        others = format_options(without_textbook(setup.options))
+        options = Message("player.textbook", count=run.last.needed, others=others)
     return Message(
         "player.caption", data=Name(setup.data.name), edition=setup.edition.name, options=options
     )

@@ -176,7 +176,10 @@ class Plotter:
             },
             **self._pointing(marks),
         }
-        return [dots], {"xaxis": self._axis(chart.x_title), "yaxis": self._axis(chart.y_title)}
+        return [dots], {
+            "xaxis": self._axis(chart.x_title, rangemode="tozero"),
+            "yaxis": self._axis(chart.y_title),
+        }
 
     def _graph(self) -> tuple[list[Json], Json]:
         chart, marks = self.chart, self.chart.marks

@@ -25,7 +25,7 @@ def screen_html(paint: Painter, screen: Screen, chrome: Chrome) -> str:
         f'<nav class="strip">{_strip(paint, screen.strip)}</nav>',
         _trail(paint, screen),
         _saying(paint, frame, chrome.notice, "" if has_many_notes else notes),
-        f"<main>{panels}{side}</main>",
+        f'<div class="panels">{panels}{side}</div>',
         controls(paint, chrome),
         shortcuts(paint),
     )

@@ -6,7 +6,7 @@ from dataclasses import replace
 from apriori_trace.mining.items import Itemset
 from apriori_trace.scenes import names
 from apriori_trace.scenes.counters import counter_chart
-from apriori_trace.scenes.data_table import data_table
+from apriori_trace.scenes.data_table import data_table, is_mostly_baskets
 from apriori_trace.scenes.frame import Cell, Frame, Heading, Link, Role, Row, Table
 from apriori_trace.scenes.tables import (
     COUNTER,
@@ -213,7 +213,7 @@ def _counting(step: Step, over: bool, sentences: Sequence[Text], data: Table, li
         headings=headings,
         extra=extra,
         link=child_link(row) if row else lambda index: None,
-        vectors=has_short_vectors(setup) and not setup.options.car,
+        vectors=has_short_vectors(setup) and not (setup.options.car or is_mostly_baskets(setup)),
         brief=level.k > 1,
         weight=1.1,
     )

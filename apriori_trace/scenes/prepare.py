@@ -133,7 +133,7 @@ def checks(step: Step, over: bool) -> Frame:
             sums(Message("prepare.the_checks"), *((q, yes_or_no(True)) for q in questions)),
         ],
         chart=label_chart(setup),
-        line="build.checks",
+        line="build.setup" if setup.options.car else "build.checks",
     )
 
 

@@ -7,6 +7,7 @@ BLOCKS = {
     "build": """
           |buildAssociations(data):
    columns|  if -R: removeMissingColumns()
+     setup|  if -A: check -T, find the class
     checks|  getCapabilities().test(data)
      class|  if -A: divide(data)
    support|  m_minSupport = first support

@@ -173,7 +173,7 @@ def _trying(
     tried = Table(Message("rules.tried"), headings, rows, *edges(shown, total, link), weight=1.3)
     chart = Chart(
         names.metric(options.metric.name),
-        "bars",
+        "columns",
         marks,
         Message("count.position"),
         highest=1 if options.metric is metrics.CONFIDENCE else None,

@@ -9,6 +9,11 @@ class AppHost {
     for (const name of [...component.data.settingsFields, "lang"]) query.delete(name);
     const { settings, lang } = component.data;
     this.player = new Player(root, this, { place: query.toString(), settings, lang, langChosen });
+    // After a restart of the server, Streamlit reconnects but runs nothing until it hears from us.
+    const app = root.closest("[data-test-connection-state]");
+    new MutationObserver(() => {
+      if (app.dataset.testConnectionState === "CONNECTED") this.component.setTriggerValue("news", this.heard);
+    }).observe(app, { attributeFilter: ["data-test-connection-state"] });
   }
 
   // Streamlit calls this after each run of its script.

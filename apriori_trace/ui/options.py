@@ -10,34 +10,32 @@ from apriori_trace.mining.metrics import METRICS
 from apriori_trace.mining.options import OFF, Options
 from apriori_trace.mining.run import Run
 from apriori_trace.mining.support import as_count, support_for
+from apriori_trace.pages.settings import TEXTBOOK_RULES, is_textbook, without_textbook
 from apriori_trace.ui.session import Session
 from apriori_trace.ui.widgets import bound
 from apriori_trace.weka.flags import BY_FLAG
 
-TEXTBOOK_RULES = 10_000
-
 
 def common(session: Session, run: Run | None) -> None:
     options, data = session.draft.options, session.data()
-    is_textbook = options.delta == 1 and options.num_rules == TEXTBOOK_RULES
+    is_on = is_textbook(options)
 
     def switch(on: bool) -> None:
         if on and data:
             _set_count(session, run.last.needed if run else 2, data.row_count)
         else:
-            fields = "num_rules", "delta", "lower_bound_min_support"
-            session.propose_options(**{field: getattr(Options(), field) for field in fields})
+            session.propose(options=without_textbook(session.draft.options))
 
     has_rows = bool(data and data.row_count)
     st.toggle(
         session.word("app.textbook"),
         disabled=not has_rows,
-        **bound("textbook", is_textbook, switch),
+        **bound("textbook", is_on, switch),
     )
     st.caption(session.word("app.textbook_help"))
-    if is_textbook and data and has_rows:
+    if is_on and data and has_rows:
         _minimum_count(session, data.row_count)
-    for flag in ("-T", "-C") if is_textbook else ("-N", "-M", "-T", "-C"):
+    for flag in ("-T", "-C") if is_on else ("-N", "-M", "-T", "-C"):
         _option(session, flag)
 
 

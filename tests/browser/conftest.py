@@ -28,9 +28,8 @@ class Tab:
 
     def click(self, name):
         named = {"name": name, "exact": True}
-        self.page.get_by_role("button", **named).or_(
-            self.page.get_by_role("link", **named)
-        ).first.click()
+        within = self.page.locator(".player, [role=dialog]")
+        within.get_by_role("button", **named).or_(within.get_by_role("link", **named)).first.click()
 
     def is_at(self, address):
         expect(self.player).to_have_attribute("data-step", address)

@@ -57,9 +57,9 @@ def test_results_are_selected_sorted_filtered_and_downloaded(tab):
     expect(tab.page.locator("tbody tr").first).to_contain_text("2.8")
     tab.page.get_by_label("Only those with").fill("rainy")
     tab.press("Enter")
-    expect(tab.page.locator("main tbody tr")).to_have_count(2)
+    expect(tab.page.locator(".panel tbody tr")).to_have_count(2)
     assert len(tab.download("Download as CSV").splitlines()) == 3
-    tab.page.locator("main tbody tr").first.click()
+    tab.page.locator(".panel tbody tr").first.click()
     tab.says("Rule 6")
 
 
@@ -75,8 +75,8 @@ def test_an_exercise_takes_a_wrong_answer_a_right_one_and_runs_to_its_end(new_ta
     tab.click("Open")
     tab.page.get_by_label("The count needed").fill("2")
     tab.press("Enter")
-    expect(tab.page.locator("main")).to_contain_text("one more try")
-    expect(tab.page.locator("main")).to_contain_text("Of 8 rows that is 2.96")
+    expect(tab.page.locator(".panels")).to_contain_text("one more try")
+    expect(tab.page.locator(".panels")).to_contain_text("Of 8 rows that is 2.96")
     link = tab.page.url.partition("?")[2]
     assert "rows=" in link and "a0" not in link
     new_tab().open(link).says("The minimum support is 0.37")

@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 from tests.server import free_port, serving
 from tests.support import HOSTILE_LABELS, hostile_arff
 
+HOST = "[...document.querySelectorAll('.st-key-player *')].find((e) => e.appHost).appHost"
 SHOP = b"drink,snack\ntea,bun\ntea,bun\ntea,pie\ncola,pie\n"
 
 
@@ -130,7 +131,7 @@ def test_labels_show_as_typed_in_the_preview_the_tables_and_the_chart(tab):
     tab.click("Step through this data")
     tab.shows_run("*shop*.arff")
     for label in HOSTILE_LABELS:
-        expect(tab.page.locator("main > .table").last).to_contain_text(label)
+        expect(tab.page.locator(".panels > .table").last).to_contain_text(label)
         expect(tab.page.locator("[data-for=chart] .plot")).to_contain_text(label)
     expect(tab.page.locator("img[src*='y.png']")).to_have_count(0)
 
@@ -150,10 +151,13 @@ def test_a_restart_of_the_server_leaves_the_student_at_their_step(tab):
         sidebar = tab.open("step=c14/k2/delete", url=server.url).settings()
         enter(sidebar, "numRules", "20")
         tab.shows_run("-N 20")
+        token = tab.page.evaluate(f"{HOST}.component.data.token")
     with serving(port=port):
         tab.press("PageDown")
         tab.is_at("c14/k3/merge")
-        expect(sidebar.get_by_label("minMetric")).to_be_enabled(timeout=60_000)
+        # The new session has caught up once it has been given a token and told the settings.
+        tab.page.wait_for_function(f"{HOST}.component.data.token !== {token!r}", timeout=60_000)
+        tab.page.wait_for_function(f"{HOST}.component.data.settings === 'options=-N+20'")
         enter(sidebar, "minMetric", "0.8")
         tab.shows_run("-N 20 -C 0.8")
         tab.is_at("c14/k3/merge")

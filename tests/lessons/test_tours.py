@@ -46,7 +46,10 @@ def test_every_tour_file_is_on_a_shelf():
 def test_the_walkthrough_reads_the_articles_edition_and_ends_at_the_report():
     stops = lessons.tour("walkthrough").stops
     assert {stop.edition for stop in stops} == {"3.6.0"}
-    assert [stop.at for stop in stops if stop.shows_vectors] == ["c1/k1/singletons", "c1/k1/count"]
+    assert [stop.at for stop in stops if stop.exhibit == "vectors"] == [
+        "c1/k1/singletons",
+        "c1/k1/count",
+    ]
     assert stops[-1].at == "report"
 
 

@@ -119,7 +119,10 @@ def test_a_link_holds_every_setting_and_leaves_out_the_defaults():
 
 
 def test_a_released_link_with_repairs_opens():
-    query = "data=weather.numeric&repair=%5B%22discretize%22%2C3%2C%22humidity%22%5D&repair=%5B%22drop%22%2C10%2C%22temperature%22%5D"
+    query = (
+        "data=weather.numeric&repair=%5B%22discretize%22%2C3%2C%22humidity%22%5D"
+        "&repair=%5B%22drop%22%2C10%2C%22temperature%22%5D"
+    )
     data = Shelf().open(Settings.parse(query).source)
     assert [len(column.labels) for column in data.columns] == [3, 3, 2, 2]
 
@@ -153,7 +156,7 @@ def test_an_upload_is_for_its_own_session_and_goes_with_it():
     shelf = Shelf()
     source, token = shelf.add("mine.csv", b"a,b\nx,y\n"), shelf.token
     assert shelf_of(token).open(source).row_count == 1
-    with pytest.raises(InputError, match="mine.csv"):
+    with pytest.raises(InputError, match=r"mine\.csv"):
         shelf_of("another").open(source)
     del shelf
     gc.collect()

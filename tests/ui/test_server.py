@@ -84,7 +84,8 @@ def test_a_classroom_says_so_prints_its_address_and_answers_there():
     """A second loopback address stands in for the local network."""
     code = (
         "from apriori_trace.cli import main; from apriori_trace.ui import launch;"
-        "launch.EVERY_INTERFACE = '127.0.0.2'; launch.local_addresses = lambda: ['127.0.0.2']; main()"
+        "launch.EVERY_INTERFACE = '127.0.0.2';"
+        "launch.local_addresses = lambda: ['127.0.0.2']; main()"
     )
     command = [sys.executable, "-c", code, "--classroom", "--no-browser", "--port"]
     with serving(command=command, host="127.0.0.2") as server:

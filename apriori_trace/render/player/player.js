@@ -151,7 +151,8 @@ class Player {
   setPlaying(plays) {
     clearTimeout(this.timer);
     const tick = () => this.move("next").then(() => this.timer && this.setPlaying(true));
-    this.timer = plays && this.canStep() ? setTimeout(tick, 1000 / 2 ** this.speed) : null;
+    const pause = this.slide?.grain ? 1000 : 10000; // A tour's stop takes longer to read than a step.
+    this.timer = plays && this.canStep() ? setTimeout(tick, pause / 2 ** this.speed) : null;
     this.root.classList.toggle("playing", Boolean(this.timer));
   }
 
@@ -217,7 +218,7 @@ class Player {
   paint() {
     const { root, slide, state } = this;
     const { html, figures } = this.withheld ? slide.question : slide;
-    const hadFocus = root.querySelector("main")?.contains(document.activeElement);
+    const hadFocus = root.querySelector(".panels")?.contains(document.activeElement);
     patch(root, html);
     root.lang = state.lang;
     Object.assign(root.dataset, { step: slide.step, shows: slide.page, side: state.view });
@@ -227,7 +228,7 @@ class Player {
     revealCurrent(root);
     this.plots.draw(figures);
     if (hadFocus && !root.contains(document.activeElement)) {
-      root.querySelector("main input, main textarea, .extras .main")?.focus({ preventScroll: true });
+      root.querySelector(".panels input, .panels textarea, .extras .main")?.focus({ preventScroll: true });
     }
   }
 
