@@ -63,7 +63,7 @@ def attempt_frame(
             form(tries + 1),
             _remarks(Message("practice.try_again"), reasons),
         ]
-        return Frame(question.prompt, panels, actions=[see_step])
+        return Frame([Message("practice.not_yet"), *question.prompt], panels, actions=[see_step])
     panels = [*question.given, solution(question)]
     panels += [_remarks(Message("practice.went_wrong"), reasons)] if reasons else []
     go_on = Action(Message("practice.next"), "go", following, is_main=True)

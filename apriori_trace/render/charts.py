@@ -12,7 +12,7 @@ Json = dict[str, Any]
 
 MOST_NAMED_BARS = 14
 LONGEST_BAR_NAME = 24
-MOST_DIGITS = 54  # that fit side by side above upright bars
+MOST_DIGITS = 48  # that fit side by side above upright bars
 
 MARGIN = {"l": 8, "r": 8, "t": 8, "b": 8}
 SIGNS = {Role.KEPT: "✓", Role.DROPPED: "✗", Role.PRUNED: "⊘", Role.CURRENT: "◂", Role.MATCHED: "↑"}
@@ -100,7 +100,7 @@ class Plotter:
             },
             **self._pointing(marks, values=True),
         }
-        if lies or len(marks) * max(map(len, map(_figure, values)), default=0) <= MOST_DIGITS:
+        if lies or sum(len(_figure(y)) + 1 for y in values) <= MOST_DIGITS:
             signs = [SIGNS.get(mark.role, "") if lies else "" for mark in marks]
             numbers = [_figure(y) if y or lies else "" for y in values]
             bars["text"] = [f"{y} {sign}".strip() for y, sign in zip(numbers, signs, strict=True)]
@@ -220,7 +220,9 @@ class Plotter:
         """Under its node. In a crowded band, a label is broken into short lines."""
         crowd = sum(bool(other.label) and other.y == mark.y for other in self.chart.marks)
         width = 60 if crowd == 1 else max(9, 46 // crowd)
-        lines = textwrap.wrap(mark.label, width, max_lines=4, placeholder="…")
+        lines = textwrap.wrap(
+            mark.label, width, max_lines=4, placeholder="…", break_long_words=False
+        )
         at_edge = "left" if mark.x < 0.25 else "right" if mark.x > 0.75 else "center"
         return {
             "x": mark.x,

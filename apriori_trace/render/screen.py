@@ -4,7 +4,7 @@ from apriori_trace.render.chrome import Chrome, controls, header, shortcuts
 from apriori_trace.render.panels import Painter
 from apriori_trace.scenes.frame import Frame
 from apriori_trace.scenes.screen import Aside, Screen, Strip, Tile
-from apriori_trace.text import Message, Text
+from apriori_trace.text import Message, Text, say
 
 MOST_NOTES_IN_A_LINE = 2
 
@@ -25,7 +25,7 @@ def screen_html(paint: Painter, screen: Screen, chrome: Chrome) -> str:
         f'<nav class="strip">{_strip(paint, screen.strip)}</nav>',
         _trail(paint, screen),
         _saying(paint, frame, chrome.notice, "" if has_many_notes else notes),
-        f'<div class="panels">{panels}{side}</div>',
+        f'<div class="panels{" roomy" * screen.is_roomy}">{panels}{side}</div>',
         controls(paint, chrome),
         shortcuts(paint),
     )
@@ -33,7 +33,10 @@ def screen_html(paint: Painter, screen: Screen, chrome: Chrome) -> str:
 
 
 def _trail(paint: Painter, screen: Screen) -> str:
-    crumbs = (f"<span>{paint.cell(crumb)}</span>" for crumb in screen.crumbs)
+    crumbs = (
+        f'<span class="{"long" * (len(say(crumb.text, paint.lang)) > 12)}">{paint.cell(crumb)}</span>'
+        for crumb in screen.crumbs
+    )
     title = '<span aria-hidden="true">›</span>'.join(crumbs)
     neighbours = "".join(map(paint.cell, screen.neighbours))
     return f'<nav class="trail"><h1>{title}</h1><div class="neighbours">{neighbours}</div></nav>'

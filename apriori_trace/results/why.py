@@ -108,6 +108,6 @@ def lattice_view(run: Run, query: Mapping[str, str]) -> Frame:
     )
     return Frame(
         [*verdict_sentences(verdict), Message("lattice.select")],
-        [*whole, Stack([form, *around], weight=0.8)],
+        [*whole, Stack([form, *around], weight=0.8 if whole else 1)],
         actions=[see_step(verdict.step.address)],
     )

@@ -168,7 +168,7 @@ def _slot_table(step: CountCounter, over: bool) -> Table:
         ]
         rows.append(Row(cells, Role.MUTED if wanted == -1 else Role.PLAIN))
     headings = [
-        Heading(Message("count.slot")),
+        Heading(Message("count.slot"), width=6.9),
         Heading("m_items"),
         Heading(Message("count.the_row")),
         Heading("", width=5),
@@ -218,6 +218,6 @@ def _counting(step: Step, over: bool, sentences: Sequence[Text], data: Table, li
         weight=1.1,
     )
     # A fixed axis would give the final counters away while the class is still guessing them.
-    highest = None if over else setup.data.row_count
+    highest = None if over or row else setup.data.row_count
     chart = counter_chart(step, level, focus=current or 0, counter=now, role=role, highest=highest)
     return Frame(sentences, [data, candidates], chart=chart, line=line)

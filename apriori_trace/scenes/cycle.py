@@ -16,6 +16,7 @@ from apriori_trace.trace.address import itemset_name
 from apriori_trace.trace.step import Step
 
 BOX_ROWS = 30
+LONG_NAME = 32  # Boxes of such names stay wide, and the figure scrolls.
 MOST_BOXES_BESIDE_A_CHART = 5
 
 
@@ -185,5 +186,6 @@ def _box(step: Step, level: Level, letter: str, itemsets: Sequence[Itemset]) -> 
         link = to_step(f"{stage}/{itemset_name(setup, itemset)}")
         rows.append(Row([names.brief(setup, itemset), counter], link=link))
     title = Message("cycle.box", name=f"{letter}{level.k}", n=f"{len(itemsets):,}")
-    headings = [Heading(""), Heading("", "number")]
+    is_long = any(len(names.brief(setup, itemsets[index])) > LONG_NAME for index in shown)
+    headings = [Heading("", width=13 * is_long), Heading("", "number", 3.8 * is_long)]
     return Table(title, headings, rows, *edges(shown, len(itemsets), lambda _: to_step(stage)))

@@ -11,7 +11,7 @@ from apriori_trace.text import Message, Name, Text
 from apriori_trace.trace.query import item_name
 
 ROWS = 30
-MOST_COLUMNS = 7
+MOST_COLUMNS = 8
 MOST_CHIPS = 12
 
 
@@ -39,7 +39,7 @@ def data_table(
     rows = range(data.row_count) if rows is None else rows
     title = title or Message("tables.data", n=data.row_count)
     as_baskets = is_mostly_baskets(setup) and len(attributes) > 1
-    columns = _first(attributes, stressed, MOST_COLUMNS)
+    columns = _first(attributes, stressed, MOST_COLUMNS if len(attributes) <= MOST_COLUMNS else 4)
     if as_baskets:
         headings = [Heading(Message("tables.items"))]
     else:
@@ -84,7 +84,8 @@ def _basket(
 ) -> Chips:
     data = setup.data
     present = [a for a in attributes if data.columns[a].codes[row] != MISSING]
-    shown = _first(present, stressed, 5 * MOST_CHIPS if whole else MOST_CHIPS // 2)
+    is_whole = whole or len(present) <= MOST_CHIPS
+    shown = _first(present, stressed, 5 * MOST_CHIPS if is_whole else MOST_CHIPS // 2)
     chips = [
         Cell(item_name(data, (a, data.columns[a].codes[row])), roles.get(a, Role.PLAIN))
         for a in shown

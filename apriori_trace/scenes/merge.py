@@ -40,9 +40,14 @@ ROLES = {
 }
 
 
+def _worded(step: Step, key: str) -> str:
+    """Baskets have no attributes to speak of."""
+    return f"merge.baskets.{key}" if step.setup.data.is_baskets else f"merge.{key}"
+
+
 def sweep(step: Merge, over: bool) -> Frame:
     k, made = step.level.k, len(step.level.merged)
-    rule = Message("merge.rule_first" if k == 2 else "merge.rule", below=k - 1, shared=k - 2)
+    rule = Message(_worded(step, "rule_first" if k == 2 else "rule"), below=k - 1, shared=k - 2)
     outcome = Message("merge.gives" if made else "merge.gives_none", n=step.size, made=made, k=k)
     return _merging(step, over, [rule, outcome if over else Message("ask.merge")], "find.merge")
 
@@ -65,9 +70,9 @@ def pair(step: MergePair, over: bool) -> Frame:
     setup, one = step.setup, step.parent.itemset
     other, candidate, fault = step.pairing
     prefix = setup.items.body(one)[:-1]
-    key = fault or ("joined" if prefix else "joined_singles")
+    key = f"merge.{fault}" if fault else _worded(step, "joined" if prefix else "joined_singles")
     sentence = Message(
-        f"merge.{key}" if over else "ask.pair",
+        key if over else "ask.pair",
         one=names.braced(setup, one),
         other=names.braced(setup, other),
         prefix=names.listed(setup, prefix),

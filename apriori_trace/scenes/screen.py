@@ -50,6 +50,7 @@ class Screen:
     neighbours: Sequence[Cell] = ()
     strip: Strip | None = None
     aside: Aside | None = None
+    is_roomy: bool = False  # a textbook's few baskets leave room for larger type
 
 
 def step_screen(step: Step, frame: Frame, *, over: bool = True, with_lattice: bool) -> Screen:
@@ -59,9 +60,11 @@ def step_screen(step: Step, frame: Frame, *, over: bool = True, with_lattice: bo
     if frame.line:
         growing = lattice.growing(step, over) if with_lattice else None
         aside = Aside(block_of(step.setup, frame.line), call_map(step), growing)
+    data = step.setup.data
+    is_roomy = data.row_count <= 10 and len(data.columns) <= 6 and data.is_baskets
     if not over:
-        return Screen(frame, crumbs, aside=aside)
-    return Screen(frame, crumbs, _neighbours(step), strip(step), aside)
+        return Screen(frame, crumbs, aside=aside, is_roomy=is_roomy)
+    return Screen(frame, crumbs, _neighbours(step), strip(step), aside, is_roomy)
 
 
 def strip(step: Step) -> Strip:

@@ -1,8 +1,8 @@
 // The slides that the browser holds. It fetches ahead, so that a key press waits for nothing.
 
 const MOST_SLIDES = 300;
-const AHEAD = 16;
-const LOW_WATER = 8;
+const AHEAD = 6;
+const LOW_WATER = 6;
 
 class Deck {
   constructor(fetchSlides) {

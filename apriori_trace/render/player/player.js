@@ -218,7 +218,7 @@ class Player {
   paint() {
     const { root, slide, state } = this;
     const { html, figures } = this.withheld ? slide.question : slide;
-    const hadFocus = root.querySelector(".panels")?.contains(document.activeElement);
+    const hadFocus = root.contains(document.activeElement);
     patch(root, html);
     root.lang = state.lang;
     Object.assign(root.dataset, { step: slide.step, shows: slide.page, side: state.view });
@@ -228,7 +228,7 @@ class Player {
     revealCurrent(root);
     this.plots.draw(figures);
     if (hadFocus && !root.contains(document.activeElement)) {
-      root.querySelector(".panels input, .panels textarea, .extras .main")?.focus({ preventScroll: true });
+      root.querySelector(".panels input, .panels textarea, .extras .main")?.focus();
     }
   }
 

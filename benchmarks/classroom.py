@@ -1,0 +1,113 @@
+"""Forty students each take a step a second, on the loopback interface.
+
+python -m benchmarks.classroom
+
+Each holds a Streamlit session, and asks for slides as the player does: a batch whenever few are
+left in hand, and a single one on a jump. In the second half, another student starts a run that is
+over the budget.
+"""
+
+import json
+import statistics
+import threading
+import time
+from concurrent.futures import ThreadPoolExecutor
+from random import Random
+from typing import Any
+from urllib.request import Request
+
+import psutil
+from streamlit.proto.BackMsg_pb2 import BackMsg
+from streamlit.proto.ForwardMsg_pb2 import ForwardMsg
+from websockets.sync.client import ClientConnection, connect
+
+from tests.server import DIRECT, serving
+
+STUDENTS = 40
+SECONDS = 30
+AHEAD, LOW_WATER = 6, 6  # as in render/player/deck.js
+OVER_BUDGET = "data=vote&options=-M+0.01+-D+1"
+
+Reply = tuple[float, float]  # when it was asked for, and the seconds that it took
+
+
+def fetch_slides(url: str, asked: dict[str, Any]) -> tuple[list[dict[str, Any]], float]:
+    headers = {"content-type": "application/json", "accept-encoding": "identity"}
+    start = time.perf_counter()
+    body = DIRECT.open(Request(url + "player/slides", json.dumps(asked).encode(), headers)).read()
+    seconds = time.perf_counter() - start
+    return json.loads(body), seconds
+
+
+def run_script(session: ClientConnection, query: str) -> None:
+    message = BackMsg()
+    message.rerun_script.query_string = query
+    session.send(message.SerializeToString())
+    while not ForwardMsg.FromString(session.recv()).HasField("script_finished"):
+        pass
+
+
+def join(url: str) -> ClientConnection:
+    return connect(
+        url.replace("http", "ws") + "_stcore/stream",
+        subprotocols=["streamlit"],
+        proxy=None,
+        max_size=None,
+    )
+
+
+def student(url: str, number: int, everyone_is_in: threading.Barrier) -> list[Reply]:
+    rng, replies = Random(number), []
+    settings = f"options=-N+{10 + number}"  # a run of their own
+    with join(url) as session:
+        run_script(session, settings)
+        everyone_is_in.wait()
+        next_step, in_hand, following = time.perf_counter() + rng.random(), 0, ""
+        for _ in range(SECONDS):
+            time.sleep(max(0, next_step - time.perf_counter()))
+            next_step, in_hand = next_step + 1, in_hand - 1
+            requests = [AHEAD] if in_hand < LOW_WATER else []
+            if not following or rng.random() < 0.1:
+                following, in_hand, requests = (
+                    f"step=c17/k2/count/r{rng.randint(1, 12)}/0.0-1.0",
+                    -1,
+                    [1, AHEAD],
+                )
+            for count in requests:
+                asked = {"settings": settings, "place": following, "grain": 4, "count": count}
+                when = time.perf_counter()
+                slides, seconds = fetch_slides(url, asked)
+                replies.append((when, seconds))
+                following, in_hand = slides[-1]["moves"]["4"]["next"], in_hand + count
+    return replies
+
+
+def summary(replies: list[Reply]) -> str:
+    delays = [1000 * seconds for _, seconds in replies]
+    p95 = statistics.quantiles(delays, n=20)[-1]
+    return f"{len(delays)} replies, median {statistics.median(delays):.0f} ms, p95 {p95:.0f} ms"
+
+
+def main() -> None:
+    everyone_is_in = threading.Barrier(STUDENTS + 1, timeout=120)
+    with serving() as server, ThreadPoolExecutor(STUDENTS + 1) as pool:
+        process = psutil.Process(server.pid)
+        students = [pool.submit(student, server.url, n, everyone_is_in) for n in range(STUDENTS)]
+        everyone_is_in.wait()
+        time.sleep(SECONDS / 2)
+        usual, began = process.memory_info().rss, time.perf_counter()
+        large = pool.submit(fetch_slides, server.url, {"settings": OVER_BUDGET})
+        peak = usual
+        while not large.done():
+            peak = max(peak, process.memory_info().rss)
+            time.sleep(0.05)
+        [refused], seconds = large.result()
+        replies = [reply for one in students for reply in one.result()]
+    during = [reply for reply in replies if began <= reply[0] < began + seconds]
+    print(f"ordinarily: {summary([r for r in replies if r not in during])}; {usual / 1e6:.0f} MB")
+    print(f"beside the over-budget run: {summary(during)}; {peak / 1e6:.0f} MB at most")
+    print(f"that run, after {seconds:.1f} s: {refused['refusal']}")
+
+
+if __name__ == "__main__":
+    main()
