@@ -24,9 +24,8 @@ def build_associations(
         needed = needed_count(support, setup)
         # Weka starts again from nothing. The same count can only give the same lists.
         if not cycles or needed != cycles[-1].needed:
-            budget.begin_cycle(
-                support, enough=bound_for(cycles[-1].support, setup) if cycles else None
-            )
+            enough = bound_for(cycles[-1].support, setup) if cycles else None
+            budget.begin_cycle(support, enough)
             levels = find_large_itemsets(setup, needed, budget)
             harvest = find_rules(setup, levels, budget)
         lowering = lower(support, harvest.kept, setup)
