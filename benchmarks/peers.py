@@ -79,7 +79,7 @@ def enter_mlxtend(task: Task) -> Entry:
     table = pd.DataFrame([[item in basket for item in items] for basket in map(set, task.baskets)])
 
     def work() -> pd.DataFrame:
-        large = frequent_patterns.apriori(table, task.support)
+        large: pd.DataFrame = frequent_patterns.apriori(table, task.support)
         frequent_patterns.association_rules(
             large, len(table), min_threshold=task.confidence, return_metrics=["confidence"]
         )
