@@ -5,4 +5,5 @@ import streamlit as st
 from apriori_trace.ui import page, routes, safety
 
 safety.keep_to_this_machine()
+routes.favour_short_requests()
 app = st.App(page.main, routes=routes.ROUTES, middleware=safety.middleware())

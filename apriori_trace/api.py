@@ -43,7 +43,7 @@ class Run:
 
     def __repr__(self) -> str:
         name, last = self._run.setup.data.name, self._run.last
-        return f"<Run of {name!r}: {last.number} cycles, {len(last.ranking)} rules>"
+        return f"<Run of {name!r}: {last.number} cycles, {last.harvest.kept} rules>"
 
     def _repr_html_(self) -> str:
         try:

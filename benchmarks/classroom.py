@@ -2,11 +2,12 @@
 
 python -m benchmarks.classroom
 
-Each holds a Streamlit session, and asks for slides as the player does: a batch whenever few are
-left in hand, and a single one on a jump. In the second half, another student starts a run that is
-over the budget.
+Each holds a Streamlit session, and asks for slides as the player does: one for a step, and three
+(the step and its two neighbours) for a jump, which is one move in ten. Half-way, another student
+starts a run that is over the budget.
 """
 
+import gzip
 import json
 import statistics
 import threading
@@ -25,18 +26,17 @@ from tests.server import DIRECT, serving
 
 STUDENTS = 40
 SECONDS = 30
-AHEAD, LOW_WATER = 6, 6  # as in render/player/deck.js
 OVER_BUDGET = "data=vote&options=-M+0.01+-D+1"
 
 Reply = tuple[float, float]  # when it was asked for, and the seconds that it took
 
 
 def fetch_slides(url: str, asked: dict[str, Any]) -> tuple[list[dict[str, Any]], float]:
-    headers = {"content-type": "application/json", "accept-encoding": "identity"}
+    headers = {"content-type": "application/json", "accept-encoding": "gzip"}
     start = time.perf_counter()
     body = DIRECT.open(Request(url + "player/slides", json.dumps(asked).encode(), headers)).read()
     seconds = time.perf_counter() - start
-    return json.loads(body), seconds
+    return json.loads(gzip.decompress(body)), seconds
 
 
 def run_script(session: ClientConnection, query: str) -> None:
@@ -61,24 +61,21 @@ def student(url: str, number: int, everyone_is_in: threading.Barrier) -> list[Re
     settings = f"options=-N+{10 + number}"  # a run of their own
     with join(url) as session:
         run_script(session, settings)
+        following = "step=c17/k2/count/r1/0.0-1.0"
+        fetch_slides(url, {"settings": settings, "place": following})
         everyone_is_in.wait()
-        next_step, in_hand, following = time.perf_counter() + rng.random(), 0, ""
+        next_step = time.perf_counter() + rng.random()
         for _ in range(SECONDS):
             time.sleep(max(0, next_step - time.perf_counter()))
-            next_step, in_hand = next_step + 1, in_hand - 1
-            requests = [AHEAD] if in_hand < LOW_WATER else []
-            if not following or rng.random() < 0.1:
-                following, in_hand, requests = (
-                    f"step=c17/k2/count/r{rng.randint(1, 12)}/0.0-1.0",
-                    -1,
-                    [1, AHEAD],
-                )
-            for count in requests:
-                asked = {"settings": settings, "place": following, "grain": 4, "count": count}
+            next_step += 1
+            jumps = rng.random() < 0.1
+            if jumps:
+                following = f"step=c17/k2/count/r{rng.randint(1, 12)}/0.0-1.0"
+            for _ in range(3 if jumps else 1):
                 when = time.perf_counter()
-                slides, seconds = fetch_slides(url, asked)
+                [slide], seconds = fetch_slides(url, {"settings": settings, "place": following})
                 replies.append((when, seconds))
-                following, in_hand = slides[-1]["moves"]["4"]["next"], in_hand + count
+                following = slide["moves"]["4"]["next"]
     return replies
 
 
@@ -92,8 +89,12 @@ def main() -> None:
     everyone_is_in = threading.Barrier(STUDENTS + 1, timeout=120)
     with serving() as server, ThreadPoolExecutor(STUDENTS + 1) as pool:
         process = psutil.Process(server.pid)
+        start = time.perf_counter()
         students = [pool.submit(student, server.url, n, everyone_is_in) for n in range(STUDENTS)]
         everyone_is_in.wait()
+        print(
+            f"{STUDENTS} students who join at once are all in after {time.perf_counter() - start:.1f} s"
+        )
         time.sleep(SECONDS / 2)
         usual, began = process.memory_info().rss, time.perf_counter()
         large = pool.submit(fetch_slides, server.url, {"settings": OVER_BUDGET})

@@ -1,6 +1,7 @@
 """Recent runs, in a cache of bounded size that all users share."""
 
 import threading
+import time
 from collections import OrderedDict
 from collections.abc import Hashable
 
@@ -14,6 +15,7 @@ from apriori_trace.text import Message
 
 MOST_RUNS = 128
 MOST_WEIGHT = 600_000  # in candidates, of some 200 bytes each
+REST_SECONDS = 0.02
 HEAVY_WORK = 150_000  # candidates and rules
 
 
@@ -23,12 +25,14 @@ class Runs:
         self.lock = threading.Lock()
         # Large runs take turns, which bounds their memory. Small ones never wait for them.
         self.heavy_turn = threading.Lock()
+        self.last_asked = 0.0
 
     def get(self, data: Dataset, settings: Settings, watcher: Watcher | None = None) -> Run:
         """A refusal is remembered too, since it may have taken seconds to reach."""
         key = data.name, data.fingerprint, settings.options, settings.edition
         with self.lock:
             entry = self.entries.get(key)
+            self.last_asked = time.monotonic()
         outcome, weight = entry or self._mine(data, settings, watcher)
         with self.lock:
             self.entries[key] = outcome, weight
@@ -50,6 +54,8 @@ class Runs:
                 watcher(budget)
             if not has_turn and budget.candidates + budget.rules > HEAVY_WORK:
                 has_turn = self.heavy_turn.acquire()
+            if has_turn:
+                self._give_way()
 
         try:
             run = build_associations(data, settings.options, settings.edition, watch)
@@ -59,6 +65,11 @@ class Runs:
             if has_turn:
                 self.heavy_turn.release()
         return run, weight_of(run)
+
+    def _give_way(self) -> None:
+        """Python runs one thread at a time, so a large run rests while others are being served."""
+        if time.monotonic() - self.last_asked < REST_SECONDS:
+            time.sleep(REST_SECONDS)
 
     def _make_room(self) -> None:
         """The heaviest old run goes first, so one large run does not push out a whole class's."""
@@ -76,7 +87,7 @@ def weight_of(run: Run) -> int:
     data = run.setup.data
     cycles = [cycle for cycle in run.cycles if not run.repeats(cycle)]
     candidates = sum(len(level.merged) for cycle in cycles for level in cycle.levels)
-    rules = sum(len(cycle.harvest.scores) // 16 + len(cycle.ranking) for cycle in cycles)
+    rules = sum(len(cycle.harvest.scores) // 16 + cycle.harvest.kept for cycle in cycles)
     return candidates + rules + len(run.cycles) + data.row_count * len(data.columns) // 150
 
 

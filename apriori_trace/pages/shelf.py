@@ -51,6 +51,8 @@ class Shelf:
         return content
 
     def open(self, source: Source) -> Dataset:
+        if self is not COMMON and source.sum in COMMON.files:
+            return COMMON.open(source)  # One copy serves the whole room.
         data = self.datasets.get(source)
         if data is None:
             data = self._read(source)

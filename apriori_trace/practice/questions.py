@@ -218,7 +218,7 @@ def again(step: Lower, rng: Random) -> Question:
     given = sums(
         Message("practice.given"),
         (Message("cycle.support"), names.number(cycle.support)),
-        (Message("practice.rules_kept"), str(len(cycle.ranking))),
+        (Message("practice.rules_kept"), str(cycle.harvest.kept)),
         (Message("practice.rules_wanted"), str(setup.options.num_rules)),
         (Message("practice.delta"), names.number(setup.options.delta)),
         (Message("practice.lower_bound"), names.number(setup.lower_bound)),

@@ -5,7 +5,8 @@ from functools import cache
 from html import escape
 from urllib.parse import parse_qsl
 
-from apriori_trace.render.charts import Json, Plotter
+from apriori_trace.render.charts import figure
+from apriori_trace.render.plotter import Json, Plotter
 from apriori_trace.scenes.frame import (
     Action,
     Cards,
@@ -91,9 +92,12 @@ class Painter:
         return f'<section class="panel {kind}" {style}>{title}{self._body(panel)}</section>'
 
     def chart(self, chart: Chart) -> str:
-        plotter = Plotter(chart, self.lang, self.can_follow)
-        self.figures.append(plotter.figure())
-        keys = (f'<span class="key {role}">{self.text(t)}</span>' for role, t in plotter.legend())
+        self.figures.append(figure(Plotter(chart, self.lang, self.can_follow)))
+        keys = (
+            f'<span class="key {role}">{self.text(text)}</span>'
+            for role, text in chart.legend.items()
+            if any(mark.role is role for mark in chart.marks)
+        )
         legend = f'<p class="legend {chart.kind}">{"".join(keys)}</p>' if chart.legend else ""
         return (
             f'<div class="plot" data-figure="{len(self.figures) - 1}" role="img"'

@@ -2,7 +2,7 @@
 
 from apriori_trace.render.chrome import Chrome, controls, header, shortcuts
 from apriori_trace.render.panels import Painter
-from apriori_trace.scenes.frame import Frame
+from apriori_trace.scenes.frame import Cell, Frame
 from apriori_trace.scenes.screen import Aside, Screen, Strip, Tile
 from apriori_trace.text import Message, Text, say
 
@@ -33,11 +33,11 @@ def screen_html(paint: Painter, screen: Screen, chrome: Chrome) -> str:
 
 
 def _trail(paint: Painter, screen: Screen) -> str:
-    crumbs = (
-        f'<span class="{"long" * (len(say(crumb.text, paint.lang)) > 12)}">{paint.cell(crumb)}</span>'
-        for crumb in screen.crumbs
-    )
-    title = '<span aria-hidden="true">›</span>'.join(crumbs)
+    def crumb(cell: Cell) -> str:
+        may_be_cut = len(say(cell.text, paint.lang)) > 12
+        return f'<span class="{"long" * may_be_cut}">{paint.cell(cell)}</span>'
+
+    title = '<span aria-hidden="true">›</span>'.join(map(crumb, screen.crumbs))
     neighbours = "".join(map(paint.cell, screen.neighbours))
     return f'<nav class="trail"><h1>{title}</h1><div class="neighbours">{neighbours}</div></nav>'
 

@@ -94,7 +94,7 @@ def holds(setup: Setup, rule: Rule) -> Message:
 
 def one_rule(run: Run, query: Mapping[str, str]) -> Frame:
     rank, setup = whole_number(query, "rank", 1), run.setup
-    if not 1 <= rank <= len(run.last.ranking):
+    if not 1 <= rank <= run.last.harvest.kept:
         return lists.rules(run, {})
     rule = next(run.last.harvest.rules(islice(run.last.ranking, rank - 1, None)))
     return Frame(

@@ -73,7 +73,7 @@ def lower(step: Step, over: bool) -> Frame:
     bound = names.number(setup.lower_bound)
     lowered = names.beside(lowering.support, setup.lower_bound)
     conditions = [
-        (Message("cycle.wants", kept=len(cycle.ranking), wanted=wanted), lowering.wants_rules),
+        (Message("cycle.wants", kept=cycle.harvest.kept, wanted=wanted), lowering.wants_rules),
         (Message("cycle.within", support=lowered, bound=bound), lowering.within_bound),
         (Message("cycle.a_row", count=lowering.next_count), lowering.next_count >= 1),
     ]
@@ -113,7 +113,7 @@ def outcome_of_lowering(setup: Setup, cycle: Cycle) -> Message:
         key = "cycle.enough"
     else:
         key = "cycle.no_row" if lowering.within_bound else "cycle.too_low"
-    kept, wanted, bound = len(cycle.ranking), setup.options.num_rules, setup.lower_bound
+    kept, wanted, bound = cycle.harvest.kept, setup.options.num_rules, setup.lower_bound
     return Message(key, kept=kept, wanted=wanted, bound=names.number(bound))
 
 

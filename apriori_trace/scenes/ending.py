@@ -35,7 +35,7 @@ REPORT_ACTIONS = (
 def rank(step: Step, over: bool) -> Frame:
     setup, cycle = step.setup, step.cycle
     options, harvest = setup.options, cycle.harvest
-    found, kept, metric = len(harvest.scores), len(cycle.ranking), names.metric(options.metric.name)
+    found, kept, metric = len(harvest.scores), cycle.harvest.kept, names.metric(options.metric.name)
     if found and not over:
         table = rule_table(setup, cycle, Message("rules.passed", n=found), range(found))
         return Frame([Message("ask.rank", metric=metric)], [table], line="build.rank")
@@ -87,7 +87,7 @@ def report_sentences(run: Run) -> list[Message]:
     if len(last.large_levels) < 2:
         return [Message("rank.report_hides" if last.ranking else "rank.report_empty")]
     support = names.number(last.support)
-    return [Message("rank.report", n=last.number, support=support, rules=len(last.ranking))]
+    return [Message("rank.report", n=last.number, support=support, rules=last.harvest.kept)]
 
 
 def report_listing(

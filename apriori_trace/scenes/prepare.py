@@ -42,7 +42,7 @@ def overview(step: Step, over: bool) -> Frame:
     cards = [
         Card(
             Message("prepare.to_last", n=last.number),
-            Message("prepare.to_last_text", itemsets=len(last.large), rules=len(last.ranking)),
+            Message("prepare.to_last_text", itemsets=len(last.large), rules=last.harvest.kept),
             to_step(f"c{last.number}/start"),
             Role.CURRENT,
         ),

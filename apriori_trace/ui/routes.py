@@ -1,6 +1,8 @@
 """The player's own requests. They run no Streamlit script, and need a session only for a file."""
 
+import gc
 import json
+import sys
 from collections.abc import Awaitable, Callable
 from typing import Any
 from urllib.parse import parse_qsl, quote
@@ -28,6 +30,12 @@ DEFAULTS = {
 }
 
 Asked = dict[str, Any]
+
+
+def favour_short_requests() -> None:
+    """Beside a large run, a reply would wait 5 ms for each turn, and for every full collection."""
+    sys.setswitchinterval(0.0005)
+    gc.set_threshold(20_000, 20, 50)
 
 
 def slides(asked: Asked) -> Response:

@@ -1,8 +1,8 @@
 // The slides that the browser holds. It fetches ahead, so that a key press waits for nothing.
 
 const MOST_SLIDES = 300;
-const AHEAD = 6;
-const LOW_WATER = 6;
+const BATCH = 8;
+const HURRIED_MS = 400;
 
 class Deck {
   constructor(fetchSlides) {
@@ -32,15 +32,27 @@ class Deck {
     return loaded;
   }
 
-  // Keep some slides in hand in the direction of travel, and one or two in the other.
+  // Keep the next and the previous slide in hand. Only someone in a hurry gets whole batches,
+  // so a room full of readers costs the server about one slide a step.
   prefetch(slide, grain, direction) {
+    const now = performance.now();
+    this.wish = { slide, grain, direction, count: now - this.wish?.when < HURRIED_MS ? BATCH : 1, when: now };
+    this.fetchWished();
+  }
+
+  fetchWished() {
     if (this.fetching) return;
-    const other = direction === "next" ? "previous" : "next";
-    for (const [move, wanted, count] of [[direction, LOW_WATER, AHEAD], [other, 1, 2]]) {
-      const place = this.firstMissing(slide, grain, move, wanted);
+    const { slide, grain, direction, count: ahead } = this.wish;
+    for (const [move, count] of [[direction, ahead], [direction === "next" ? "previous" : "next", 1]]) {
+      const place = this.firstMissing(slide, grain, move, count);
       if (!place) continue;
-      const done = () => this.fetching === fetching && (this.fetching = null);
-      const fetching = this.load({ place, grain, move, count }).then(done, done);
+      const done = (goesOn) => {
+        if (this.fetching !== fetching) return;
+        this.fetching = null;
+        if (goesOn) this.fetchWished();
+      };
+      const loading = this.load({ place, grain, move, count });
+      const fetching = loading.then(() => done(this.slides.has(place)), () => done(false));
       this.fetching = Object.assign(fetching, { isFor: place });
       return;
     }

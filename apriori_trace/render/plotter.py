@@ -1,0 +1,49 @@
+"""What every kind of chart needs: its text, its axes, and what pointing and clicking do."""
+
+import html
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any
+
+from apriori_trace.scenes.frame import Chart, Link, Mark
+from apriori_trace.text import Text, say
+
+Json = dict[str, Any]
+Drawing = tuple[list[Json], Json]  # Plotly's traces and layout
+
+MARGIN = {"l": 8, "r": 8, "t": 8, "b": 8}
+
+
+def fill(mark: Mark) -> str:
+    return f"var(--{mark.role or 'plain'}-fill)"
+
+
+@dataclass(frozen=True)
+class Plotter:
+    chart: Chart
+    lang: str
+    can_follow: Callable[[Link], bool]
+
+    def text(self, text: Text) -> str:
+        """Plotly reads tags in every string that it shows."""
+        return html.escape(say(text, self.lang), quote=False)
+
+    def axis(self, title: Text = "", /, **settings: object) -> Json:
+        return {
+            "title": {"text": self.text(title), "standoff": 4},
+            "automargin": True,
+            "fixedrange": True,
+            "zeroline": False,
+            "gridcolor": "var(--line)",
+            **settings,
+        }
+
+    def pointing(self, more: Callable[[Mark], str] = lambda mark: "") -> Json:
+        marks = self.chart.marks
+        return {
+            "hoverinfo": "text",
+            "hovertext": [self.text(mark.name) + more(mark) for mark in marks],
+            "customdata": [
+                m.link.place if m.link and self.can_follow(m.link) else "" for m in marks
+            ],
+        }
