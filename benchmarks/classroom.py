@@ -92,9 +92,7 @@ def main() -> None:
         start = time.perf_counter()
         students = [pool.submit(student, server.url, n, everyone_is_in) for n in range(STUDENTS)]
         everyone_is_in.wait()
-        print(
-            f"{STUDENTS} students who join at once are all in after {time.perf_counter() - start:.1f} s"
-        )
+        print(f"{STUDENTS} students joining at once took {time.perf_counter() - start:.1f} s")
         time.sleep(SECONDS / 2)
         usual, began = process.memory_info().rss, time.perf_counter()
         large = pool.submit(fetch_slides, server.url, {"settings": OVER_BUDGET})

@@ -1,6 +1,6 @@
 """Seeded random tables and options, through this project and real Weka. Any difference is printed.
 
-python benchmarks/live_weka.py weka.jar [--runs 5000] [--seed 0]
+python -m benchmarks.live_weka weka.jar [--runs 5000] [--seed 0]
 """
 
 import argparse
@@ -14,14 +14,13 @@ from random import Random
 from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
-from weka_driver import Answer, ask_weka
-
 from apriori_trace.data.load import read_text
 from apriori_trace.errors import InputError
 from apriori_trace.mining.apriori import build_associations
 from apriori_trace.mining.options import ALL_RULES
 from apriori_trace.weka.flags import parse_words
 from apriori_trace.weka.report import command_output
+from benchmarks.weka_driver import Answer, ask_weka
 
 RUNS_PER_JVM = 1000
 # Round numbers put a support on the edge of a count. For 49, 98, 103 and 107, 1/n * n is not 1.

@@ -1,7 +1,7 @@
 """This project beside Weka, mlxtend, efficient-apriori and pyfim, on the same work.
 
 pip install -r benchmarks/requirements.txt
-python benchmarks/peers.py supermarket.arff weka.jar
+python -m benchmarks.peers supermarket.arff weka.jar
 """
 
 import argparse
@@ -15,7 +15,14 @@ from typing import NamedTuple
 import efficient_apriori
 import fim
 import pandas as pd
-from measuring import (
+from mlxtend import frequent_patterns
+
+from apriori_trace.data.load import load
+from apriori_trace.mining.run import Run
+from apriori_trace.root import ROOT
+from apriori_trace.weka.flags import SCHEME
+from apriori_trace.weka.report import command_output
+from benchmarks.measuring import (
     REPEATS,
     best_seconds,
     command_seconds,
@@ -24,14 +31,7 @@ from measuring import (
     print_row,
     seconds,
 )
-from mlxtend import frequent_patterns
-from weka_driver import Answer, ask_weka, java
-
-from apriori_trace.data.load import load
-from apriori_trace.mining.run import Run
-from apriori_trace.root import ROOT
-from apriori_trace.weka.flags import SCHEME
-from apriori_trace.weka.report import command_output
+from benchmarks.weka_driver import Answer, ask_weka, java
 
 DATASETS = ROOT / "datasets"
 METHOD = """

@@ -1,6 +1,6 @@
 """How long reading takes beside Weka, and how time and memory grow with the rows.
 
-python benchmarks/reading.py supermarket.arff [weka.jar]
+python -m benchmarks.reading supermarket.arff [weka.jar]
 """
 
 import argparse
@@ -8,10 +8,15 @@ import sys
 from functools import partial
 from pathlib import Path
 
-from measuring import REPEATS, best_seconds, command_seconds, peak_megabytes, with_rows_repeated
-from weka_driver import java
-
 from apriori_trace.data.load import read_bytes
+from benchmarks.measuring import (
+    REPEATS,
+    best_seconds,
+    command_seconds,
+    peak_megabytes,
+    with_rows_repeated,
+)
+from benchmarks.weka_driver import java
 
 LOAD = "import sys; from apriori_trace.data.load import load; load(sys.argv[1])"
 

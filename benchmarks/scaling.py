@@ -1,6 +1,6 @@
 """How mining grows with the rows, and what a run costs until the budget refuses it.
 
-python benchmarks/scaling.py supermarket.arff [--only WORD]
+python -m benchmarks.scaling supermarket.arff [--only WORD]
 
 It asks the system for a process's peak memory, and so needs Linux or macOS.
 """
@@ -17,15 +17,6 @@ from pathlib import Path
 from random import Random
 from typing import NamedTuple
 
-from measuring import (
-    best_seconds,
-    mine_afresh,
-    peak_megabytes,
-    print_heading,
-    print_row,
-    with_rows_repeated,
-)
-
 from apriori_trace.data.dataset import Column, Dataset
 from apriori_trace.data.limits import MAX_ATTRIBUTES, MAX_LABELS, MAX_ROWS
 from apriori_trace.data.load import load, read_bytes
@@ -35,6 +26,14 @@ from apriori_trace.mining.edition import EDITIONS
 from apriori_trace.mining.options import ALL_RULES
 from apriori_trace.text import Message
 from apriori_trace.weka.flags import parse_options
+from benchmarks.measuring import (
+    best_seconds,
+    mine_afresh,
+    peak_megabytes,
+    print_heading,
+    print_row,
+    with_rows_repeated,
+)
 
 
 class LargeRun(NamedTuple):
