@@ -1,6 +1,5 @@
 """Reading Weka's own format."""
 
-import io
 import re
 from array import array
 from collections import Counter
@@ -111,9 +110,8 @@ def _unescape(letters: str) -> str:
 
 def _content_lines(text: str) -> Iterator[Line]:
     has_content = re.compile(r"[\s\0- ,]*+[^%]").match
-    for number, line in enumerate(io.StringIO(text, newline=None), start=1):
-        if has_content(line):
-            yield Line(number, line)
+    lines = text.replace("\r\n", "\n").replace("\r", "\n").split("\n")
+    return (Line(number, line) for number, line in enumerate(lines, 1) if has_content(line))
 
 
 def _tokens(line: Line) -> list[str]:

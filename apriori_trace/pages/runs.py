@@ -15,7 +15,7 @@ from apriori_trace.text import Message
 
 MOST_RUNS = 128
 MOST_WEIGHT = 600_000  # in candidates, of some 200 bytes each
-REST_SECONDS = 0.02
+REST_SECONDS = 0.03
 HEAVY_WORK = 150_000  # candidates and rules
 
 
