@@ -8,6 +8,7 @@ from apriori_trace.data.dataset import Dataset
 from apriori_trace.data.edit import from_grid, to_grid
 from apriori_trace.errors import InputError
 from apriori_trace.pages.settings import Source
+from apriori_trace.text import Message
 from apriori_trace.ui.session import Session
 
 MOST_CELLS = 10_000
@@ -72,6 +73,8 @@ def _grid(session: Session, sheet: Sheet) -> None:
         key=f"grid{sheet.number}",
     )
     st.caption(session.word("app.edit_baskets" if sheet.is_baskets else "app.edit_table"))
+    if session.draft.source.file and sheet.edited != sheet.rows:
+        session.write(Message("app.edits_not_in_link"), "note")
     # A row that was added but is still empty is not a row yet.
     known = len(sheet.rows) if sheet.like else 0
     cells = zip(shown.index, shown.fillna("").to_numpy().tolist(), strict=True)
