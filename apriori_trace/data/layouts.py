@@ -34,6 +34,8 @@ def arrange(records: Records, name: str, reading: Reading, merged: Sequence[str]
         records = records[skipped:]
     layout = reading.layout or shape.guess_layout(records)
     columns, row_count = READERS[layout](records, notes)
+    if layout == "table" and not reading.layout:
+        shape.check_plainly_table(columns)
     if layout != "table":
         notes += _item_notes([column.name for column in columns])
     elif merged:

@@ -14,8 +14,8 @@ from apriori_trace.data.dataset import Column, Dataset, Reading
 from apriori_trace.data.headings import id_and_items
 from apriori_trace.data.layouts import READERS
 from apriori_trace.data.records import Record, cell_text, trim
-from apriori_trace.data.shape import layout_by_id
-from apriori_trace.data.table import column_names, layout_hints, typed
+from apriori_trace.data.shape import check_plainly_table, layout_by_id
+from apriori_trace.data.table import column_names, typed
 from apriori_trace.data.wording import shown
 from apriori_trace.errors import InputError
 from apriori_trace.text import Message
@@ -49,9 +49,10 @@ def read_frame(frame: pd.DataFrame, layout: str | None) -> Dataset:
         layout = layout_by_id([Record(0, tuple(names)), *_records(series)])
     notes: list[Message] = []
     if layout in (None, "table"):
-        layout, row_count = "table", len(frame)
         columns = tuple(_column(*named, notes) for named in zip(names, series, strict=True))
-        notes.extend(layout_hints(columns, row_count))
+        if layout is None:
+            check_plainly_table(columns)
+        layout, row_count = "table", len(frame)
     elif layout == "baskets":
         return read_baskets(record.cells for record in _records(series))
     else:

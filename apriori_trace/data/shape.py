@@ -5,7 +5,9 @@ from collections.abc import Sequence
 
 from apriori_trace.data.baskets import holds_list
 from apriori_trace.data.columns import MISSING_CELLS, is_number
+from apriori_trace.data.dataset import Column
 from apriori_trace.data.headings import (
+    id_and_items,
     is_id_heading,
     is_items_heading,
     is_slot_heading,
@@ -22,6 +24,18 @@ Records = Sequence[Record]
 
 def guess_layout(records: Records) -> str:
     return layout_by_id(records) or _layout_without_header(records) or _table_or_baskets(records)
+
+
+def check_plainly_table(columns: Sequence[Column]) -> None:
+    """Headings may say that a table holds baskets, whose rules would then be quite different."""
+    if sum(is_slot_heading(column.name) and len(column.labels) > 2 for column in columns) > 1:
+        raise _unclear(Message("data.layout.slots"), "baskets", "table")
+    if places := id_and_items([column.name for column in columns]):
+        ids, items = (columns[place] for place in places)
+        layout = "long" if max(ids.counts, default=0) > 1 else "list"
+        if layout == "long" or any(map(holds_list, items.labels)):
+            reason = Message("data.layout.ids", ids=shown(ids.name), items=shown(items.name))
+            raise _unclear(reason, layout, "table")
 
 
 def layout_by_id(records: Records) -> str | None:

@@ -6,10 +6,8 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 
 from apriori_trace.data import limits
-from apriori_trace.data.baskets import holds_list
 from apriori_trace.data.columns import by_value, from_cells, is_number
 from apriori_trace.data.dataset import Column
-from apriori_trace.data.headings import id_and_items, is_slot_heading
 from apriori_trace.data.records import Record
 from apriori_trace.data.wording import shown, some
 from apriori_trace.errors import InputError
@@ -29,7 +27,8 @@ def read_table(records: Sequence[Record], notes: list[Message]) -> tuple[tuple[C
     check_lengths(records)
     columns = tuple(_columns(header, rows, notes))
     notes.extend(_doubts(columns, header, rows))
-    notes.extend(layout_hints(columns, len(rows)))
+    if len(columns) > 1 and _look_like_slots(columns):
+        notes.append(Message("data.note.maybe_baskets"))
     return columns, len(rows)
 
 
@@ -118,22 +117,8 @@ def spelling_notes(labels: Sequence[str]) -> Iterator[Message]:
             return
 
 
-def layout_hints(columns: Sequence[Column], row_count: int) -> Iterator[Message]:
-    """For a table that may hold baskets after all."""
-    if len(columns) > 1 and _are_slots(columns):
-        yield Message("data.note.maybe_baskets")
-    if places := id_and_items([column.name for column in columns]):
-        ids, items = (columns[place] for place in places)
-        layout = "long" if len(ids.labels) < row_count else "list"
-        if layout == "long" or any(map(holds_list, items.labels)):
-            names = {"ids": shown(ids.name), "items": shown(items.name)}
-            yield Message("data.note.maybe_ids", layout=layout, **names)
-
-
-def _are_slots(columns: Sequence[Column]) -> bool:
-    """Columns headed Item 1, Item 2 and so on, or that share words and thin out to the right."""
-    if sum(is_slot_heading(column.name) and len(column.labels) > 2 for column in columns) > 1:
-        return True
+def _look_like_slots(columns: Sequence[Column]) -> bool:
+    """Columns that share words and thin out to the right."""
     first, second = columns[:2]
     shared = [label for label in set(first.labels) & set(second.labels) if not is_number(label)]
     if not shared or len({*first.labels, *second.labels}) <= 2:

@@ -109,7 +109,9 @@ def test_an_empty_basket_with_an_id_is_a_row():
 
 def test_long_layout_finds_its_two_columns_by_their_headings():
     text = "item,day,order_id\ntea,Mon,1\njam,Mon,1\ntea,Tue,2"
-    assert notes_of(read_text(text)) == ["maybe_ids"]
+    with pytest.raises(InputError, match=r"order_id may name baskets.*layout.*long"):
+        read_text(text)
+    assert read_text(text, layout="table").row_count == 3
     assert baskets_in(read_text(text, layout="long")) == ["jam, tea", "tea"]
 
 
@@ -120,6 +122,8 @@ def test_long_layout_finds_its_two_columns_by_their_headings():
         ("1,tea\n1,jam\n2,tea", "layout is not plain.*long"),
         ("tea,jam\ntea,bun\nbun,tea", "header or a basket"),
         ("a,b\nx,y\na,b\nx,z\nw,y", "comes again on line 3"),
+        ("Item1,Item2\na,b\nb,c\nc,a", "places for the items.*layout.*baskets"),
+        ('Items,TID\n"a,b",T1\nc,T2', "TID may name baskets.*layout.*list"),
         ("a,a\nx,y", "a more than once, in columns 1, 2"),
         ('a,b\nx,y\n"x,y\nz,w', "quote on line 3"),
         ('a,b\n"x,y\n"z,w\n', "quote on line 2"),
@@ -152,7 +156,6 @@ def test_unclear_or_damaged_text_is_refused_with_its_cause(text, words):
         ("a;b\nx;1,500\nx;2", "not_number"),
         (",a\n0,x\n1,y", "unnamed"),
         ("a,b\nx,1\nTotal,1", "total"),
-        ("Item1,Item2\na,b\nb,c\nc,a", "maybe_baskets"),
         ("x,z\na,b\nb,\nc,a", "maybe_baskets"),
         ("T1 ABC\nT2 AC", "single_items"),
         ("@relation r\n@attribute a {t}\n@data\n{}", "sparse"),
