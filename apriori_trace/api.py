@@ -85,7 +85,7 @@ class Run:
             raise InputError("why.has_rules")
         if miss := why.near_miss(run):
             return Verdict(why.judge(run, miss), [Message("why.no_rules")])
-        raise InputError("why.nothing_together")
+        raise InputError(verdicts.nothing_to_find(run).key)
 
     def export(self, grain: str = "stage", lang: str = "en") -> str:
         """One HTML page that plays the run, with no Python and no network."""
@@ -141,7 +141,9 @@ class Verdict:
     @property
     def advice(self) -> str | None:
         """All the flags of a run that finds it. None if it was found, or if no run can."""
-        return self._advice and format_options(self._advice.options)
+        if not self._advice:
+            return None
+        return format_options(self._advice.options) or f"-N {self._advice.options.num_rules}"
 
     def explain(self, lang: str = "en") -> str:
         reasons = verdicts.verdict_sentences(self._verdict)

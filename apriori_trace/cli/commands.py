@@ -53,7 +53,12 @@ def export(arguments: Namespace) -> None:
     from apriori_trace.handouts.export import export_run, export_tour
     from apriori_trace.trace.navigation import grain_named
 
-    if bool(arguments.tour) == bool(arguments.file):
+    describes_run = (
+        arguments.weka
+        or arguments.repairs
+        or (arguments.edition, arguments.grain) != ("3.8", "stage")
+    )
+    if bool(arguments.tour) == bool(arguments.file) or (arguments.tour and describes_run):
         raise InputError("cli.file_or_tour")
     if arguments.tour:
         _write(arguments, export_tour(arguments.tour, arguments.lang))
@@ -152,7 +157,7 @@ def _run(arguments: Namespace) -> Run:
 
 
 def _write(arguments: Namespace, text: str) -> None:
-    path, source = Path(arguments.output).expanduser(), getattr(arguments, "file", None)
+    path, source = Path(arguments.output), getattr(arguments, "file", None)
     if source and path.resolve() == Path(source).expanduser().resolve():
         raise InputError("cli.same_file", name=arguments.output)
     try:

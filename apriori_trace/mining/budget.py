@@ -10,7 +10,7 @@ MOST_CANDIDATES = 1_000_000
 MOST_PAIRS = 10_000_000
 MOST_COUNTER_UPDATES = 30_000_000_000  # candidates times rows
 MOST_RULES_TRIED = 5_000_000
-MOST_RULES_KEPT = 500_000
+MOST_RULES_KEPT = 250_000
 
 # A run that is near several limits at once would take the time of them all, and long candidates
 # cost more than short ones. So there is a limit on the sum too, in units of one rule tried.

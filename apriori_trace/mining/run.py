@@ -69,6 +69,11 @@ class Run:
     def rules(self) -> list[Rule]:
         return list(self.last.harvest.rules(self.last.ranking))
 
+    @property
+    def rules_printed(self) -> int:
+        """With fewer than two levels the report has none, even if -A found some."""
+        return self.last.harvest.kept if len(self.last.large_levels) > 1 else 0
+
     def repeats(self, cycle: Cycle) -> bool:
         """Whether the cycle needs the same count as the one before, and so finds the same."""
         return cycle.number > 1 and self.cycles[cycle.number - 2].needed == cycle.needed

@@ -1,4 +1,4 @@
-"""A user's files. They are held in memory, for that user alone, until their session ends."""
+"""A user's files. They are held in memory, and only that user's session can reach them."""
 
 import hashlib
 import secrets

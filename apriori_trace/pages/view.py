@@ -52,7 +52,7 @@ def caption_of(run: Run) -> Message:
     options: Text = format_options(setup.options) or Message("player.defaults")
     if is_textbook(setup.options):
         others = format_options(without_textbook(setup.options))
-        options = Message("player.textbook", count=run.last.needed, others=others)
+        options = Message("player.textbook", others=others)
     return Message(
         "player.caption", data=Name(setup.data.name), edition=setup.edition.name, options=options
     )

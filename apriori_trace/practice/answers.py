@@ -13,10 +13,11 @@ from apriori_trace.scenes import names
 from apriori_trace.scenes.frame import Cell
 from apriori_trace.text import Message, Name, Text
 from apriori_trace.trace.address import in_order
-from apriori_trace.trace.query import Vocabulary
+from apriori_trace.trace.query import QUOTED, Vocabulary
 
 DECIMAL = r"(\d{1,12}(?:[.,]\d{0,20})?|[.,]\d{1,20})"
 NUMBER = re.compile(rf"{DECIMAL}(?:/{DECIMAL})?(%?)")
+THOUSANDS = re.compile(r"[1-9]\d{0,2}(,\d{3})+")
 TWO_DECIMALS = 0.005 + 1e-9
 NOTHING = {"none", "no", "nothing", "empty", "-", "∅", "{}", "无", "没有", "空"}
 
@@ -42,6 +43,8 @@ class Number:
     tolerance: float = 0
 
     def mistakes(self, answer: str) -> list[Message]:
+        if not self.tolerance and THOUSANDS.fullmatch(answer.strip()):  # A count has no decimals.
+            answer = answer.replace(",", "")
         return [self.reason] if abs(read_number(answer) - self.right) > self.tolerance else []
 
     def solution(self) -> str:
@@ -54,9 +57,10 @@ class Tick:
     right: bool
     reason: Message
     ticked: Cell  # what a tick means
+    is_moot: bool = False  # a tie on paper, which only a rounding error decides
 
     def mistakes(self, answer: str) -> list[Message]:
-        return [self.reason] if bool(answer) != self.right else []
+        return [self.reason] if bool(answer) != self.right and not self.is_moot else []
 
     def solution(self) -> str:
         return "yes" if self.right else ""
@@ -105,29 +109,27 @@ def mistakes(blanks: Sequence[Blank], answers: Mapping[str, str]) -> list[list[M
 
 def read_itemsets(setup: Setup, text: str) -> Iterator[Itemset]:
     """`{A, B}, {A, C}`, or `A B; A C`, or one a line, or as on an exam paper `AB, AC`."""
-    text = text.replace("；", ";").replace("，", ",").replace("｛", "{").replace("｝", "}").strip()
-    if not text:
+    if not text.strip():
         raise InputError("practice.write_none")
-    if text.casefold() in NOTHING:
+    if text.strip().casefold() in NOTHING:
         return
-    vocabulary = Vocabulary(setup.data)
+    vocabulary, data = Vocabulary(setup.data), setup.data
+    are_letters = data.is_baskets and all(
+        len(c.name) == 1 and c.name.isalnum() for c in data.columns
+    )
 
     def items(piece: str) -> Itemset:
-        if (
-            all(len(setup.data.columns[a].name) == 1 for a in setup.attributes)
-            and setup.data.is_baskets
-        ):
-            piece = " ".join(piece)
-        pairs = vocabulary.query(piece.replace(" | ", " ")).pairs
-        return in_order(setup, (setup.items.numbers.get(pair, 0) for pair in pairs))
+        pairs = vocabulary.query(" ".join(piece if are_letters else _split(piece, "|"))).pairs
+        if any(pair not in setup.items.numbers for pair in pairs):
+            raise InputError("practice.removed_item")
+        return in_order(setup, map(setup.items.numbers.__getitem__, pairs))
 
-    for piece in _split(text, ";\n{}"):
-        parts = _split(piece, ",")
-        found = [items(part) for part in parts]
+    for piece in _split(text, ";；\n{}｛｝"):
+        found = [items(part) for part in _split(piece, ",，")]
         yield from found if all(len(itemset) > 1 for itemset in found) else [items(piece)]
 
 
 def _split(text: str, separators: str) -> list[str]:
-    """At these characters, outside double quotes."""
-    pieces = re.findall(rf'(?:"[^"]*"|[^{re.escape(separators)}])+', text)
-    return [piece.strip() for piece in pieces if piece.strip(" ,\r\t")]
+    """At these characters, outside quotes."""
+    pieces = re.findall(rf"(?:{QUOTED}|[^{re.escape(separators)}])+", text)
+    return [piece.strip() for piece in pieces if piece.strip(" ,，\r\t")]

@@ -8,6 +8,7 @@ from typing import Any
 from apriori_trace.mining.run import Cycle, Run
 from apriori_trace.practice import questions
 from apriori_trace.practice.questions import Question
+from apriori_trace.scenes import names, notes
 from apriori_trace.trace.address import itemset_name
 from apriori_trace.trace.navigation import step_at
 
@@ -21,13 +22,15 @@ ASKERS: dict[str, Callable[[Any, Random], Question]] = {
     "scores": questions.scores,
     "again": questions.again,
 }
-MOST_CYCLES_TO_DRAW_FROM = 20
+CYCLES_TO_DRAW_FROM = {"needed": 20, "again": 3}
 
 
 def syllabus(run: Run, cycle: Cycle, rng: Random) -> Iterator[tuple[str, str]]:
     """The kinds of question that a cycle gives rise to, each with its step's address."""
     at = f"c{cycle.number}"
-    yield "needed", f"{at}/start"
+    # Where rounding errors decide the count, nobody could work it out from the support shown.
+    if notes.by_hand(run.setup, float(names.number(cycle.support))) == cycle.needed:
+        yield "needed", f"{at}/start"
     for level in cycle.levels:
         if level.k > 1 and len(cycle.levels[level.k - 2].large) > 1:
             yield "merge", f"{at}/k{level.k}/merge"
@@ -53,17 +56,19 @@ def whole_exercise(run: Run) -> list[tuple[str, Callable[[], Question]]]:
     ]
 
 
+def _pool(run: Run, kind: str, rng: Random) -> list[str]:
+    """Lists are asked about in the last cycle, where they are longest; supports in earlier ones."""
+    cycles = run.cycles[-CYCLES_TO_DRAW_FROM.get(kind, 1) :]
+    return [at for cycle in cycles for asked, at in syllabus(run, cycle, rng) if asked == kind]
+
+
 def kinds_available(run: Run) -> list[str]:
-    kinds = {kind for kind, _ in syllabus(run, run.last, Random(0))}
-    return [kind for kind in ASKERS if kind in kinds]
+    return [kind for kind in ASKERS if _pool(run, kind, Random(0))]
 
 
 def single_question(run: Run, kind: str, seed: int) -> Question:
-    """Lists are asked about in the last cycle, where they are longest; supports in any."""
     rng = Random(seed)
-    recent = run.cycles[-MOST_CYCLES_TO_DRAW_FROM if kind == "needed" else -3 :]
-    cycle = rng.choice(recent) if kind in ("needed", "again") else run.last
-    address = rng.choice([at for asked, at in syllabus(run, cycle, rng) if asked == kind])
+    address = rng.choice(_pool(run, kind, rng))
     ask = partial(questions.count, most=1) if kind == "count" else ASKERS[kind]
     step: Any = step_at(run, address)
     return ask(step, rng)

@@ -16,7 +16,6 @@ from apriori_trace.scenes.cycle import needed_sentence, outcome_of_lowering
 from apriori_trace.scenes.data_table import MOST_COLUMNS, data_table
 from apriori_trace.scenes.delete import bounds
 from apriori_trace.scenes.frame import Panel, Role, Table
-from apriori_trace.scenes.notes import has_drifted
 from apriori_trace.scenes.rules import threshold
 from apriori_trace.scenes.tables import COUNTER, Extra, itemset_table, sums, verdict
 from apriori_trace.text import Message, Text
@@ -32,7 +31,7 @@ MOST_TO_MERGE = 10
 
 KEPT = verdict("tables.kept", Role.KEPT)
 PRUNED = verdict("tables.pruned", Role.PRUNED)
-PASSES = verdict("rules.verdict.passed", Role.KEPT)
+REACHES = verdict("practice.reaches", Role.KEPT)
 
 
 @dataclass(frozen=True)
@@ -69,9 +68,7 @@ def _with_counts(setup: Setup, title: Text, itemsets: Sequence[Itemset]) -> Tabl
 
 def needed(step: Start, rng: Random) -> Question:
     setup, cycle = step.setup, step.cycle
-    is_plain = not has_drifted(setup, cycle)
-    support = names.number(cycle.support) if is_plain else names.exact(cycle.support)
-    rows = setup.data.row_count
+    support, rows = names.number(cycle.support), setup.data.row_count
     key = "practice.needed_class" if setup.options.car else "practice.needed"
     given = sums(
         Message("practice.given"),
@@ -138,7 +135,8 @@ def merge(step: levels.Merge, rng: Random) -> Question:
     def why_not(itemset: Itemset) -> Message:
         if len(itemset) != len(large[0]) + 1:
             written = names.listed(setup, itemset)
-            return Message("practice.wrong_size", name=written, n=len(large[0]) + 1)
+            key = "practice.wrong_size_class" if setup.options.car else "practice.wrong_size"
+            return Message(key, name=written, n=k)
         name = names.braced(setup, itemset)
         absent = [names.braced(setup, parent) for parent in parents(itemset) if parent not in large]
         if not absent:
@@ -147,7 +145,9 @@ def merge(step: levels.Merge, rng: Random) -> Question:
         return Message("practice.no_parent", name=name, one=one, other=other, absent=absent[0])
 
     given = itemset_table(setup, Message("tables.large", k=k - 1, n=len(large)), large)
-    prompt = [Message("practice.merge", below=k - 1), *_if_part(shown, step.size)]
+    prompt = [Message("practice.merge", below=k - 1)]
+    prompt += [Message("practice.merge_attributes")] * (not setup.data.is_baskets)
+    prompt += [Message("practice.merge_class")] * setup.options.car + _if_part(shown, step.size)
     blank = Itemsets(
         Message("practice.merge_blank"), right, setup, sorted(set().union(*large)), why_in, why_not
     )
@@ -180,12 +180,12 @@ def rules(step: RuleSource, rng: Random) -> Question:
 
     def blank(rule: Rule) -> Tick:
         name = names.rule(setup, rule.premise, rule.consequent)
-        reaches = options.metric.score(*rule.counts) >= options.min_score
+        score = options.metric.score(*rule.counts)
+        reaches = score >= options.min_score
         working = arithmetic.worked(options.metric, rule.counts, options.min_score)
         key = "rules.high" if reaches else "practice.below"
-        return Tick(
-            name, reaches, Message(key, rule=name, working=working, **threshold(step)), PASSES
-        )
+        reason = Message(key, rule=name, working=working, **threshold(step))
+        return Tick(name, reaches, reason, REACHES, is_moot=0 < options.min_score - score < 1e-9)
 
     name = names.braced(setup, itemset)
     prompt = [
@@ -217,7 +217,7 @@ def again(step: Lower, rng: Random) -> Question:
     setup, cycle = step.setup, step.cycle
     given = sums(
         Message("practice.given"),
-        (Message("cycle.support"), names.number(cycle.support)),
+        (Message("cycle.support"), names.support_beside_bound(setup, cycle.support)),
         (Message("practice.rules_kept"), str(cycle.harvest.kept)),
         (Message("practice.rules_wanted"), str(setup.options.num_rules)),
         (Message("practice.delta"), names.number(setup.options.delta)),

@@ -32,7 +32,7 @@ def figure(plot: Plotter) -> Json:
 
 def dots(plot: Plotter) -> Drawing:
     chart, marks = plot.chart, plot.chart.marks
-    colour_bar = {"title": {"text": plot.text(chart.shade_title)}, "thickness": 12}
+    colour_bar = {"title": {"text": plot.text(chart.shade_title), "side": "right"}, "thickness": 12}
     points = {
         "type": "scatter",
         "mode": "markers",

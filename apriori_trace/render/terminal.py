@@ -21,10 +21,7 @@ def frame_text(address: str, frame: Frame, lang: str) -> str:
     lines = [f"[{address}]", *textwrap.wrap(explanation(frame, lang).translate(CONTROLS), 96)]
     for table in _tables(frame):
         lines += ["", *_table_lines(table, lang)]
-    for listing in (panel for panel in frame.panels if isinstance(panel, Listing)):
-        texts = ("".join(say(part.text, lang) for part in line) for line in listing.lines)
-        lines += [text.translate(CONTROLS) for text in texts]
-        lines += [say(listing.below.text, lang)] if listing.below else []
+    lines += [line.translate(CONTROLS) for line in _listed(frame, lang)]
     return "\n".join(lines) + "\n"
 
 
@@ -34,6 +31,7 @@ def frame_json(address: str, frame: Frame, lang: str) -> dict[str, Any]:
         "title": say(frame.title, lang),
         "explanation": explanation(frame, lang),
         "variables": {name: say(value, lang) for name, value in frame.variables},
+        "report": list(_listed(frame, lang)),
         "tables": [
             {
                 "title": say(table.title, lang),
@@ -45,6 +43,13 @@ def frame_json(address: str, frame: Frame, lang: str) -> dict[str, Any]:
             for table in _tables(frame)
         ],
     }
+
+
+def _listed(frame: Frame, lang: str) -> Iterator[str]:
+    for listing in (panel for panel in frame.panels if isinstance(panel, Listing)):
+        yield from ("".join(say(part.text, lang) for part in line) for line in listing.lines)
+        if listing.below:
+            yield f"({say(listing.below.text, lang)})"
 
 
 def _tables(frame: Frame) -> Iterator[Table]:

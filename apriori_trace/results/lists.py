@@ -108,15 +108,20 @@ def _scatter(run: Run, ranked: list[Ranked]) -> Chart:
         spot = round(rule.counts.both / rule.counts.rows, 4), round(metrics.lift(*rule.counts), 4)
         spots.setdefault(spot, []).append((rank, rule))
     marks = []
-    for spot, [(rank, rule), *others] in spots.items():
+    for spot, sharing in spots.items():
+        sharing.sort(key=lambda entry: metrics.confidence(*entry[1].counts), reverse=True)
+        (rank, rule), (_, weakest) = sharing[0], sharing[-1]
         name: Text = names.rule(run.setup, rule.premise, rule.consequent)
-        name = Message("results.and_more", name=name, n=len(others)) if others else name
-        shade = round(metrics.confidence(*rule.counts), 3)
-        marks.append(Mark(name, *spot, link=to_results("rule", rank=rank), shade=shade))
+        highest, lowest = (round(metrics.confidence(*r.counts), 3) for r in (rule, weakest))
+        if len(sharing) > 1:
+            name = Message(
+                "results.and_more", name=name, n=len(sharing) - 1, lowest=names.number(lowest)
+            )
+        marks.append(Mark(name, *spot, link=to_results("rule", rank=rank), shade=highest))
     title = Message(
         "results.plot_first" if len(ranked) > MOST_DOTS else "results.plot", n=MOST_DOTS
     )
-    axes = Message("tables.support"), names.metric("lift"), names.metric("confidence")
+    axes = Message("tables.support"), names.metric("lift"), Message("results.top_confidence")
     return Chart(title, "dots", marks, *axes)
 
 

@@ -1,7 +1,6 @@
 """Weka's report, with the origin of whichever line or number is selected."""
 
 from collections.abc import Mapping, Sequence
-from itertools import islice
 from typing import NamedTuple
 
 from apriori_trace.mining import metrics
@@ -21,6 +20,7 @@ from apriori_trace.scenes.tables import COUNTER, Extra, itemset_table
 from apriori_trace.text import Message, Text
 from apriori_trace.trace.fate import deciding_address, rule_address
 from apriori_trace.trace.navigation import step_at
+from apriori_trace.weka.numbers import two_decimals
 from apriori_trace.weka.report import report_lines
 
 
@@ -36,7 +36,7 @@ def report(run: Run, query: Mapping[str, str]) -> Frame:
     listing = report_listing(
         run, lambda line, field: to_results("report", line=line, field=field), number, field
     )
-    line = next(islice(report_lines(run), number - 1, None), None) if number else None
+    line = next(report_lines(run, number - 1), None) if number else None
     if not line or not field or field not in [part.field for part in line.parts]:
         asked = notes.about_report(run)
         return Frame(report_sentences(run), [listing], notes=asked, actions=REPORT_ACTIONS)
@@ -62,7 +62,8 @@ def _of_header(run: Run, field: str) -> Origin:
     if field == "support":
         sentence = Message(
             "results.support",
-            printed=names.number(run.printed_support),
+            printed=two_decimals(run.printed_support, setup.edition),
+            unrounded=names.number(run.printed_support),
             rows=setup.data.row_count,
             instances=nearest(run.printed_support, setup.data.row_count),
             used=names.number(last.support),

@@ -1,7 +1,8 @@
 """A verdict in words, with its numbers and its advice."""
 
 from apriori_trace.mining.options import Options
-from apriori_trace.scenes import names
+from apriori_trace.mining.run import Run
+from apriori_trace.scenes import names, notes
 from apriori_trace.scenes.catalogue import frame_of
 from apriori_trace.scenes.rules import threshold
 from apriori_trace.text import Message, Name, Text
@@ -52,6 +53,13 @@ def verdict_sentences(verdict: Verdict) -> list[Text]:
             )
         ]
     return [*at_step, *([Message("why.kept", rank=verdict.rank)] if reason == "kept" else [])]
+
+
+def nothing_to_find(run: Run) -> Message:
+    """For a run in which no rule even came close."""
+    if not run.setup.singletons:
+        return notes.no_singletons(run.setup)
+    return Message("why.nothing_with_z" if run.setup.skips_first_labels else "why.nothing_together")
 
 
 def advice_sentences(verdict: Verdict, advice: Advice | None) -> list[Text]:

@@ -8,7 +8,7 @@ from apriori_trace.mining.items import Itemset
 from apriori_trace.mining.options import Options
 from apriori_trace.mining.run import Run
 from apriori_trace.results.evidence import see_step
-from apriori_trace.results.verdicts import advice_sentences, verdict_sentences
+from apriori_trace.results.verdicts import advice_sentences, nothing_to_find, verdict_sentences
 from apriori_trace.scenes import lattice, names
 from apriori_trace.scenes.catalogue import frame_of
 from apriori_trace.scenes.frame import (
@@ -49,7 +49,7 @@ def why(run: Run, query: Mapping[str, str], settings_with: Callable[[Options], s
     opening: list[Text] = []
     if not typed and not run.last.ranking:
         miss = near_miss(run)
-        opening = [Message("why.no_rules" if miss else "why.nothing_together")]
+        opening = [Message("why.no_rules") if miss else nothing_to_find(run)]
         typed = as_typed(run, miss) if miss else ""
     field = Field("q", Message("why.field"), "text", typed)
     here = place(page="results", view="why")
@@ -87,7 +87,9 @@ def _picture(verdict: Verdict) -> Panel:
 def lattice_view(run: Run, query: Mapping[str, str]) -> Frame:
     setup, last = run.setup, run.last
     typed = query.get("q", "").strip()
-    if not typed and setup.singletons:
+    if not setup.singletons:
+        return Frame([nothing_to_find(run)], [])
+    if not typed:
         large = last.large_levels[:2][-1].large_list if last.large else setup.singletons
         typed = names.typed(setup, max(large, key=setup.items.count))
     field = Field("q", Message("lattice.field"), value=typed)

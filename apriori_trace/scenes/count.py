@@ -75,7 +75,11 @@ def scan(step: Count, over: bool) -> Frame:
         name = names.braced(step.setup, level.candidates[top])
         sentences = [
             Message("count.scan", rows=rows, n=n, calls=f"{rows * n:,}"),
-            Message("count.highest", name=name, count=level.counters[top]),
+            Message(
+                "count.highest_class" if step.setup.options.car else "count.highest",
+                name=name,
+                count=level.counters[top],
+            ),
         ]
     else:
         name = names.braced(step.setup, level.candidates[0])
@@ -86,14 +90,18 @@ def scan(step: Count, over: bool) -> Frame:
 
 def row(step: CountRow, over: bool) -> Frame:
     setup, candidates = step.setup, step.level.candidates
-    sentence = Message("ask.row", row=step.number)
+    sentences = [Message("ask.row", row=step.number)]
     if over:
-        hits = list(filter(step.present.issuperset, candidates))
+        hits = [one for one in candidates if step.present.issuperset(setup.items.body(one))]
         listed: list[Text] = [names.braced(setup, hit) for hit in hits[:2]]
         key = "count.row_none" if not hits else "count.row" if len(hits) <= 2 else "count.row_many"
-        sentence = Message(key, row=step.number, hits=len(hits), n=len(candidates), names=listed)
+        sentences = [Message(key, row=step.number, hits=len(hits), n=len(candidates), names=listed)]
+        if hits and setup.options.car:
+            sentences.append(
+                Message("count.row_class", n=sum(hit[0] in step.present for hit in hits))
+            )
     data = data_table(setup, current=step.index, link=_row_link(step))
-    return _counting(step, over, [sentence], data, "count.rows")
+    return _counting(step, over, sentences, data, "count.rows")
 
 
 def counter(step: CountCounter, over: bool) -> Frame:

@@ -1,5 +1,6 @@
 """A cycle's start and end, and the summaries of a cycle and of a level."""
 
+import math
 from collections.abc import Sequence
 
 from apriori_trace.mining.items import Itemset
@@ -48,6 +49,8 @@ def needed_sentence(setup: Setup, cycle: Cycle) -> Message:
     key = "cycle.needed_up" if setup.options.car else "cycle.needed"
     if (cycle.support * rows).is_integer():
         key = "cycle.needed_whole"
+    elif setup.options.car and cycle.needed != math.ceil(cycle.support * rows):
+        key = "cycle.needed_float"
     return Message(key, rows=rows, product=product, needed=cycle.needed)
 
 
@@ -71,7 +74,7 @@ def lower(step: Step, over: bool) -> Frame:
     setup, cycle, run = step.setup, step.cycle, step.run
     lowering, wanted = cycle.lowering, setup.options.num_rules
     bound = names.number(setup.lower_bound)
-    lowered = names.beside(lowering.support, setup.lower_bound)
+    lowered = names.support_beside_bound(setup, lowering.support)
     conditions = [
         (Message("cycle.wants", kept=cycle.harvest.kept, wanted=wanted), lowering.wants_rules),
         (Message("cycle.within", support=lowered, bound=bound), lowering.within_bound),
@@ -84,7 +87,7 @@ def lower(step: Step, over: bool) -> Frame:
     )
     falls = Message(
         "cycle.falls" if lowering.took_delta else "cycle.falls_to_bound",
-        support=names.number(cycle.support),
+        support=names.support_beside_bound(setup, cycle.support),
         delta=names.number(setup.options.delta),
         lowered=lowered,
     )
@@ -127,8 +130,10 @@ def whole_cycle(step: Step, over: bool) -> Frame:
         sizes = " + ".join(str(len(level.large)) for level in cycle.large_levels)
         found = len(cycle.harvest.scores)
         sentences.append(Message("cycle.finds", sizes=sizes, n=len(cycle.large), rules=found))
+    elif setup.singletons:
+        sentences.append(Message("cycle.finds_nothing", n=len(setup.singletons)))
     else:
-        sentences.append(Message("cycle.finds_nothing", n=len(cycle.levels[0].candidates)))
+        sentences.append(notes.no_singletons(setup))
     if step.run.repeats(cycle):
         sentences.append(Message("cycle.repeats", before=cycle.number - 1))
     boxes, arrows = [], []

@@ -95,7 +95,7 @@ def report_listing(
 ) -> Listing:
     """The page of the report that holds a line, counted from 1, with a field of that line lit."""
     start = max(0, line - 1) // REPORT_LINES * REPORT_LINES
-    lines = list(islice(report_lines(run), start, start + REPORT_LINES + 1))
+    lines = list(islice(report_lines(run, start), REPORT_LINES + 1))
     cells = [
         [
             Cell(

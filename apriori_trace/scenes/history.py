@@ -8,6 +8,7 @@ from apriori_trace.scenes.frame import Chart, Heading, Mark, Role, Row, Table, t
 from apriori_trace.scenes.tables import HIDDEN, edges, window
 from apriori_trace.text import Message
 
+MOST_BARS = 100
 HEADINGS = [
     Heading(Message(f"tables.{key}"), "number")
     for key in ("cycle", "support", "needs", "large_itemsets", "rules_found")
@@ -37,6 +38,7 @@ def cycle_chart(
     line: tuple[float, Message] | None = None,
 ) -> Chart:
     last = len(run.cycles) if up_to is None else up_to
+    first = max(0, last - MOST_BARS)
     marks = [
         Mark(
             Message("crumbs.cycle", n=cycle.number),
@@ -45,7 +47,7 @@ def cycle_chart(
             Role.CURRENT if cycle.number == up_to else Role.PLAIN,
             to_step(f"c{cycle.number}"),
         )
-        for cycle in run.cycles[max(0, last - 100) : last]
+        for cycle in run.cycles[first:last]
     ]
-    x_title = Message("tables.cycle")
+    x_title = Message("tables.last_cycles", n=MOST_BARS) if first else Message("tables.cycle")
     return Chart(Message(title), "columns", marks, x_title, lines=[line] if line else [])

@@ -49,7 +49,9 @@ def sweep(step: Merge, over: bool) -> Frame:
     k, made = step.level.k, len(step.level.merged)
     rule = Message(_worded(step, "rule_first" if k == 2 else "rule"), below=k - 1, shared=k - 2)
     outcome = Message("merge.gives" if made else "merge.gives_none", n=step.size, made=made, k=k)
-    return _merging(step, over, [rule, outcome if over else Message("ask.merge")], "find.merge")
+    same_class = [Message("merge.same_class")] * step.setup.options.car
+    sentences = [rule, *same_class, outcome if over else Message("ask.merge")]
+    return _merging(step, over, sentences, "find.merge")
 
 
 def first(step: MergeFirst, over: bool) -> Frame:

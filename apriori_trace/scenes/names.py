@@ -1,5 +1,6 @@
 """Items, itemsets, rules and numbers, as our screens write them."""
 
+import math
 from itertools import groupby
 
 from apriori_trace.mining.items import Itemset
@@ -67,6 +68,12 @@ def typed(setup: Setup, *sides: Itemset) -> str:
     return " ==> ".join(map(" ".join, words))
 
 
+def support_beside_bound(setup: Setup, support: float) -> str:
+    """Whether a support is at the lower bound or a hair above decides if another cycle runs."""
+    is_close = 0 < abs(support - setup.lower_bound) < 1e-4
+    return beside(support, setup.lower_bound, 5) if is_close else number(support)
+
+
 def vector(setup: Setup, itemset: Itemset) -> str:
     """Weka's m_items. In a long one, a run of empty slots is written once: -1×12."""
     slots = setup.items.vector(itemset)
@@ -80,14 +87,16 @@ def metric(name: str) -> Message:
     return Message(f"common.{name}")
 
 
-def number(value: float, decimals: int = 4) -> str:
-    """Rounded, with no trailing zeros.
+def number(value: float, decimals: int | None = None) -> str:
+    """With no trailing zeros. By default four decimals, or for a small value four digits.
 
-    >>> number(0.1499999999999997), number(2.0), number(float("inf"))
-    ('0.15', '2', '∞')
+    >>> number(0.1499999999999997), number(2.0), number(0.00004), number(float("inf"))
+    ('0.15', '2', '0.00004', '∞')
     """
     if value == float("inf"):
         return "∞"
+    if decimals is None:
+        decimals = 3 - math.floor(math.log10(abs(value))) if 1e-9 < abs(value) < 0.01 else 4
     text = f"{value:.{decimals}f}".rstrip("0").rstrip(".")
     return "0" if text == "-0" else text
 
@@ -97,7 +106,7 @@ def exact(value: float) -> str:
     return repr(float(value)).removesuffix(".0")
 
 
-def beside(value: float, threshold: float) -> str:
+def beside(value: float, threshold: float, fewest_decimals: int = 3) -> str:
     """With enough digits to show on which side of the threshold it is.
 
     >>> beside(0.89996, 0.9), beside(2 / 3, 0.9)
@@ -107,5 +116,5 @@ def beside(value: float, threshold: float) -> str:
     def side(x: float) -> int:
         return (x > threshold) - (x < threshold)
 
-    texts = (number(value, decimals) for decimals in range(3, 8))
+    texts = (number(value, decimals) for decimals in range(fewest_decimals, 8))
     return next((text for text in texts if side(float(text)) == side(value)), exact(value))

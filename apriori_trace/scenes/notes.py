@@ -8,7 +8,6 @@ from apriori_trace.mining import metrics
 from apriori_trace.mining.prepare import Setup
 from apriori_trace.mining.rules import Rule
 from apriori_trace.mining.run import Cycle, Run
-from apriori_trace.mining.support import as_count
 from apriori_trace.scenes import names
 from apriori_trace.scenes.data_table import is_mostly_baskets
 from apriori_trace.scenes.frame import Link, Note, to_results, to_step
@@ -26,25 +25,41 @@ def _note(key: str, link: Link | None = None, **values: object) -> Note:
     return Note(Message(f"notes.{key}.q", **values), Message(f"notes.{key}.a", **values), link)
 
 
+def by_hand(setup: Setup, support: float) -> int:
+    """The count that Weka's way of rounding gives on paper, where 0.29 × 50 is 14.5 exactly."""
+    product = round(support * setup.data.row_count, 8)
+    return math.ceil(product) if setup.options.car else math.floor(product + 0.5)
+
+
 def has_drifted(setup: Setup, cycle: Cycle) -> bool:
-    """Whether the errors of subtraction have changed the count."""
-    rows = setup.data.row_count
-    return as_count(round(cycle.support, 10), rows, setup.options.car) != cycle.needed
+    """Whether the computer's rounding errors have changed the count."""
+    return by_hand(setup, cycle.support) != cycle.needed
 
 
 def rounding(setup: Setup, cycle: Cycle) -> Note | None:
-    rows, support = setup.data.row_count, round(cycle.support, 10)
+    rows, support = setup.data.row_count, cycle.support
     textbook = math.ceil(round(support * rows, 8))
     values: dict[str, Any] = {
-        "percent": names.number(support * 100, 2),
+        "percent": names.number(support * 100),
         "rows": rows,
         "needed": cycle.needed,
         "product": names.number(support * rows),
     }
-    if has_drifted(setup, cycle):
-        clean = as_count(support, rows, setup.options.car)
-        return _note("drift", **values, clean=clean, exact=names.exact(cycle.support))
-    return _note("rounding", **values, textbook=textbook) if textbook > cycle.needed else None
+    if not has_drifted(setup, cycle):
+        return _note("rounding", **values, textbook=textbook) if textbook > cycle.needed else None
+    was_subtracted = support not in (setup.lower_bound, round(support, 12))
+    cause = Message(
+        "notes.drift.subtracted" if was_subtracted else "notes.drift.binary",
+        exact=names.exact(support),
+    )
+    if setup.options.car and cycle.needed != math.ceil(support * rows):
+        cause = Message("common.both", one=cause, other=Message("notes.drift.float"))
+    clean, computed = by_hand(setup, support), names.exact(support * rows)
+    return _note("drift", **values, clean=clean, cause=cause, computed=computed)
+
+
+def no_singletons(setup: Setup) -> Message:
+    return Message("notes.no_singletons_z" if setup.skips_first_labels else "notes.no_singletons")
 
 
 def cycles(run: Run) -> Note | None:
@@ -74,7 +89,7 @@ def missing_means_absent(setup: Setup) -> Note | None:
 
 
 def two_numbers(run: Run) -> Note | None:
-    if not run.last.ranking:
+    if not run.rules_printed:
         return None
     rule = next(run.last.harvest.rules(run.last.ranking))
     return _note(
@@ -87,7 +102,8 @@ def only_so_many(run: Run) -> Note | None:
     if last.lowering.wants_rules:
         return None
     found, support = len(last.harvest.scores), names.number(last.support)
-    return _note("only", n=run.setup.options.num_rules, found=found, support=support)
+    way = Message("notes.only.further" if last.lowering.within_bound else "notes.only.at_bound")
+    return _note("only", n=run.setup.options.num_rules, found=found, support=support, way=way)
 
 
 def missing_rule(run: Run) -> Note:
@@ -95,7 +111,7 @@ def missing_rule(run: Run) -> Note:
 
 
 def rounded_to_one(run: Run) -> Note | None:
-    for rule in run.last.harvest.rules(run.last.ranking[:100]):
+    for rule in run.last.harvest.rules(run.last.ranking[: min(100, run.rules_printed)]):
         p, _, b, _ = rule.counts
         if b < p and two_decimals(b / p, run.setup.edition) == "1":
             return _note("rounded_to_one", b=b, p=p, value=names.beside(b / p, 1))

@@ -34,15 +34,18 @@ def overview(step: Step, over: bool) -> Frame:
     run, data = step.run, step.setup.data
     idle = next((cycle.number - 1 for cycle in run.cycles if cycle.large), len(run.cycles))
     sentences = [Message("prepare.overview", rows=data.row_count, cycles=len(run.cycles))]
-    if idle == len(run.cycles):
+    if not step.setup.singletons:
+        sentences.append(notes.no_singletons(step.setup))
+    elif idle == len(run.cycles):
         sentences.append(Message("prepare.all_idle"))
     elif idle:
-        sentences.append(Message("prepare.idle", idle=idle, last=len(run.cycles)))
+        key = "prepare.idle" if idle > 1 else "prepare.idle_one"
+        sentences.append(Message(key, idle=idle, last=len(run.cycles)))
     last = run.last
     cards = [
         Card(
             Message("prepare.to_last", n=last.number),
-            Message("prepare.to_last_text", itemsets=len(last.large), rules=last.harvest.kept),
+            Message("prepare.to_last_text", itemsets=len(last.large), rules=run.rules_printed),
             to_step(f"c{last.number}/start"),
             Role.CURRENT,
         ),

@@ -30,7 +30,7 @@ BLOCKS = {
 
 def sweep(step: Rules, over: bool) -> Frame:
     setup, harvest = step.setup, step.cycle.harvest
-    found = len(harvest.scores)
+    found, tested = len(harvest.scores), "_tested" * (setup.significance_level is not None)
     if not step.size:
         sentences = [Message("rules.nothing_class" if setup.options.car else "rules.nothing")]
     elif not over:
@@ -39,7 +39,7 @@ def sweep(step: Rules, over: bool) -> Frame:
         passed = found + harvest.above_bound
         sentences = [
             Message(f"rules.method.{BLOCKS[setup.rule_method]}", n=step.size),
-            Message("rules.tally", tried=harvest.tried, passed=passed, **threshold(step)),
+            Message(f"rules.tally{tested}", tried=harvest.tried, passed=passed, **threshold(step)),
         ]
         if harvest.above_bound:
             sentences.append(
@@ -120,7 +120,11 @@ def trial_sentences(step: RuleTrial) -> list[Message]:
 
 def threshold(step: Step) -> dict[str, object]:
     options = step.setup.options
-    return {"metric": names.metric(options.metric.name), "minimum": names.exact(options.min_score)}
+    return {
+        "metric": names.metric(options.metric.name),
+        "minimum": names.exact(options.min_score),
+        "level": names.exact(options.significance_level),
+    }
 
 
 def _sources(step: Step, sweep: Sweep) -> Table:

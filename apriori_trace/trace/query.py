@@ -14,7 +14,8 @@ Pair = tuple[int, int]  # attribute, label
 MOST_CHARACTERS = 4_000
 MOST_WORDS_IN_A_NAME = 12
 ARROW = re.compile("==>|=>|-->|->|→|⇒")
-WORD = re.compile(r"""(?:(?<![^\s,{=])(?:'[^']*'|"[^"]*"|“[^”]*”)|[^\s,{}，、])+""")
+QUOTED = r"""(?<![^\s,;{=])(?:'[^']*'|"[^"]*"|“[^”]*”)"""  # Elsewhere a quote is a letter.
+WORD = re.compile(rf"(?:{QUOTED}|[^\s,{{}}，、])+")
 QUOTES = str.maketrans("", "", "'\"“”‘’")
 REPORT_LINE = re.compile(r"\s*(?:\d+\. )?(.+) \d+ ==> (.+) \d+\s+<?conf:\(.*")
 
@@ -39,7 +40,9 @@ def item_name(data: Dataset, pair: Pair) -> str:
 def typed_name(data: Dataset, pair: Pair) -> str:
     """As one would type it, in quotes if it would otherwise fall apart."""
     name = item_name(data, pair)
-    return f'"{name}"' if re.search(r"[\s,{}，、]", name) else name
+    if not re.search(r"""[\s,;|{}，；、｛｝]|^["'“]""", name):
+        return name
+    return f"'{name}'" if '"' in name else f'"{name}"'
 
 
 class Vocabulary:
@@ -95,7 +98,7 @@ class Vocabulary:
                 raise self._unknown(word[0])
 
     def _meanings(self, name: str) -> set[Pair]:
-        for exact in (name, name.removeprefix('"').removesuffix('"'), name.translate(QUOTES)):
+        for exact in (name, re.sub(r"""^(["'])(.*)\1$""", r"\2", name), name.translate(QUOTES)):
             if exact in self.full:
                 return {self.full[exact]}
         return self.loose.get(_loosely(name), set())

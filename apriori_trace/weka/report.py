@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterator, Sequence
+from itertools import islice
 from typing import NamedTuple
 
 from apriori_trace.mining.items import Itemset
@@ -43,8 +44,9 @@ def command_output(run: Run) -> str:
     return "".join(text + "\n" for text in [*reports, report(run)])
 
 
-def report_lines(run: Run) -> Iterator[Line]:
-    return _lines(run.setup, run.last, run.printed_support, len(run.cycles))
+def report_lines(run: Run, start: int = 0) -> Iterator[Line]:
+    """From a line on, without making the rules before it."""
+    return _lines(run.setup, run.last, run.printed_support, len(run.cycles), start)
 
 
 def item_names(setup: Setup, itemset: Itemset, separator: str = " ") -> str:
@@ -61,7 +63,17 @@ def _plain(*texts: str) -> Iterator[Line]:
     return (Line([Part(text)]) for text in texts)
 
 
-def _lines(setup: Setup, cycle: Cycle, support: float, cycles_done: int) -> Iterator[Line]:
+def _lines(
+    setup: Setup, cycle: Cycle, support: float, cycles_done: int, start: int = 0
+) -> Iterator[Line]:
+    opening = _above_rules(setup, cycle, support, cycles_done)
+    rules_skipped = start - sum(1 for _ in islice(opening, start))
+    yield from opening
+    if len(cycle.large_levels) > 1:
+        yield from _rule_lines(setup, cycle, rules_skipped)
+
+
+def _above_rules(setup: Setup, cycle: Cycle, support: float, cycles_done: int) -> Iterator[Line]:
     if len(cycle.large_levels) < 2:
         yield from _plain("")
         yield Line([Part("No large itemsets and rules found!", "nothing")])
@@ -74,9 +86,12 @@ def _lines(setup: Setup, cycle: Cycle, support: float, cycles_done: int) -> Iter
     yield from _plain("Best rules found:", "")
     if setup.options.delimiters:
         yield from _plain(HEADING if setup.options.car else HEADING + MORE_HEADING)
+
+
+def _rule_lines(setup: Setup, cycle: Cycle, skipped: int) -> Iterator[Line]:
     width = int(math.log(setup.options.num_rules) / math.log(10) + 1)
     parts = _delimited_rule if setup.options.delimiters else _rule
-    for rank, rule in enumerate(cycle.harvest.rules(cycle.ranking), 1):
+    for rank, rule in enumerate(cycle.harvest.rules(cycle.ranking[skipped:]), skipped + 1):
         yield Line([Part(f"{rank:{width}}", "rank"), *parts(setup, rule)], rule)
 
 

@@ -14,6 +14,7 @@ from apriori_trace.pages.settings import Settings, Source
 from apriori_trace.pages.shelf import Shelf, shelf_of
 from apriori_trace.pages.slides import slide_at, slides_from
 from apriori_trace.pages.view import Request
+from apriori_trace.weka.report import report
 from tests.support import VARIED_RUNS, hostile_arff, mined
 
 
@@ -189,3 +190,16 @@ def test_a_small_run_does_not_wait_for_a_large_one(monkeypatch):
     cache = runs.Runs()
     with cache.heavy_turn:
         assert len(cache.get(bundled("weather.nominal"), Settings()).cycles) == 17
+
+
+def test_the_printed_support_is_quoted_as_weka_prints_it():
+    slide = slide_at(request(mined(options="-D 1 -M 0.125")), "page=results&line=5&field=support")
+    assert "Weka prints 0.13" in sentence(slide)
+
+
+def test_a_later_page_of_a_long_report_has_wekas_lines():
+    run = mined(options="-D 1 -M 0.01 -N 400")
+    html = slide_at(request(run), "page=results&line=200")["html"]
+    listing = re.search("<pre>(.*)</pre>", html)[1]
+    shown = unescape(re.sub("<.*?>", "", listing.replace("</div>", "\n")))
+    assert shown.splitlines() == report(run).splitlines()[150:300]

@@ -3,6 +3,7 @@ from random import Random
 
 import pytest
 
+from apriori_trace.data.load import load
 from apriori_trace.errors import InputError
 from apriori_trace.practice import exercise
 from apriori_trace.practice.answers import Itemsets, Number, Tick, mistakes, read_number
@@ -130,3 +131,26 @@ def test_a_new_exercise_gives_every_stage_work_and_is_asked_whole(seed):
     assert run.setup.data == new_exercise(seed).setup.data != new_exercise(seed + 1).setup.data
     prompts = [say(text) for _, make in exercise.whole_exercise(run) for text in make().prompt]
     assert not any("in the list" in prompt for prompt in prompts)
+
+
+def test_a_count_that_only_rounding_errors_explain_is_not_asked():
+    run = mined()
+    asked = {exercise.single_question(run, "needed", seed).step.address for seed in range(200)}
+    assert "c17/start" in asked
+    assert "c15/start" not in asked
+
+
+def test_a_tie_on_paper_is_right_either_way():
+    run = mined(options="-D 1 -M 0.28 -T 1 -C 1.6")
+    question = exercise.ASKERS["rules"](step_at(run, "c1/rules/2.0-4.1"), Random(0))
+    assert reasons(question, a0="yes", a1="yes") == reasons(question, a1="yes") == []
+
+
+def test_a_count_may_have_a_comma_between_its_thousands():
+    assert replace(ask("needed", "c1/start").blanks[0], right=1388).mistakes("1,388") == []
+
+
+def test_items_with_separators_in_their_names_can_be_written():
+    run = mined(load([["a;b", "c，d", '5" nail', "e | f", "'g"]] * 2), "-D 1 -M 1")
+    question = exercise.ASKERS["merge"](step_at(run, "c1/k2/merge"), Random(0))
+    assert reasons(question, **right_answers(question)) == []

@@ -180,3 +180,24 @@ def test_long_lists_are_cut_to_a_window_that_holds_the_current_row():
         "400",
         "101",
     ]
+
+
+def rows(count):
+    return read_text("a,b\n" + "x,y\n" * count)
+
+
+@pytest.mark.parametrize(
+    ("data", "options", "address", "sentence"),
+    [
+        ("weather.nominal", "-A", "c18/k1/count/r1", "contains 8 of the 20 candidates"),
+        ("weather.nominal", "-A", "c18/k2/merge", "class labels must be the same"),
+        ("weather.nominal", "-D 1 -M 0.2 -T 1 -S 0.05", "c1/rules", "p-value of at most 0.05"),
+        ("weather.nominal", "-D 0.1 -N 1000", "c9/lower", "0.10000000000000014 − 0.1"),
+        ("han-kamber", "-Z", "prepare", "-Z leaves out"),
+        (rows(50), "-D 1 -M 0.29", "c1/start", "14.499999999999998, which Weka rounds"),
+        (rows(100), "-A -D 1 -M 0.07", "c1/start", "7.000000000000001, which for class"),
+        (rows(20), "-A -N 100", "c5/start", "overshoots: an itemset needs 16"),
+    ],
+)
+def test_a_sentence_stays_true_under_unusual_options(data, options, address, sentence):
+    assert sentence in explanation(frame_of(step_at(mined(data, options), address)), "en")
