@@ -87,6 +87,8 @@ def _table_or_baskets(records: Records) -> str:
     first, *rows = records
     if holds_whole_baskets(records) or all(map(is_in_brackets, records)):
         return "baskets"
+    if has_slot_header(records) and _are_padded_words(first, rows):
+        return "baskets"
     back = returning(first, rows)
     share = len(back) / len(set(first.filled))
     if share > 1 / 2:
@@ -97,6 +99,12 @@ def _table_or_baskets(records: Records) -> str:
     if share > 1 / 4:
         raise _unclear(Message("data.layout.some_return", cells=some(back)), "table", "baskets")
     return "table"
+
+
+def _are_padded_words(header: Record, rows: Records) -> bool:
+    """A questionnaire's columns may be headed Item 1 too, but its rows are full, or numbers."""
+    is_padded = any(row.width < header.width for row in rows)
+    return is_padded and not any(is_number(row.filled[-1]) for row in rows)
 
 
 def holds_whole_baskets(records: Records) -> bool:

@@ -37,7 +37,7 @@ def options(step: Step) -> Table:
         Row(
             [
                 flag.flag,
-                Message(f"app.option.{flag.field}"),
+                Message(f"app.option.{flag.field}", metric=names.metric(chosen.metric.name)),
                 format_value(flag, getattr(chosen, flag.field)),
             ]
         )

@@ -53,7 +53,13 @@ def check(options: Options, edition: Edition) -> None:
     if not math.isfinite(options.min_score):
         raise InputError("options.not_a_number", flag="-C", found=options.min_score)
     if options.metric is CONFIDENCE and options.min_score > 1:
-        raise InputError("options.confidence_above_one", found=f"{options.min_score:g}")
+        percent = options.min_score if options.min_score <= 100 else 90
+        raise InputError(
+            "options.confidence_above_one",
+            found=f"{options.min_score:g}",
+            percent=f"{percent:g}",
+            share=f"{percent / 100:g}",
+        )
     if options.delimiters is not None and len(options.delimiters) != 2:
         raise InputError("options.delimiters", found=options.delimiters)
     if options.car and options.metric is not CONFIDENCE:

@@ -17,6 +17,7 @@ from apriori_trace.scenes.frame import (
     Frame,
     Heading,
     Link,
+    Role,
     Row,
     Table,
     place,
@@ -113,7 +114,13 @@ def _stop(request: Request, tour: Tour, number: int) -> View:
     return View(
         "learn",
         stop_place(tour, number),
-        replace(screen, crumbs=crumbs, neighbours=screen.crumbs[:4], strip=strip),
+        replace(
+            screen,
+            crumbs=crumbs,
+            neighbours=screen.crumbs[:4],
+            strip=strip,
+            contents=_stops(tour, number),
+        ),
         caption_of(stop.run),
         step=step.address,
         moves={"any": moves},
@@ -123,6 +130,13 @@ def _stop(request: Request, tour: Tour, number: int) -> View:
         place_after_change=place(step=step.address, changed=1),
         own_settings=Settings(Source(stop.data), setup.options, setup.edition),
     )
+
+
+def _stops(tour: Tour, current: int) -> list[Cell]:
+    return [
+        Cell(stop.title, Role.CURRENT if n == current else Role.PLAIN, Link(stop_place(tour, n)))
+        for n, stop in enumerate(tour.stops, 1)
+    ]
 
 
 def _frame(stop: Stop, step: Step, is_last: bool) -> Frame:

@@ -12,21 +12,6 @@ from apriori_trace.mining.options import Options, check
 from apriori_trace.weka.flags import format_options, parse_options
 
 MOST_REPAIRS = 100
-TEXTBOOK_RULES = 10_000
-
-
-def is_textbook(options: Options) -> bool:
-    """One cycle at a fixed support, and all its rules."""
-    return options.delta == 1 and options.num_rules == TEXTBOOK_RULES
-
-
-def without_textbook(options: Options) -> Options:
-    usual = Options()
-    return options._replace(
-        num_rules=usual.num_rules,
-        delta=usual.delta,
-        lower_bound_min_support=usual.lower_bound_min_support,
-    )
 
 
 @dataclass(frozen=True)

@@ -17,6 +17,7 @@ def page(request: Request, query: Query) -> View:
     if "changed" in query and not is_exact and not step.within(WholeCycle):
         # The new run has fewer cycles. The user was looking at a stage, so show it in the last.
         step, _ = navigation.nearest_step(run, f"c{run.last.number}/{address.partition('/')[2]}")
+    is_only_cycle = isinstance(step, WholeCycle) and len(run.cycles) == 1  # Next would end the run.
     question = question_of(step) if request.asks else None
     zooms = {"outer": navigation.outer(step), "inner": navigation.inner(step)}
     return View(
@@ -28,7 +29,7 @@ def page(request: Request, query: Query) -> View:
         if question
         else None,
         step=step.address,
-        grain=step.grain if "step" in query else Grain.STAGE,
+        grain=step.grain if "step" in query and not is_only_cycle else Grain.STAGE,
         moves={str(grain.value): _moves(step, grain) for grain in request.grains},
         zooms={
             name: (to_step(target.address).place, target.grain.value)

@@ -4,7 +4,8 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 
 from apriori_trace.mining.run import Run
-from apriori_trace.pages.settings import Settings, is_textbook, without_textbook
+from apriori_trace.mining.textbook import is_textbook, without_textbook
+from apriori_trace.pages.settings import Settings
 from apriori_trace.scenes.frame import Action, Link
 from apriori_trace.scenes.screen import Screen
 from apriori_trace.text import Message, Name, Text
@@ -52,7 +53,7 @@ def caption_of(run: Run) -> Message:
     options: Text = format_options(setup.options) or Message("player.defaults")
     if is_textbook(setup.options):
         others = format_options(without_textbook(setup.options))
-        options = Message("player.textbook", others=others)
+        options = Message("player.textbook", others=others and f"· {others}")
     return Message(
         "player.caption", data=Name(setup.data.name), edition=setup.edition.name, options=options
     )

@@ -41,6 +41,7 @@ class Number:
     right: float
     reason: Message
     tolerance: float = 0
+    hint: Message | None = None  # the reason, short of the answer, for a first wrong try
 
     def mistakes(self, answer: str) -> list[Message]:
         if not self.tolerance and THOUSANDS.fullmatch(answer.strip()):  # A count has no decimals.

@@ -58,6 +58,8 @@ def attempt_frame(
     reasons = [reason for fault in faults for reason in fault][:MOST_REASONS]
     see_step = Action(Message("results.see_step"), "go", to_step(question.step.address))
     if reasons and tries < TRIES:
+        hints = {b.reason: b.hint for b in question.blanks if isinstance(b, Number) and b.hint}
+        reasons = [hints.get(reason, reason) for reason in reasons]
         panels: list[Panel] = [
             *question.given,
             form(tries + 1),

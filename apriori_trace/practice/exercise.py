@@ -6,6 +6,7 @@ from random import Random
 from typing import Any
 
 from apriori_trace.mining.run import Cycle, Run
+from apriori_trace.mining.textbook import is_textbook
 from apriori_trace.practice import questions
 from apriori_trace.practice.questions import Question
 from apriori_trace.scenes import names, notes
@@ -44,7 +45,8 @@ def syllabus(run: Run, cycle: Cycle, rng: Random) -> Iterator[tuple[str, str]]:
         source = f"{at}/rules/{itemset_name(run.setup, rng.choice(level.large_list))}"
         yield "rules", source
         yield "scores", source
-    yield "again", f"{at}/lower"
+    if not is_textbook(run.setup.options):
+        yield "again", f"{at}/lower"
 
 
 def whole_exercise(run: Run) -> list[tuple[str, Callable[[], Question]]]:
@@ -52,7 +54,6 @@ def whole_exercise(run: Run) -> list[tuple[str, Callable[[], Question]]]:
     return [
         (kind, partial(ASKERS[kind], step_at(run, address), Random(0)))
         for kind, address in syllabus(run, run.last, Random(0))
-        if kind != "again" or run.setup.options.delta < 1
     ]
 
 

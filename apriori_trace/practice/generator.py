@@ -7,7 +7,7 @@ from apriori_trace.data.load import load
 from apriori_trace.mining.apriori import build_associations
 from apriori_trace.mining.options import Options
 from apriori_trace.mining.run import Run
-from apriori_trace.mining.support import support_for
+from apriori_trace.mining.textbook import with_count
 
 ITEMS = "ABCDEF"
 ROWS = 8
@@ -24,8 +24,7 @@ def new_exercise(seed: int) -> Run:
         ]
         if min(map(len, baskets)) < 2:
             continue
-        support = support_for(3, ROWS, class_rules=False)
-        options = Options(10000, min_metric=0.7, delta=1.0, lower_bound_min_support=support)
+        options = with_count(Options(min_metric=0.7), 3, ROWS)
         run = build_associations(replace(load(baskets), name=f"exercise-{seed}"), options)
         if is_instructive(run):
             return run

@@ -12,7 +12,7 @@ from apriori_trace.mining.rules import Rule, every_split
 from apriori_trace.practice.answers import TWO_DECIMALS, Blank, Itemsets, Number, Tick, YesOrNo
 from apriori_trace.scenes import arithmetic, names
 from apriori_trace.scenes.catalogue import frame_of
-from apriori_trace.scenes.cycle import needed_sentence, outcome_of_lowering
+from apriori_trace.scenes.cycle import needed_sentence, outcome_of_lowering, rounds_as_a_textbook
 from apriori_trace.scenes.data_table import MOST_COLUMNS, data_table
 from apriori_trace.scenes.delete import bounds
 from apriori_trace.scenes.frame import Panel, Role, Table
@@ -70,12 +70,21 @@ def needed(step: Start, rng: Random) -> Question:
     setup, cycle = step.setup, step.cycle
     support, rows = names.number(cycle.support), setup.data.row_count
     key = "practice.needed_class" if setup.options.car else "practice.needed"
+    key = "practice.needed_textbook" if rounds_as_a_textbook(setup, cycle) else key
     given = sums(
         Message("practice.given"),
         (Message("cycle.support"), support),
         (Message("tables.rows"), str(rows)),
     )
-    blank = Number(Message("practice.needed_blank"), cycle.needed, needed_sentence(setup, cycle))
+    hint = Message(
+        "practice.needed_hint",
+        support=support,
+        rows=rows,
+        product=names.number(cycle.support * rows),
+    )
+    blank = Number(
+        Message("practice.needed_blank"), cycle.needed, needed_sentence(setup, cycle), hint=hint
+    )
     return Question(step, [Message(key, support=support, rows=rows)], [given], [blank])
 
 
@@ -205,6 +214,7 @@ def scores(step: RuleSource, rng: Random) -> Question:
             metric.score(*rule.counts),
             Message(f"practice.{metric.name}", working=arithmetic.worked(metric, rule.counts)),
             TWO_DECIMALS,
+            Message(f"practice.{metric.name}", working=arithmetic.formula(metric, rule.counts)),
         )
         for metric in (metrics.CONFIDENCE, metrics.LIFT)
     ]

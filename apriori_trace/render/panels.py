@@ -112,7 +112,7 @@ class Painter:
             head = ""
         styles: list[str] = [heading.style for heading in table.headings] or ["text", "sum"]
         rows = "".join(self._row(row, styles) for row in table.rows)
-        empty = "" if table.rows else f'<p class="edge">{self.word("player.empty")}</p>'
+        empty = "" if table.rows else f'<p class="edge empty">{self.word("player.empty")}</p>'
         return (
             f'{self._edge(table.above)}<table class="{"fixed" if any(widths) else "free"}">'
             f"<colgroup>{columns}</colgroup><thead><tr>{head}</tr></thead><tbody>{rows}</tbody>"

@@ -19,6 +19,10 @@ def screen_html(paint: Painter, screen: Screen, chrome: Chrome) -> str:
             f'<section class="panel answers"><h2>{paint.word("player.questions")}</h2>'
             f'<div class="scroll">{notes}</div></section>'
         )
+    if screen.contents:
+        stops = "".join(f"<li>{paint.cell(stop)}</li>" for stop in screen.contents)
+        summary = f"<summary>{paint.word('learn.stops')}</summary>"
+        notes += f'<details class="note">{summary}<ol>{stops}</ol></details>'
     side = _side(paint, frame, screen.aside) if screen.aside else ""
     parts = (
         header(paint, chrome),

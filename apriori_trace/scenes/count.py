@@ -72,14 +72,13 @@ def scan(step: Count, over: bool) -> Frame:
         sentences = [Message("count.nothing", k=level.k)]
     elif over:
         top = max(range(n), key=level.counters.__getitem__)
-        name = names.braced(step.setup, level.candidates[top])
+        name: Text = names.braced(step.setup, level.candidates[top])
+        if others := level.counters.count(level.counters[top]) - 1:
+            name = Message("count.and_others", name=name, n=others)
+        key = "count.highest_class" if step.setup.options.car else "count.highest"
         sentences = [
             Message("count.scan", rows=rows, n=n, calls=f"{rows * n:,}"),
-            Message(
-                "count.highest_class" if step.setup.options.car else "count.highest",
-                name=name,
-                count=level.counters[top],
-            ),
+            Message(key, name=name, count=level.counters[top]),
         ]
     else:
         name = names.braced(step.setup, level.candidates[0])
@@ -93,8 +92,10 @@ def row(step: CountRow, over: bool) -> Frame:
     sentences = [Message("ask.row", row=step.number)]
     if over:
         hits = [one for one in candidates if step.present.issuperset(setup.items.body(one))]
-        listed: list[Text] = [names.braced(setup, hit) for hit in hits[:2]]
-        key = "count.row_none" if not hits else "count.row" if len(hits) <= 2 else "count.row_many"
+        listed: list[Text] = [
+            names.braced(setup, hit) for hit in hits[: 3 if len(hits) == 3 else 2]
+        ]
+        key = "count.row_none" if not hits else "count.row" if len(hits) <= 3 else "count.row_many"
         sentences = [Message(key, row=step.number, hits=len(hits), n=len(candidates), names=listed)]
         if hits and setup.options.car:
             sentences.append(

@@ -7,6 +7,7 @@ from itertools import islice
 from apriori_trace.mining.ranking import best
 from apriori_trace.mining.rules import Harvest
 from apriori_trace.mining.run import Run
+from apriori_trace.mining.textbook import is_textbook
 from apriori_trace.scenes import names, notes
 from apriori_trace.scenes.frame import (
     Action,
@@ -41,7 +42,8 @@ def rank(step: Step, over: bool) -> Frame:
         return Frame([Message("ask.rank", metric=metric)], [table], line="build.rank")
     sentences = [Message("rank.nothing")]
     if found:
-        key = "rank.cuts" if found > kept else "rank.keeps_all"
+        key = "rank.textbook" if is_textbook(options) else "rank.keeps_all"
+        key = "rank.cuts" if found > kept else key
         sentences = [
             Message("rank.order", n=found, metric=metric),
             Message(key, kept=kept, gone=found - kept, wanted=options.num_rules),

@@ -160,7 +160,8 @@ def _merging(step: Step, over: bool, sentences: list[Message], line: str) -> Fra
         extra=lambda index: Extra([], Role.CURRENT if index >= before else Role.PLAIN),
         link=origin,
     )
-    return Frame(sentences, [large, candidates], chart=_yield_chart(sweep, first, made), line=line)
+    chart = _yield_chart(sweep, first, made) if over or first else None
+    return Frame(sentences, [large, candidates], chart=chart, line=line)
 
 
 def _yield_chart(sweep: Merge, first: MergeFirst | None, made: int) -> Chart:

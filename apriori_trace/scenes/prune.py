@@ -23,6 +23,7 @@ def sweep(step: Prune, over: bool) -> Frame:
         sentences = [rule, Message("ask.prune")]
     else:
         key = "prune.some" if gone else "prune.pairs" if level.k == 2 else "prune.none"
+        key = "prune.only_one" if gone == step.size == 1 else key
         sentences = [rule, Message(key, gone=gone, n=step.size, left=len(level.candidates))]
     return _pruning(step, step, over, sentences, "find.prune", [])
 

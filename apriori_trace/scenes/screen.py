@@ -50,6 +50,7 @@ class Screen:
     neighbours: Sequence[Cell] = ()
     strip: Strip | None = None
     aside: Aside | None = None
+    contents: Sequence[Cell] = ()  # a tour's stops
     is_roomy: bool = False  # a textbook's few baskets leave room for larger type
 
 
@@ -64,7 +65,7 @@ def step_screen(step: Step, frame: Frame, *, over: bool = True, with_lattice: bo
     is_roomy = data.row_count <= 10 and len(data.columns) <= 6 and data.is_baskets
     if not over:
         return Screen(frame, crumbs, aside=aside, is_roomy=is_roomy)
-    return Screen(frame, crumbs, _neighbours(step), strip(step), aside, is_roomy)
+    return Screen(frame, crumbs, _neighbours(step), strip(step), aside, is_roomy=is_roomy)
 
 
 def strip(step: Step) -> Strip:

@@ -13,6 +13,7 @@ Pair = tuple[int, int]  # attribute, label
 
 MOST_CHARACTERS = 4_000
 MOST_WORDS_IN_A_NAME = 12
+JOINING_WORDS = {"and", "&", "+", "^", "∧", "和"}
 ARROW = re.compile("==>|=>|-->|->|→|⇒")
 QUOTED = r"""(?<![^\s,;{=])(?:'[^']*'|"[^"]*"|“[^”]*”)"""  # Elsewhere a quote is a letter.
 WORD = re.compile(rf"(?:{QUOTED}|[^\s,{{}}，、])+")
@@ -89,6 +90,8 @@ class Vocabulary:
             if (end := next(known, None)) is not None:
                 yield self._item(spans[end])
                 del words[: end + 1]
+            elif word[0].casefold() in JOINING_WORDS:
+                del words[0]
             elif arrow := ARROW.search(word[0]):
                 yield from self._read(word[0][: arrow.start()])
                 yield None

@@ -6,26 +6,27 @@ from typing import Any
 import streamlit as st
 
 from apriori_trace.data.dataset import Dataset
-from apriori_trace.data.limits import check_minable
+from apriori_trace.data.limits import MAX_MEGABYTES, check_minable
 from apriori_trace.data.load import ENCODINGS, LAYOUTS
 from apriori_trace.data.write import to_arff
 from apriori_trace.errors import InputError
 from apriori_trace.handouts.files import stem
 from apriori_trace.pages.settings import Source
-from apriori_trace.text import Message, Name
+from apriori_trace.text import LANGUAGES, Message, Name, say
 from apriori_trace.ui.preview import preview
 from apriori_trace.ui.repairs import repairs
 from apriori_trace.ui.session import Session
 from apriori_trace.ui.widgets import bound
 
-PASTED = "pasted"
+PASTED = {lang: say(Message("app.pasted"), lang) for lang in LANGUAGES}
 SEPARATORS = "comma", "semicolon", "tab", "space", "|"
 MORE_ENCODINGS = "big5", "shift_jis", "euc_kr", "cp1250", "cp1251"
 
 
 def data_dialog(session: Session) -> None:
     def close() -> None:
-        session.pending = None
+        is_new = session.pending != session.draft.source
+        session.set_aside, session.pending = session.pending if is_new else None, None
 
     st.dialog(session.word("app.dialog"), width="large", on_dismiss=close)(_contents)(session)
 
@@ -49,8 +50,11 @@ def _contents(session: Session) -> None:
         _reading_choices(session, source, None)
         return
     _reading_choices(session, source, data)
-    preview(session, data)
-    repairs(session, source, data)
+    left, right = st.columns([2, 3])
+    with left:
+        preview(session, data)
+    with right:
+        repairs(session, source, data)
     _finish(session, source, data)
 
 
@@ -67,8 +71,11 @@ def _ways_in(session: Session) -> None:
 
     def paste() -> None:
         if st.session_state.paste.strip():
-            bring(PASTED, st.session_state.paste.encode(errors="replace"))
+            bring(PASTED[session.lang], st.session_state.paste.encode(errors="replace"))
 
+    # The uploader has no way to set its own words, so host.css shows these instead.
+    button, limit = session.word("app.choose_file"), session.word("app.limit", n=MAX_MEGABYTES)
+    st.html(f'<style>:root {{ --upload: "{button}"; --limit: "{limit}"; }}</style>')
     left, right = st.columns(2)
     left.file_uploader(session.word("app.upload"), key="upload", on_change=upload)
     with (
@@ -90,12 +97,11 @@ def _reading_choices(session: Session, source: Source, data: Dataset | None) -> 
     if not source.file:
         return
     kind = reading.format if reading else "text"
+    has_encoding = kind != "xlsx" and source.file not in PASTED.values()
     choices = {
         "layout": LAYOUTS if kind != "arff" else (),
         "separator": SEPARATORS if kind == "text" else (),
-        "encoding": (*ENCODINGS, *MORE_ENCODINGS)
-        if kind != "xlsx" and source.file != PASTED
-        else (),
+        "encoding": (*ENCODINGS, *MORE_ENCODINGS) if has_encoding else (),
         "sheet": reading.sheets if reading else _sheets(session, source),
     }
     offered = {field: list(values) for field, values in choices.items() if values}
@@ -139,14 +145,15 @@ def _finish(session: Session, source: Source, data: Dataset) -> None:
         problem = error.message
     with st.container(key="finish", horizontal=True, vertical_alignment="center"):
         if st.button(session.word("app.use"), type="primary", disabled=bool(problem)):
-            if source.file == PASTED:
+            if source.file in PASTED.values():
                 source = session.shelf.add_typed(data, keep=session.accepted.source)
             session.own, session.pending = source, None
-            session.propose(source=source)
+            session.propose_source(source)
             st.rerun()
         name = f"{stem(data.name)}.arff"
         st.download_button(
             session.word("app.download"), lambda: to_arff(data), name, on_click="ignore"
         )
         if problem:
-            session.write(problem, "small")
+            can_repair = session.needs_repair(source)
+            session.write(Message("app.repair_first") if can_repair else problem, "small")

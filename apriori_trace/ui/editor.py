@@ -6,6 +6,7 @@ import streamlit as st
 
 from apriori_trace.data.dataset import Dataset
 from apriori_trace.data.edit import from_grid, to_grid
+from apriori_trace.data.load import BUNDLED
 from apriori_trace.errors import InputError
 from apriori_trace.pages.settings import Source
 from apriori_trace.text import Message
@@ -25,6 +26,7 @@ class Sheet:
     like: Dataset | None
     source: Source  # what the session had when we last looked
     edited: list[list[str]]
+    is_in_use: bool = False  # whether the session has its edits
 
 
 def editor(session: Session) -> None:
@@ -37,7 +39,7 @@ def editor(session: Session) -> None:
         is_baskets = bool(data and data.is_baskets)
         sheet = Sheet(number, header, rows, is_baskets, data, source, rows)
     grid = st.container(key="grid")
-    with st.popover(session.word("app.blank"), width="stretch"):
+    with st.expander(session.word("app.blank"), key=f"blank{sheet.number}"):
         typed = st.text_input(session.word("app.blank_columns"))
         if st.button(session.word("app.blank_start")):
             names = [name.strip() for name in typed.replace("，", ",").split(",") if name.strip()]
@@ -56,7 +58,7 @@ def _grid(session: Session, sheet: Sheet) -> None:
     import pandas as pd
 
     # The columns are numbered, since Streamlit gives some names, such as _index, a meaning.
-    width = None if sheet.is_baskets else max(76, 380 // len(sheet.header))
+    width = None if sheet.is_baskets else max(76, 340 // len(sheet.header))
     columns = {
         f"c{i}": st.column_config.TextColumn(name, width=width)
         for i, name in enumerate(sheet.header)
@@ -73,7 +75,9 @@ def _grid(session: Session, sheet: Sheet) -> None:
         key=f"grid{sheet.number}",
     )
     st.caption(session.word("app.edit_baskets" if sheet.is_baskets else "app.edit_table"))
-    if session.draft.source.file and sheet.edited != sheet.rows:
+    if not sheet.like and not sheet.is_in_use:
+        st.caption(session.word("app.edit_blank"))
+    if sheet.is_in_use and session.draft.source.file:
         session.write(Message("app.edits_not_in_link"), "note")
     # A row that was added but is still empty is not a row yet.
     known = len(sheet.rows) if sheet.like else 0
@@ -87,7 +91,9 @@ def _grid(session: Session, sheet: Sheet) -> None:
     except InputError as error:
         session.problem = error.message
         return
+    if data.name in BUNDLED:  # so that nobody takes its numbers for the textbook's
+        data = replace(data, name=f"{data.name}-edited")
     session.own = session.shelf.add_typed(data, keep=session.accepted.source)
-    session.propose(source=session.own)
-    st.session_state.sheet = replace(sheet, source=session.own)
+    session.propose_source(session.own, is_edit=True)
+    st.session_state.sheet = replace(sheet, source=session.own, is_in_use=True)
     st.rerun()

@@ -59,7 +59,13 @@ class AppHost {
     });
   }
 
-  remember(state, slide) {
+  // A link opens at its address's grain, but a reload goes on at the one that the user had.
+  rememberedGrain() {
+    return history.state?.grain;
+  }
+
+  remember(state, slide, grain) {
+    this.grain = grain;
     const parts = [state.settings, slide.shared, state.langChosen && `lang=${state.lang}`];
     this.address = new URL(`?${parts.filter(Boolean).join("&")}`, location.href).href;
     this.writeAddress();
@@ -70,10 +76,10 @@ class AppHost {
   // changes to the address, so we try until it holds.
   writeAddress() {
     clearTimeout(this.retry);
-    if (location.href === this.address) return;
+    if (location.href === this.address && history.state?.grain === this.grain) return;
     this.retry = setTimeout(() => this.writeAddress(), 300);
     try {
-      history.replaceState(history.state, "", this.address);
+      history.replaceState({ grain: this.grain }, "", this.address);
     } catch {}
   }
 

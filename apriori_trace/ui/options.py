@@ -1,16 +1,14 @@
 """A widget for each of Weka's options, and the textbook switch."""
 
-import math
-from fractions import Fraction
 from typing import Any
 
 import streamlit as st
 
+from apriori_trace.mining import textbook
 from apriori_trace.mining.metrics import METRICS
 from apriori_trace.mining.options import OFF, Options
 from apriori_trace.mining.run import Run
-from apriori_trace.mining.support import as_count, support_for
-from apriori_trace.pages.settings import TEXTBOOK_RULES, is_textbook, without_textbook
+from apriori_trace.scenes import names
 from apriori_trace.ui.session import Session
 from apriori_trace.ui.widgets import bound
 from apriori_trace.weka.flags import BY_FLAG
@@ -18,13 +16,15 @@ from apriori_trace.weka.flags import BY_FLAG
 
 def common(session: Session, run: Run | None) -> None:
     options, data = session.draft.options, session.data()
-    is_on = is_textbook(options)
+    is_on = textbook.is_textbook(options)
 
     def switch(on: bool) -> None:
+        session.percent = None
         if on and data:
-            _set_count(session, run.last.needed if run else 2, data.row_count)
+            count = run.last.needed if run else 2
+            session.propose(options=textbook.with_count(options, count, data.row_count))
         else:
-            session.propose(options=without_textbook(session.draft.options))
+            session.propose(options=textbook.without_textbook(session.draft.options))
 
     has_rows = bool(data and data.row_count)
     st.toggle(
@@ -44,38 +44,29 @@ def rare(session: Session) -> None:
         _option(session, flag)
 
 
-def _set_count(session: Session, count: int, rows: int) -> None:
-    support = support_for(min(max(count, 1), rows), rows, session.draft.options.car)
-    session.propose_options(num_rules=TEXTBOOK_RULES, delta=1.0, lower_bound_min_support=support)
-
-
-def count_for(percent: float, rows: int) -> int:
-    """The textbook's "at least", in exact arithmetic.
-
-    >>> count_for(15, rows=14), count_for(7, rows=100)
-    (3, 7)
-    """
-    return math.ceil(Fraction(str(percent)) * rows / 100)
-
-
 def _minimum_count(session: Session, rows: int) -> None:
-    options = session.draft.options
-    count = max(1, as_count(min(max(options.lower_bound_min_support, 0), 1), rows, options.car))
-    percent = st.session_state.get("percent")
-    if percent is None or count_for(percent, rows) != count:
-        percent = math.floor(count * 10_000 / rows) / 100
+    def set_count(count: int) -> None:
+        session.percent = None
+        session.propose(options=textbook.with_count(session.draft.options, count, rows))
+
+    def set_percent(percent: float) -> None:
+        session.percent = percent
+        session.propose(options=textbook.with_percent(session.draft.options, percent, rows))
+
+    count = textbook.minimum_count(session.draft.options, rows)
+    if session.percent is not None and textbook.count_for(session.percent, rows) != count:
+        session.percent = None  # The support was set in some other way since.
+    percent = session.percent or textbook.percent_for(count, rows)
     left, right = st.columns(2)
-    by_count = bound("count", count, lambda count: _set_count(session, count, rows))
-    left.number_input(session.word("app.count"), 1, rows, **by_count)
-    by_share = bound(
-        "percent", percent, lambda share: _set_count(session, count_for(share, rows), rows)
-    )
+    left.number_input(session.word("app.count"), 1, rows, **bound("count", count, set_count))
+    by_share = bound("percent", percent, set_percent)
     right.number_input(session.word("app.percent"), 0.0, 100.0, step=1.0, format="%g", **by_share)
 
 
 def _option(session: Session, name: str) -> None:
     flag, options = BY_FLAG[name], session.draft.options
-    label = f"{session.word(f'app.option.{flag.field}')} · {flag.explorer} ({name})"
+    words = session.word(f"app.option.{flag.field}", metric=names.metric(options.metric.name))
+    label = f"{words} · {flag.explorer} ({name})"
     value: Any = options.min_score if name == "-C" else getattr(options, flag.field)
 
     def changed(new: Any) -> None:
@@ -88,10 +79,9 @@ def _option(session: Session, name: str) -> None:
     if flag.kind is bool:
         st.checkbox(label, **bound(flag.field, value, changed))
     elif name == "-T":
-        words = [session.word(f"common.{metric.name}") for metric in METRICS]
-        st.selectbox(
-            label, words, **bound(flag.field, words[value], lambda word: changed(words.index(word)))
-        )
+        metrics = [session.word(f"common.{metric.name}") for metric in METRICS]
+        chosen = bound(flag.field, metrics[value], lambda word: changed(metrics.index(word)))
+        st.selectbox(label, metrics, **chosen)
     elif flag.kind is int:
         st.number_input(label, step=1, **bound(flag.field, value, changed))
     else:

@@ -5,10 +5,11 @@ import streamlit as st
 from apriori_trace.data.dataset import MISSING, Column, Dataset
 from apriori_trace.render.panels import Painter
 from apriori_trace.scenes.frame import Cell, Heading, Role, Row, Table
+from apriori_trace.scenes.tables import edges
 from apriori_trace.text import Message, Name
 from apriori_trace.ui.session import Session
 
-ROWS = 4
+ROWS = 30
 COLUMNS = 30
 
 
@@ -33,7 +34,8 @@ def _baskets(data: Dataset) -> Table:
         Row([str(row + 1), ", ".join(c.name for c in data.columns if c.codes[row] != MISSING)])
         for row in range(min(ROWS, data.row_count))
     ]
-    return Table("", [Heading("#"), Heading(Message("tables.items"))], rows)
+    headings = [Heading("#"), Heading(Message("tables.items"))]
+    return Table("", headings, rows, *edges(range(len(rows)), data.row_count))
 
 
 def _table(data: Dataset) -> Table:
@@ -42,9 +44,10 @@ def _table(data: Dataset) -> Table:
     rows += [
         Row([_cell(column, row) for column in columns]) for row in range(min(ROWS, data.row_count))
     ]
-    hidden = len(data.columns) - len(columns)
-    more = Cell(Message("app.more_columns", n=hidden), Role.MUTED) if hidden else None
-    return Table("", [Heading(column.name) for column in columns], rows, below=more)
+    above, below = edges(range(len(rows) - 1), data.row_count)
+    if hidden := len(data.columns) - len(columns):
+        above = Cell(Message("app.more_columns", n=hidden), Role.MUTED)
+    return Table("", [Heading(column.name) for column in columns], rows, above, below)
 
 
 def _about(column: Column) -> Message:

@@ -9,6 +9,7 @@ import streamlit as st
 
 from apriori_trace.data.dataset import Dataset
 from apriori_trace.errors import InputError
+from apriori_trace.mining import textbook
 from apriori_trace.mining.budget import Budget
 from apriori_trace.mining.run import Run
 from apriori_trace.pages.runs import RUNS
@@ -33,6 +34,8 @@ class Session:
         self.problem: Message | None = None
         self.own: Source | None = None  # stays on offer while other data is in use
         self.pending: Source | None = None  # in the data dialog, which is open if there is one
+        self.set_aside: Source | None = None  # what was in that dialog when it was dismissed
+        self.percent: float | None = None  # textbook mode's minimum, if it was typed as a share
         self.follow(settings)
 
     @staticmethod
@@ -49,6 +52,7 @@ class Session:
     def follow(self, settings: str) -> None:
         """The player is at these settings: from a link, a tour or a piece of advice."""
         self.shown, self.is_proposed, self.problem = settings, False, None
+        self.percent = None
         try:
             self.draft = self.accepted = Settings.parse(settings)
         except InputError:
@@ -66,6 +70,22 @@ class Session:
 
     def propose(self, **changes: Any) -> None:
         self.draft, self.is_proposed = replace(self.draft, **changes), True
+
+    def propose_source(self, source: Source, is_edit: bool = False) -> None:
+        """In textbook mode, a percentage is rounded up afresh for the new rows.
+
+        An edit keeps a minimum count. Other data keeps its share, since it may be far longer.
+        """
+        options, old, new = self.draft.options, self.data(), self.data(source)
+        if textbook.is_textbook(options) and old and old.row_count and new and new.row_count:
+            count = textbook.minimum_count(options, old.row_count)
+            if self.percent is None and is_edit:
+                options = textbook.with_count(options, count, new.row_count)
+            else:
+                percent = self.percent or textbook.percent_for(count, old.row_count)
+                options = textbook.with_percent(options, percent, new.row_count)
+        self.set_aside = None
+        self.propose(source=source, options=options)
 
     def propose_options(self, **changes: Any) -> None:
         self.propose(options=self.draft.options._replace(**changes))

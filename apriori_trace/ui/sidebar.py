@@ -21,7 +21,7 @@ def sidebar(session: Session, run: Run | None) -> None:
     problem = st.container(key="problem")
     _data_choice(session)
     if st.button(session.word("app.own_data"), width="stretch"):
-        session.pending = session.draft.source
+        session.pending = session.set_aside or session.draft.source
     if st.toggle(session.word("app.edit"), key="editing"):
         editor(session)
     options.common(session, run)
@@ -60,7 +60,7 @@ def _data_choice(session: Session) -> None:
         if session.needs_repair(sources[name]):
             session.pending = sources[name]
         else:
-            session.propose(source=sources[name])
+            session.propose_source(sources[name])
 
     name = next((name for name, source in sources.items() if source == current), None)
     st.selectbox(session.word("app.data"), sources, **bound("data", name, choose))

@@ -47,6 +47,8 @@ def parse_options(text: str) -> Options:
     """
     if SCHEME in text:
         text = text.partition(SCHEME)[2].partition("\n")[0]
+    elif other := re.search(r"weka\.\w+\.[\w.]+", text):
+        raise InputError("options.other_scheme", found=other[0], wanted=SCHEME)
     text = re.sub(r"(?<!\S)[–—−](?=\w)", "-", text)  # Word processors turn - into a dash.
     try:
         return parse_words(shlex.split(text))

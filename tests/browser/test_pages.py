@@ -24,9 +24,12 @@ def test_a_tour_is_walked_to_its_end(tab, name):
 
 
 def test_a_tour_has_a_way_out_and_back_that_restores_the_users_run(tab):
-    tab.open("data=vote&page=learn&tour=walkthrough&stop=15").shows_run(
+    tab.open("data=vote&page=learn&tour=walkthrough&stop=2").shows_run(
         "weather.nominal · Weka 3.6.0"
     )
+    tab.page.get_by_text("All stops").click()
+    tab.click("deleteItemSets keeps all")
+    tab.is_at("c14/k1/delete")
     tab.click("Step freely from here")
     tab.press("ArrowRight")
     tab.is_at("c14/k2/merge")
@@ -76,7 +79,7 @@ def test_an_exercise_takes_a_wrong_answer_a_right_one_and_runs_to_its_end(new_ta
     tab.page.get_by_label("The count needed").fill("2")
     tab.press("Enter")
     expect(tab.page.locator(".panels")).to_contain_text("one more try")
-    expect(tab.page.locator(".panels")).to_contain_text("Of 8 rows that is 2.96")
+    expect(tab.page.locator(".panels")).to_contain_text("0.37 × 8 = 2.96")
     link = tab.page.url.partition("?")[2]
     assert "rows=" in link and "a0" not in link
     new_tab().open(link).says("The minimum support is 0.37")

@@ -66,6 +66,15 @@ def test_the_strip_and_the_breadcrumb_jump_and_keep_the_grain(tab):
     tab.is_at("c14/k3")
 
 
+def test_a_reload_keeps_the_grain(tab):
+    tab.open("step=c14/start").click("Cycle 14")
+    tab.is_at("c14")
+    tab.page.reload()
+    tab.is_at("c14")
+    tab.press("PageDown")
+    tab.is_at("c14/start")
+
+
 def test_play_runs_to_the_end_and_stops(tab):
     tab.open("step=c15")
     tab.page.locator("[data-speed]").fill("4")

@@ -54,7 +54,11 @@ def test_the_textbook_switch_rounds_a_percentage_up_and_runs_one_cycle(tab):
     sidebar.get_by_text("Textbook mode").click()
     tab.is_at("c1/start")
     enter(sidebar, "rounded up", "15")
-    tab.says("an itemset needs 3 rows")
+    tab.says("an itemset needs at least 3")
+    sidebar.get_by_label("Data set").click()
+    tab.page.get_by_role("option", name="han-kamber").click()
+    tab.says("Of 9 rows that is 1.98, so an itemset needs at least 2")
+    expect(sidebar.get_by_label("rounded up")).to_have_value("15")
 
 
 def test_a_link_to_an_upload_asks_for_the_file_and_notices_another(new_tab):
@@ -103,6 +107,10 @@ def test_a_paste_travels_in_the_link(new_tab):
     dialog.get_by_label("Or paste").fill("T1: {a, b}\nT2: {a, b, c}\nT3: {a}")
     tab.click("Read")
     expect(dialog).to_contain_text("Baskets: 3; different items: 3")
+    tab.press("Escape")
+    expect(dialog).to_be_hidden()
+    tab.page.get_by_role("button", name="Your own data").click()
+    expect(dialog).to_contain_text("Baskets: 3")
     tab.click("Step through this data")
     tab.says("these 3 rows")
     new_tab().open(tab.page.url.partition("?")[2]).says("these 3 rows")
@@ -121,6 +129,8 @@ def test_changing_a_cell_shows_new_numbers_at_the_same_step(tab):
     tab.says("is in 4 rows")
     tab.is_at("c1/k1/delete/0.0")
     assert "rows=" in tab.page.url
+    tab.press("PageDown")
+    tab.is_at("c1/k1/delete/0.1")
 
 
 def test_labels_show_as_typed_in_the_preview_the_tables_and_the_chart(tab):

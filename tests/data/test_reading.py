@@ -103,6 +103,10 @@ def test_a_first_basket_of_one_item_is_no_title():
     assert baskets_in(read_text("milk\na,b\nc,d", layout="baskets")) == ["milk", "a, b", "c, d"]
 
 
+def test_padded_baskets_under_numbered_headings_are_baskets():
+    assert baskets_in(read_text("TID,Item1,Item2\n1,tea,jam\n2,jam,")) == ["jam, tea", "jam"]
+
+
 def test_an_empty_basket_with_an_id_is_a_row():
     assert baskets_in(read_text("T1: {a}\nT2: {}")) == ["a", ""]
 

@@ -99,6 +99,7 @@ def test_a_run_with_no_rules_names_a_value_that_gives_some(options, edition, fla
         "humidity=normal windy=FALSE ==> play=yes",
         "{windy=FALSE, humidity=normal} -> {play=yes}",
         "Humidity = normal, windy=false→yes",
+        "normal and FALSE => yes",
         "normal，FALSE ⇒ 'play=yes'",
         " 3. humidity=normal windy=FALSE 4 ==> play=yes 4    <conf:(1)> lift:(1.56) lev:(0.1) [1]",
     ],

@@ -14,7 +14,7 @@ const COMMAND_KEYS = { " ": "play", p: "present", a: "ask", v: "view", "?": "hel
 const TYPING = "textarea, select, canvas, [contenteditable], input:not([type=checkbox], [type=range])";
 
 function listen(player, root, signal) {
-  document.addEventListener("keydown", (event) => onKey(player, root, event), { signal });
+  document.addEventListener("keydown", (event) => onKey(player, root, event), { signal, capture: true });
   document.addEventListener("click", (event) => closePopups(root, event.target), { signal });
   document.addEventListener("fullscreenchange", () => document.fullscreenElement || player.present(false), { signal });
   root.addEventListener("click", (event) => onClick(player, event));
@@ -31,7 +31,7 @@ function onKey(player, root, event) {
     return;
   }
   // A clicker must work wherever the focus was left.
-  const isClicker = key.startsWith("Page") && !target.matches("textarea, canvas");
+  const isClicker = key.startsWith("Page") && !target.matches("textarea");
   const ownsArrows = target.matches("[type=range]:focus-visible") && key in MOVE_KEYS;
   if (!isClicker && (target.matches(TYPING) || ownsArrows)) return;
   if (key === "Enter" && target.matches("tr[data-go]")) return target.click();
@@ -42,6 +42,7 @@ function onKey(player, root, event) {
   else if (command) player.command(command);
   else return;
   event.preventDefault();
+  event.stopPropagation();
 }
 
 function onClick(player, event) {
@@ -61,7 +62,7 @@ function onClick(player, event) {
   else if (element.dataset.do) player.command(element.dataset.do);
   // After a click, Space should play, and not press this button again.
   if (event.detail && !type) element.blur();
-  element.closest(".menu")?.removeAttribute("open");
+  element.closest(".menu, .extras .note")?.removeAttribute("open");
 }
 
 function onSubmit(player, event) {

@@ -9,7 +9,7 @@ class Player {
     this.root = root;
     this.host = host;
     this.state = { place: "", settings: "", lang: "en", view: "chart", asks: false, ...state };
-    this.grain = null;
+    this.grain = host.rememberedGrain?.() ?? null;
     this.speed = 0;
     this.direction = "next";
     this.lastPlaces = {};
@@ -48,7 +48,7 @@ class Player {
     this.withheld = withheld && Boolean(slide.question);
     this.lastPlaces[slide.page] = slide.place;
     if (this.cameFrom?.page === slide.page) this.cameFrom = null;
-    this.host.remember(this.state, slide);
+    this.host.remember(this.state, slide, this.grain);
     this.schedulePaint();
     this.deck.prefetch(slide, this.grain, this.direction);
   }
@@ -218,7 +218,9 @@ class Player {
   paint() {
     const { root, slide, state } = this;
     const { html, figures } = this.withheld ? slide.question : slide;
-    const hadFocus = root.contains(document.activeElement);
+    // On a phone, focusing a field unasked would cover the question with the keyboard.
+    const opensQuestion = slide.page === "practice" && document.activeElement === document.body && matchMedia("(pointer: fine)").matches;
+    const hadFocus = root.contains(document.activeElement) || (opensQuestion && slide.back);
     patch(root, html);
     root.lang = state.lang;
     Object.assign(root.dataset, { step: slide.step, shows: slide.page, side: state.view });
