@@ -67,6 +67,8 @@ class Painter:
         if target := self.target(cell.link):
             return f'<a href="#" class="{cell.role}"{target}>{self.text(cell.text)}</a>'
         inside = self.text(cell.text)
+        if cell.link:  # It leads out of an exported file, so it keeps its look and goes nowhere.
+            return f'<a class="{cell.role}">{inside}</a>'
         return f'<span class="{cell.role}">{inside}</span>' if cell.role else inside
 
     def action(self, action: Action) -> str:

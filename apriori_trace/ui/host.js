@@ -88,9 +88,8 @@ class AppHost {
   }
 
   toggleSettings() {
-    const isOpen = document.querySelector("[data-testid=stSidebar][aria-expanded=true]");
-    const button = isOpen ? "[data-testid=stSidebarCollapseButton] button" : "[data-testid=stExpandSidebarButton]";
-    document.querySelector(button)?.click();
+    const opener = document.querySelector("[data-testid=stExpandSidebarButton]");
+    (opener ?? document.querySelector("[data-testid=stSidebarCollapseButton] button")).click();
   }
 }
 

@@ -46,7 +46,7 @@ def rare(session: Session) -> None:
 
 def _minimum_count(session: Session, rows: int) -> None:
     def set_count(count: int) -> None:
-        session.percent = None
+        session.percent, session.count = None, count
         session.propose(options=textbook.with_count(session.draft.options, count, rows))
 
     def set_percent(percent: float) -> None:

@@ -36,6 +36,7 @@ class Session:
         self.pending: Source | None = None  # in the data dialog, which is open if there is one
         self.set_aside: Source | None = None  # what was in that dialog when it was dismissed
         self.percent: float | None = None  # textbook mode's minimum, if it was typed as a share
+        self.count = 0  # that minimum as a count, which data being typed may not have reached yet
         self.follow(settings)
 
     @staticmethod
@@ -80,7 +81,8 @@ class Session:
         if textbook.is_textbook(options) and old and old.row_count and new and new.row_count:
             count = textbook.minimum_count(options, old.row_count)
             if self.percent is None and is_edit:
-                options = textbook.with_count(options, count, new.row_count)
+                self.count = max(count, self.count if count == old.row_count else 0)
+                options = textbook.with_count(options, self.count, new.row_count)
             else:
                 percent = self.percent or textbook.percent_for(count, old.row_count)
                 options = textbook.with_percent(options, percent, new.row_count)

@@ -37,6 +37,13 @@ def test_a_change_keeps_the_step_and_a_refusal_keeps_the_run(tab):
     assert tab.page.url.endswith("?options=-N+20&step=c14/k3/merge")
 
 
+def test_the_settings_button_opens_and_closes_the_sidebar(tab):
+    box = tab.open().settings().get_by_label("numRules")
+    expect(box).to_be_in_viewport()
+    tab.settings()
+    expect(box).not_to_be_in_viewport()
+
+
 def test_a_scheme_line_sets_the_options_and_the_command_matches(tab):
     sidebar = tab.open().settings()
     sidebar.get_by_text("From and to Weka").click()
