@@ -75,7 +75,7 @@ def large_runs(arff: Path) -> list[LargeRun]:
         LargeRun("vote, findRulesQuickly", vote, "-M 0.03 -D 1 -C 0.5"),
         LargeRun("vote, findRulesBruteForce", vote, "-M 0.05 -D 1 -T 1"),
         LargeRun("vote, significance", vote, "-M 0.05 -D 0.01 -T 3 -C 0 -S 0 -N 99"),
-        LargeRun("vote, ranking of 3.6.0", vote, "-M 0.05 -D 0.002 -T 1 -N 250000", "3.6.0"),
+        LargeRun("vote, ranking of 3.6.0", vote, "-M 0.05 -D 0.002 -T 1 -C 3 -N 250000", "3.6.0"),
         LargeRun("vote, rules kept", vote, f"-M 0.1 -D 1 {every_rule}"),
         LargeRun("vote, class rules", vote, "-M 0.001 -D 0.0001 -A -N 1000000"),
         LargeRun("an id column", partial(in_turn, 9_000, [9_000, 2]), "-M 0 -D 1"),

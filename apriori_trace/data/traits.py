@@ -29,10 +29,6 @@ def means_present(label: str) -> bool | None:
     return True if word in YES else False if word in NO else None
 
 
-def tells_presence(column: Column) -> bool:
-    return column.kind != "date" and all(means_present(x) is not None for x in column.labels)
-
-
 def is_yes_no(column: Column) -> bool:
     return bool(column.labels) and all(
         label.casefold() in YES | NO | {"0", "1"} for label in column.labels

@@ -16,7 +16,7 @@ from apriori_trace.text import LANGUAGES, Message, Name, say
 from apriori_trace.ui.preview import preview
 from apriori_trace.ui.repairs import repairs
 from apriori_trace.ui.session import Session
-from apriori_trace.ui.widgets import bound
+from apriori_trace.ui.widgets import bound, own_key
 
 PASTED = {lang: say(Message("app.pasted"), lang) for lang in LANGUAGES}
 SEPARATORS = "comma", "semicolon", "tab", "space", "|"
@@ -66,7 +66,7 @@ def _ways_in(session: Session) -> None:
         session.pending = wanted if wanted.sum == source.sum else source
 
     def upload() -> None:
-        if file := st.session_state.upload:
+        if file := st.session_state[own_key("upload")]:
             bring(file.name, file.getvalue())
 
     def paste() -> None:
@@ -77,7 +77,7 @@ def _ways_in(session: Session) -> None:
     button, limit = session.word("app.choose_file"), session.word("app.limit", n=MAX_MEGABYTES)
     st.html(f'<style>:root {{ --upload: "{button}"; --limit: "{limit}"; }}</style>')
     left, right = st.columns(2)
-    left.file_uploader(session.word("app.upload"), key="upload", on_change=upload)
+    left.file_uploader(session.word("app.upload"), key=own_key("upload"), on_change=upload)
     with (
         right.form("pasting", border=False),
         st.container(horizontal=True, vertical_alignment="bottom", wrap=False),

@@ -178,3 +178,22 @@ def test_a_restart_of_the_server_leaves_the_student_at_their_step(tab):
         enter(sidebar, "minMetric", "0.8")
         tab.shows_run("-N 20 -C 0.8")
         tab.is_at("c14/k3/merge")
+
+
+def test_after_a_restart_an_upload_is_asked_for_again_and_the_step_is_kept(tab):
+    port = free_port()
+    with serving(port=port) as server:
+        own_data(tab.open("step=c1/k1/count", url=server.url))
+        upload(tab, "shop.csv", SHOP)
+        expect(tab.page.get_by_role("dialog")).to_contain_text("Rows: 4")
+        tab.click("Step through this data")
+        tab.shows_run("shop.csv")
+    with serving(port=port):
+        dialog = tab.page.get_by_role("dialog")
+        expect(dialog).to_contain_text("This link is for the file shop.csv", timeout=60_000)
+        upload(tab, "shop.csv", SHOP)
+        tab.click("Step through this data")
+        expect(dialog).to_be_hidden()
+        tab.press("PageDown")
+        tab.is_at("c1/k1/delete")
+        tab.shows_run("shop.csv")
