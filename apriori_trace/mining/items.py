@@ -28,6 +28,11 @@ class Items:
     def of(self, attribute: int) -> list[int]:
         return [item for item, owner in enumerate(self.attribute) if owner == attribute]
 
+    def commonest(self, most: int) -> list[int]:
+        """The items that the most rows have, in the header's order."""
+        by_count = sorted(range(len(self.covers)), key=lambda item: -self.count((item,)))
+        return sorted(by_count[:most])
+
     def cover(self, itemset: Itemset) -> int:
         rows = self.every_row
         for item in itemset:

@@ -26,22 +26,15 @@ from apriori_trace.scenes.frame import (
 )
 from apriori_trace.text import Message, Text
 from apriori_trace.trace.advice import advise
-from apriori_trace.trace.query import Query, Vocabulary, typed_name
+from apriori_trace.trace.query import Query, Vocabulary, as_typed
 from apriori_trace.trace.why import Verdict, judge, near_miss
 
 MOST_KEYS = 40
 
 
 def item_keys(run: Run) -> list[str]:
-    """The commonest items, in the header's order, to click instead of typing."""
-    covers = run.setup.items.covers
-    common = sorted(range(len(covers)), key=lambda item: -covers[item].bit_count())[:MOST_KEYS]
-    return [names.typed(run.setup, (item,)) for item in sorted(common)]
-
-
-def as_typed(run: Run, query: Query) -> str:
-    sides = ([typed_name(run.setup.data, pair) for pair in sorted(side)] for side in query if side)
-    return " ==> ".join(map(" ".join, sides))
+    """To click instead of typing."""
+    return [names.typed(run.setup, (item,)) for item in run.setup.items.commonest(MOST_KEYS)]
 
 
 def why(run: Run, query: Mapping[str, str], settings_with: Callable[[Options], str]) -> Frame:
@@ -50,7 +43,7 @@ def why(run: Run, query: Mapping[str, str], settings_with: Callable[[Options], s
     if not typed and not run.last.ranking:
         miss = near_miss(run)
         opening = [Message("why.no_rules") if miss else nothing_to_find(run)]
-        typed = as_typed(run, miss) if miss else ""
+        typed = as_typed(run.setup.data, map(sorted, miss)) if miss else ""
     field = Field("q", Message("why.field"), "text", typed)
     here = place(page="results", view="why")
     form = Form(

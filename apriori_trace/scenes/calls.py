@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from apriori_trace.scenes.frame import Link, Role, to_step
 from apriori_trace.trace.levels import WholeLevel
-from apriori_trace.trace.outline import WholeCycle
+from apriori_trace.trace.outline import cycle_at
 from apriori_trace.trace.step import Step
 
 
@@ -36,7 +36,7 @@ CALLS = (
 
 def call_map(step: Step) -> list[Call]:
     """The method that is running is current, and those that wait for it are matched."""
-    cycle = step.cycle if step.within(WholeCycle) else step.run.last
+    cycle = cycle_at(step)
     k = step.level.k if step.within(WholeLevel) else 1
     level, merging = f"c{cycle.number}/k{k}", f"c{cycle.number}/k{max(k, 2)}"
     merges = len(cycle.levels) > 1  # If not, the delete that emptied level 1 shows why.

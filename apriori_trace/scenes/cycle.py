@@ -44,7 +44,7 @@ def start(step: Step, over: bool) -> Frame:
 
 def rounds_as_a_textbook(setup: Setup, cycle: Cycle) -> bool:
     """In textbook mode the support is chosen so that rounding up gives Weka's count."""
-    rounded_up = math.ceil(round(cycle.support * setup.data.row_count, 8))
+    rounded_up = math.ceil(notes.on_paper(setup, cycle.support))
     return is_textbook(setup.options) and rounded_up == cycle.needed
 
 

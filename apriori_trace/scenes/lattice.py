@@ -167,7 +167,7 @@ def _ending(setup: Setup, cycle: Cycle, itemset: Itemset) -> tuple[Role, str]:
 def growing(step: Step, over: bool) -> Chart:
     """The lattice as far as the run has got at a step."""
     setup = step.setup
-    cycle = step.cycle if step.within(outline.WholeCycle) else step.run.last
+    cycle = outline.cycle_at(step)
     role, visit = _role_at(step, cycle, over), step.within(Visit)
     current = visit.itemset if visit else None
 

@@ -7,7 +7,7 @@ from apriori_trace.mining.items import Itemset
 from apriori_trace.mining.prepare import Setup
 from apriori_trace.scenes.memory import remembered
 from apriori_trace.text import Message, Name
-from apriori_trace.trace.query import item_name, typed_name
+from apriori_trace.trace.query import as_typed, item_name
 
 MOST_SLOTS = 8  # in an m_items vector that is written out in full
 
@@ -64,8 +64,7 @@ def rule(setup: Setup, premise: Itemset, consequent: Itemset) -> Name:
 def typed(setup: Setup, *sides: Itemset) -> str:
     """An itemset, or the two sides of a rule, as `why` reads them."""
     attribute, label = setup.items.attribute, setup.items.label
-    words = ([typed_name(setup.data, (attribute[i], label[i])) for i in side] for side in sides)
-    return " ==> ".join(map(" ".join, words))
+    return as_typed(setup.data, ([(attribute[i], label[i]) for i in side] for side in sides))
 
 
 def support_beside_bound(setup: Setup, support: float) -> str:

@@ -25,9 +25,14 @@ def _note(key: str, link: Link | None = None, **values: object) -> Note:
     return Note(Message(f"notes.{key}.q", **values), Message(f"notes.{key}.a", **values), link)
 
 
+def on_paper(setup: Setup, support: float) -> float:
+    """The support in rows, without the computer's errors: 0.29 × 50 is 14.5 exactly."""
+    return round(support * setup.data.row_count, 8)
+
+
 def by_hand(setup: Setup, support: float) -> int:
-    """The count that Weka's way of rounding gives on paper, where 0.29 × 50 is 14.5 exactly."""
-    product = round(support * setup.data.row_count, 8)
+    """The count that Weka's way of rounding gives on paper."""
+    product = on_paper(setup, support)
     return math.ceil(product) if setup.options.car else math.floor(product + 0.5)
 
 
@@ -38,7 +43,7 @@ def has_drifted(setup: Setup, cycle: Cycle) -> bool:
 
 def rounding(setup: Setup, cycle: Cycle) -> Note | None:
     rows, support = setup.data.row_count, cycle.support
-    textbook = math.ceil(round(support * rows, 8))
+    textbook = math.ceil(on_paper(setup, support))
     values: dict[str, Any] = {
         "percent": names.number(support * 100),
         "rows": rows,

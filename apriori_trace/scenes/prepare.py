@@ -106,9 +106,10 @@ def _new_bound(setup: Setup) -> Message:
 
 
 def label_chart(setup: Setup) -> Chart:
-    counts = [cover.bit_count() for cover in setup.items.covers]
-    commonest = sorted(sorted(range(len(counts)), key=counts.__getitem__, reverse=True)[:12])
-    marks = [Mark(names.item(setup, item), x, counts[item]) for x, item in enumerate(commonest, 1)]
+    marks = [
+        Mark(names.item(setup, item), x, setup.items.count((item,)))
+        for x, item in enumerate(setup.items.commonest(12), 1)
+    ]
     return Chart(Message("prepare.labels"), "bars", marks, highest=setup.data.row_count)
 
 

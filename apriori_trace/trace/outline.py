@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from apriori_trace.mining.run import Cycle
 from apriori_trace.trace.address import named_number
 from apriori_trace.trace.levels import WholeLevel
 from apriori_trace.trace.rules import Rules
@@ -80,3 +81,8 @@ class Root(Step):
     def find(self, name: str) -> int | None:
         cycle = named_number("c", name, len(self.run.cycles))
         return {"prepare": 0, "report": self.size - 1}.get(name) if cycle is None else cycle + 1
+
+
+def cycle_at(step: Step) -> Cycle:
+    """The step's own cycle. Outside the cycles, the last: it is the one that Weka reports."""
+    return step.cycle if step.within(WholeCycle) else step.run.last

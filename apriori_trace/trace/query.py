@@ -2,7 +2,7 @@
 
 import difflib
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from apriori_trace.data.dataset import Dataset
@@ -44,6 +44,11 @@ def typed_name(data: Dataset, pair: Pair) -> str:
     if not re.search(r"""[\s,;|{}，；、｛｝]|^["'“]""", name):
         return name
     return f"'{name}'" if '"' in name else f'"{name}"'
+
+
+def as_typed(data: Dataset, sides: Iterable[Iterable[Pair]]) -> str:
+    """An itemset, or the two sides of a rule, as a Vocabulary reads them."""
+    return " ==> ".join(" ".join(typed_name(data, pair) for pair in side) for side in sides)
 
 
 class Vocabulary:

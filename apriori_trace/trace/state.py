@@ -9,7 +9,7 @@ from collections.abc import Sequence
 
 from apriori_trace.mining.items import Itemset
 from apriori_trace.trace import levels
-from apriori_trace.trace.outline import Prepare, Report, Start
+from apriori_trace.trace.outline import Prepare, Start, cycle_at
 from apriori_trace.trace.step import Step, Sweep, Visit
 
 
@@ -49,8 +49,7 @@ def working_list(step: Step) -> list[tuple[Itemset, int]]:
     if step.within(Prepare) or isinstance(step, Start):
         return []
     if not step.within(levels.WholeLevel):
-        cycle = step.run.last if isinstance(step, Report) else step.cycle
-        return [(itemset, rows) for itemset in cycle.large]
+        return [(itemset, rows) for itemset in cycle_at(step).large]
     level = step.level
     if step.within(levels.Count):
         return [(itemset, rows_seen(step, j)) for j, itemset in enumerate(level.candidates)]
