@@ -7,7 +7,14 @@ if TYPE_CHECKING:
     from apriori_trace.api import Run, Step, Verdict, mine
     from apriori_trace.data.dataset import Dataset
     from apriori_trace.data.load import load
-    from apriori_trace.data.repairs import as_labels, discretize, drop, keep, present_only
+    from apriori_trace.data.repairs import (
+        as_labels,
+        discretize,
+        drop,
+        keep,
+        merge_spellings,
+        present_only,
+    )
     from apriori_trace.data.write import to_arff
     from apriori_trace.errors import InputError
 
@@ -22,6 +29,7 @@ __all__ = [
     "drop",
     "keep",
     "load",
+    "merge_spellings",
     "mine",
     "present_only",
     "to_arff",

@@ -23,7 +23,7 @@ from apriori_trace.trace import navigation, why
 from apriori_trace.trace import step as trace
 from apriori_trace.trace.advice import Advice, advise
 from apriori_trace.trace.outline import Root
-from apriori_trace.trace.query import Vocabulary
+from apriori_trace.trace.query import read_query
 from apriori_trace.weka.flags import format_options, parse_options, with_keywords
 from apriori_trace.weka.report import report
 
@@ -80,7 +80,7 @@ class Run:
         """What became of an itemset or a rule. With neither: why the run has no rules."""
         run = self._run
         if itemset_or_rule is not None:
-            return Verdict(why.judge(run, Vocabulary(run.setup.data).query(itemset_or_rule)))
+            return Verdict(why.judge(run, read_query(run.setup.data, itemset_or_rule)))
         if run.last.ranking:
             raise InputError("why.has_rules")
         if miss := why.near_miss(run):
@@ -140,8 +140,8 @@ class Verdict:
 
     @property
     def advice(self) -> str | None:
-        """All the flags of a run that finds it. None if it was found, or if no run can."""
-        if not self._advice:
+        """All the flags of a run that finds it. None if it was found, or if none is known."""
+        if not self._advice or not self._advice.works:
             return None
         return format_options(self._advice.options) or f"-N {self._advice.options.num_rules}"
 

@@ -3,6 +3,7 @@
 import gc
 import re
 import subprocess
+import sys
 import time
 import tracemalloc
 from collections.abc import Callable, Iterable
@@ -41,6 +42,14 @@ def peak_megabytes(work: Callable[[], object]) -> float:
     _, peak = tracemalloc.get_traced_memory()
     tracemalloc.stop()
     return peak / 2**20
+
+
+def process_megabytes() -> float:
+    """The most that this whole process has held, on Linux or macOS."""
+    import resource
+
+    peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
+    return peak / (2**20 if sys.platform == "darwin" else 2**10)
 
 
 def with_rows_repeated(arff: bytes, times: int) -> bytes:

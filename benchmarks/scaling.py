@@ -6,8 +6,6 @@ It asks the system for a process's peak memory, and so needs Linux or macOS.
 """
 
 import argparse
-import resource
-import sys
 import time
 from array import array
 from collections.abc import Callable
@@ -18,7 +16,7 @@ from random import Random
 from typing import NamedTuple
 
 from apriori_trace.data.dataset import Column, Dataset
-from apriori_trace.data.limits import MAX_ATTRIBUTES, MAX_LABELS, MAX_ROWS
+from apriori_trace.data.limits import MAX_COLUMNS, MAX_LABELS, MAX_ROWS
 from apriori_trace.data.load import load, read_bytes
 from apriori_trace.errors import InputError
 from apriori_trace.mining.apriori import build_associations
@@ -32,6 +30,7 @@ from benchmarks.measuring import (
     peak_megabytes,
     print_heading,
     print_row,
+    process_megabytes,
     with_rows_repeated,
 )
 
@@ -84,12 +83,12 @@ def large_runs(arff: Path) -> list[LargeRun]:
         LargeRun("one shorter itemset", partial(in_turn, 10, [1] * 18), ""),
         LargeRun("one longer itemset", partial(in_turn, 10, [1] * 20), ""),
         LargeRun("one longer itemset", partial(in_turn, 10, [1] * 22), "-A"),
-        LargeRun("most columns", partial(in_turn, 10, [1] * MAX_ATTRIBUTES), "-T 1"),
+        LargeRun("most columns", partial(in_turn, 10, [1] * MAX_COLUMNS), "-T 1"),
         LargeRun("most rows", partial(at_random, MAX_ROWS, [2] * 50), "-M 0.01 -D 1"),
         LargeRun("most rows, tiny steps", partial(at_random, MAX_ROWS, [2] * 50), "-D 0.0001"),
         LargeRun("most rows, long itemset", partial(in_turn, MAX_ROWS, [1] * 17), ""),
         LargeRun("most rows, class rules", partial(in_turn, MAX_ROWS, [1] * 19), "-A"),
-        LargeRun("most rows and labels", partial(at_random, MAX_ROWS, [100] * 100), "-M 0 -D 1"),
+        LargeRun("most rows and labels", partial(at_random, MAX_ROWS, [400] * 50), "-M 0 -D 1"),
         LargeRun("most rows, ids", partial(in_turn, MAX_ROWS, [MAX_LABELS - 2, 2]), "-M 0 -D 1"),
     ]
 
@@ -111,8 +110,7 @@ def measure(run: LargeRun) -> list[str]:
     start = time.perf_counter()
     refusal = refusal_of(data, run)
     seconds = time.perf_counter() - start
-    peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
-    megabytes = peak / (2**20 if sys.platform == "darwin" else 2**10)
+    megabytes = process_megabytes()
     return [f"{seconds:.1f}", f"{megabytes:.0f}", outcome(refusal), advice(data, run, refusal)]
 
 

@@ -1,9 +1,21 @@
 import json
+import os
+import subprocess
+import sys
+from functools import partial
+from pathlib import Path
 
 import pytest
 
 import apriori_trace as at
 from apriori_trace.cli import main
+
+on_linux = pytest.mark.skipif(sys.platform != "linux", reason="It needs Linux's files and limits.")
+
+
+def command(*words, **options):
+    program = [sys.executable, "-m", "apriori_trace", *map(str, words)]
+    return subprocess.run(program, stderr=subprocess.PIPE, text=True, timeout=60, **options)
 
 
 @pytest.fixture
@@ -64,11 +76,63 @@ def test_export_and_worksheet_write_their_files(run, tmp_path):
     assert "练习 4" in (tmp_path / "b.html").read_text("utf-8")
 
 
-def test_the_file_being_read_is_never_overwritten(run, tmp_path):
-    path = tmp_path / "mine.csv"
+@pytest.mark.parametrize("link", [None, Path.hardlink_to, Path.symlink_to])
+def test_the_file_being_read_is_never_overwritten(run, tmp_path, link):
+    path = other_name = tmp_path / "mine.csv"
     path.write_text("a,b\nx,y\n")
-    assert run("convert", "-t", path, "-o", path)[0] == 2
-    assert path.read_text() == "a,b\nx,y\n"
+    if link:
+        link(other_name := tmp_path / "other.arff", path)
+    assert run("convert", "-t", path, "-o", other_name)[0] == 2
+    assert path.read_text() == other_name.read_text() == "a,b\nx,y\n"
+
+
+@on_linux
+def test_a_failed_write_leaves_the_old_file_whole(tmp_path):
+    import resource
+
+    (path := tmp_path / "old.html").write_text("old")
+    small_disk = partial(resource.setrlimit, resource.RLIMIT_FSIZE, (1_000, 1_000))
+    done = command("worksheet", "-o", path, preexec_fn=small_disk)
+    assert (done.returncode, len(done.stderr.splitlines())) == (2, 1)
+    assert [(file, file.read_text()) for file in tmp_path.iterdir()] == [(path, "old")]
+
+
+@on_linux
+@pytest.mark.parametrize("words", ["mine -t vote", "steps -t weather.nominal"])
+def test_output_to_a_full_disk_is_one_line(words):
+    with Path("/dev/full").open("w") as full:
+        done = command(*words.split(), stdout=full)
+    assert (done.returncode, len(done.stderr.splitlines())) == (2, 1)
+
+
+@on_linux
+@pytest.mark.parametrize("words", ["convert -o out", "export -o out", "steps --at prepare"])
+def test_a_file_whose_name_is_not_utf8_is_read(tmp_path, words):
+    (tmp_path / (name := os.fsdecode(b"caf\xe9.csv"))).write_text("a,b\nx,y\n")
+    done = command(*words.split(), "-t", name, cwd=tmp_path, stdout=subprocess.DEVNULL)
+    assert (done.returncode, done.stderr) == (0, "")
+
+
+def test_columns_are_named_on_the_command_line(run, tmp_path):
+    (path := tmp_path / "sales.csv").write_text("1,x,tea\n1,x,jam\n1,y,tea\n1,y,jam\n")
+    code, out, said = run("mine", "-t", path, "--no-header", "--basket", 1, 2, "--item", 3)
+    assert (code, "jam=t 2 ==> tea=t 2" in out) == (0, True)
+    assert "the same column 1, column 2" in said
+
+
+def test_a_run_with_no_rules_says_why_beside_wekas_report(run):
+    _, out, said = run("mine", "-t", "weather.nominal", "-M", "0.5")
+    same = at.mine("weather.nominal", "-M 0.5")
+    assert (out, " ".join(said.splitlines())) == (same.report() + "\n", same.why().explain())
+
+
+def test_a_yes_no_table_names_present_only_until_that_is_used(run, tmp_path, monkeypatch):
+    (path := tmp_path / "t.csv").write_text("tea,jam,bun\n" + "0,0,0\n1,1,0\n" * 3)
+    assert "--present-only" in run("mine", "-t", path)[2]
+    assert "--present-only" not in run("mine", "-t", path, "--present-only")[2]
+    monkeypatch.setattr("apriori_trace.mining.budget.MOST_CANDIDATES", 5)
+    with pytest.raises(at.InputError, match="present_only"):
+        at.mine(path)
 
 
 @pytest.mark.parametrize(

@@ -1,6 +1,12 @@
 """Our own flags. Weka's are left for weka/flags.py, which reads them as Weka does."""
 
-from argparse import Action, ArgumentParser, Namespace, RawDescriptionHelpFormatter
+from argparse import (
+    Action,
+    ArgumentParser,
+    BooleanOptionalAction,
+    Namespace,
+    RawDescriptionHelpFormatter,
+)
 from collections.abc import Sequence
 from typing import NoReturn
 
@@ -95,6 +101,16 @@ def _add_data_flags(parser: Parser, command: str) -> None:
         parser.add_argument("--edition", default="3.8", help="3.8 or 3.6.0")
     reading = parser.add_argument_group("reading the file").add_argument
     reading("--layout", help="table, baskets, long or list")
+    reading("--header", action=BooleanOptionalAction, help="whether the first line is a header")
+    reading(
+        "--basket",
+        nargs="+",
+        action="extend",
+        default=[],
+        metavar="COL",
+        help="lines that agree in these columns are one basket; give headings, or numbers from 1",
+    )
+    reading("--item", metavar="COL", help="the column that holds the items")
     reading("--separator", help="the character between values")
     reading("--encoding", help="such as utf-8 or gbk")
     reading("--sheet", help="of an xlsx file")
@@ -110,6 +126,7 @@ def _add_data_flags(parser: Parser, command: str) -> None:
         ("--drop", "drop", "COL", "leave out"),
         ("--keep", "keep", "COL", "leave out all others"),
         ("--present-only", "present", "COL", "make 0, no and false missing"),
+        ("--merge-spellings", "merge", "COL", "merge labels that differ only in case"),
     ):
         repairs.add_argument(
             flag,

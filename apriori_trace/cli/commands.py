@@ -1,32 +1,24 @@
 """What each command does. Each imports what only it needs, so that `mine` starts quickly."""
 
-from __future__ import annotations
-
-import sys
 from argparse import Namespace
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
 
-from apriori_trace.data.dataset import Dataset
-from apriori_trace.data.load import BUNDLED, load
+from apriori_trace.cli.inputs import as_read, repaired, repairs_of, run_of, tell
 from apriori_trace.errors import InputError
-from apriori_trace.mining.apriori import build_associations
-from apriori_trace.mining.budget import Budget
 from apriori_trace.mining.edition import edition_named
-from apriori_trace.mining.run import Run
-from apriori_trace.text import Message, say
 from apriori_trace.weka.flags import parse_words
 from apriori_trace.weka.report import command_output
 
-if TYPE_CHECKING:
-    from apriori_trace.data.repairs import Repair
-
-READING_FLAGS = "layout", "separator", "encoding", "sheet"
-
 
 def mine(arguments: Namespace) -> None:
-    sys.stdout.write(command_output(_run(arguments)))
+    run = run_of(arguments)
+    print(command_output(run), end="", flush=True)
+    if not run.last.harvest.kept:
+        from apriori_trace.results.verdicts import why_no_rules
+
+        for sentence in why_no_rules(run):
+            tell(sentence, arguments)
 
 
 def steps(arguments: Namespace) -> None:
@@ -37,7 +29,7 @@ def steps(arguments: Namespace) -> None:
     from apriori_trace.trace.navigation import grain_named, step_at, walk
     from apriori_trace.trace.outline import Root
 
-    run = _run(arguments)
+    run = run_of(arguments)
     top = step_at(run, arguments.at) if arguments.at else Root(run)
     is_one = arguments.at and not arguments.grain
     for step in [top] if is_one else walk(top, grain_named(arguments.grain or "stage")):
@@ -63,7 +55,9 @@ def export(arguments: Namespace) -> None:
     if arguments.tour:
         _write(arguments, export_tour(arguments.tour, arguments.lang))
     else:
-        _write(arguments, export_run(_run(arguments), grain_named(arguments.grain), arguments.lang))
+        _write(
+            arguments, export_run(run_of(arguments), grain_named(arguments.grain), arguments.lang)
+        )
 
 
 def worksheet(arguments: Namespace) -> None:
@@ -75,12 +69,13 @@ def worksheet(arguments: Namespace) -> None:
 def convert(arguments: Namespace) -> None:
     from apriori_trace.data.write import to_arff
 
-    _write(arguments, to_arff(_repaired(arguments)))
+    _write(arguments, to_arff(repaired(as_read(arguments), arguments)))
 
 
 def app(arguments: Namespace) -> None:
     from dataclasses import replace
 
+    from apriori_trace.data.load import BUNDLED, name_of
     from apriori_trace.mining.options import check
     from apriori_trace.pages.settings import Settings, Source
     from apriori_trace.pages.shelf import COMMON
@@ -89,15 +84,14 @@ def app(arguments: Namespace) -> None:
     options, edition = parse_words(arguments.weka), edition_named(arguments.edition)
     check(options, edition)
     arguments.file = arguments.file or Source.data
-    data = _loaded(arguments)  # A file that cannot be read is refused here, not in the browser.
+    data = as_read(arguments)  # A file that cannot be read is refused here, not in the browser.
+    repaired(data, arguments)
     source = Source(arguments.file)
     if arguments.file not in BUNDLED:
         path = Path(arguments.file).expanduser()
-        reading: dict[str, Any] = {flag: getattr(arguments, flag) or "" for flag in READING_FLAGS}
-        source = replace(COMMON.add(path.name, path.read_bytes()), **reading)
-    source = replace(source, repairs=tuple(_repairs(arguments, data)))
-    COMMON.open(source)
-    start = Settings(source, options, edition)
+        source = COMMON.add(name_of(path), path.read_bytes()).as_read_in(data)
+        COMMON.keep(source, data)
+    start = Settings(replace(source, repairs=tuple(repairs_of(arguments, data))), options, edition)
     launch(start, arguments.port, not arguments.no_browser, arguments.classroom, arguments.lang)
 
 
@@ -106,61 +100,7 @@ COMMANDS: dict[str, Callable[[Namespace], None]] = {
 }
 
 
-def _loaded(arguments: Namespace) -> Dataset:
-    data = load(arguments.file, **{flag: getattr(arguments, flag) for flag in READING_FLAGS})
-    for note in data.reading.notes if data.reading else ():
-        print(say(note, arguments.lang), file=sys.stderr)
-    return data
-
-
-def _repaired(arguments: Namespace) -> Dataset:
-    data = _loaded(arguments)
-    for repair in _repairs(arguments, data) if arguments.repairs else ():
-        done = Message("cli.repaired", repair=repair.describe(), filter=repair.weka_filter(data))
-        data = repair.apply(data)
-        print(say(done, arguments.lang), file=sys.stderr)
-    return data
-
-
-def _repairs(arguments: Namespace, data: Dataset) -> Iterator[Repair]:
-    from apriori_trace.data.repairs import Repair
-
-    known = {column.name for column in data.columns}
-    kept = tuple(name for kind, names in arguments.repairs if kind == "keep" for name in names)
-    for kind, names in arguments.repairs:
-        if kind != "discretize" or not names:
-            yield Repair(kind, kept if kind == "keep" else tuple(names))
-            continue
-        for word in names:
-            name, colon, bins = word.rpartition(":")
-            has_bins = colon and bins.isdecimal() and word not in known
-            yield (
-                Repair(kind, (name,) if name else (), int(bins))
-                if has_bins
-                else Repair(kind, (word,))
-            )
-
-
-def _run(arguments: Namespace) -> Run:
-    def show(budget: Budget) -> None:
-        print(say(budget.progress(), arguments.lang), end="\r", file=sys.stderr)
-
-    options, edition = parse_words(arguments.weka), edition_named(arguments.edition)
-    is_watched = sys.stderr.isatty()
-    try:
-        return build_associations(
-            _repaired(arguments), options, edition, show if is_watched else None
-        )
-    finally:
-        if is_watched:
-            print("\x1b[K", end="", file=sys.stderr, flush=True)
-
-
 def _write(arguments: Namespace, text: str) -> None:
-    path, source = Path(arguments.output), getattr(arguments, "file", None)
-    if source and path.resolve() == Path(source).expanduser().resolve():
-        raise InputError("cli.same_file", name=arguments.output)
-    try:
-        path.write_bytes(text.encode())
-    except OSError as error:
-        raise InputError("cli.cannot_write", name=arguments.output, cause=error.strerror) from None
+    from apriori_trace.cli.output import write_file
+
+    write_file(arguments.output, text, source=getattr(arguments, "file", None))

@@ -3,13 +3,16 @@
 import re
 from array import array
 from collections import Counter
-from collections.abc import Iterator, Sequence
-from itertools import islice
+from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from apriori_trace.data import limits
+from apriori_trace.data.choices import Reading
+from apriori_trace.data.codes import MISSING, extended
 from apriori_trace.data.columns import by_value, is_number
-from apriori_trace.data.dataset import MISSING, Column, Dataset, Kind, Reading, code_type
+from apriori_trace.data.dataset import Column, Dataset, Kind
+from apriori_trace.data.lines import BLOCK, check_line_count, lines_of
+from apriori_trace.data.records import Progress
 from apriori_trace.data.wording import shown, some
 from apriori_trace.errors import InputError
 from apriori_trace.text import Message
@@ -75,27 +78,22 @@ class Attribute(dict[str, int]):
             self._append([self["0"] if self.kind == "numeric" else first], times=gap)
 
     def _append(self, codes: list[int], times: int = 1) -> None:
-        typecode = code_type(len(self.labels))
-        if self.codes.typecode != typecode:
-            self.codes = array(typecode, self.codes)
-        self.codes += array(typecode, codes) * times
+        self.codes = extended(self.codes, codes, len(self.labels))
+        if times > 1:
+            self.codes += self.codes[-1:] * (times - 1)
 
 
 def looks_like_arff(text: str) -> bool:
-    return bool(re.search(r"(?im)(?:^|\r)[ \t]*+@(?:relation|attribute)[ \t]", text))
+    return bool(re.search(r"(?im)^[ \t]*+@(?:relation|attribute)[ \t]", text[:BLOCK]))
 
 
-def read_arff(
-    text: str, name: str, encoding: str | None = None, notes: Sequence[Message] = ()
-) -> Dataset:
-    lines = _content_lines(text)
+def read_arff(text: str, name: str, reading: Reading, progress: Progress | None = None) -> Dataset:
+    lines = _content_lines(text, progress)
     attributes = _read_header(lines)
-    rows = list(islice(lines, limits.MAX_ROWS + 1))
-    limits.check_rows(len(rows))
-    _read_rows(rows, attributes)
-    columns = tuple(attribute.column(len(rows)) for attribute in attributes)
-    reading = Reading("arff", encoding=encoding, notes=(*notes, *_notes(attributes)))
-    return Dataset(name, columns, len(rows), reading)
+    check_line_count(text, most_above_rows=len(attributes) + 2)
+    row_count = _read_rows(lines, attributes)
+    columns = tuple(attribute.column(row_count) for attribute in attributes)
+    return Dataset(name, columns, row_count, reading.noting(*_notes(attributes)))
 
 
 def unquote(token: str) -> str:
@@ -108,10 +106,10 @@ def _unescape(letters: str) -> str:
     return chr(int(letters, 8)) if letters[0] in "01234567" else ESCAPED.get(letters, letters)
 
 
-def _content_lines(text: str) -> Iterator[Line]:
+def _content_lines(text: str, progress: Progress | None) -> Iterator[Line]:
     has_content = re.compile(r"[\s\0- ,]*+[^%]").match
-    lines = text.replace("\r\n", "\n").replace("\r", "\n").split("\n")
-    return (Line(number, line) for number, line in enumerate(lines, 1) if has_content(line))
+    numbered = enumerate(lines_of(text, progress), start=1)
+    return (Line(number, line) for number, line in numbered if has_content(line))
 
 
 def _tokens(line: Line) -> list[str]:
@@ -126,6 +124,7 @@ def _tokens(line: Line) -> list[str]:
 
 def _read_header(lines: Iterator[Line]) -> list[Attribute]:
     attributes: dict[str, Attribute] = {}
+    items = 0  # They count apart, so that baskets which we have written as ARFF can be read again.
     for line in lines:
         if line.text.lstrip().lower().startswith("@relation"):
             continue
@@ -139,7 +138,9 @@ def _read_header(lines: Iterator[Line]) -> list[Attribute]:
         attribute = _declare(rest, line.number)
         if attributes.setdefault(attribute.name, attribute) is not attribute:
             raise InputError("data.arff.name_twice", line=line.number, name=shown(attribute.name))
-        limits.check_attributes(len(attributes))
+        items += list(attribute.labels) == ["t"]
+        limits.check_items(items)
+        limits.check_columns(len(attributes) - items)
     raise InputError("data.arff.no_data")
 
 
@@ -176,10 +177,14 @@ def _declared_labels(tokens: list[str], name: str, line: int) -> list[str]:
     return labels
 
 
-def _read_rows(lines: list[Line], attributes: list[Attribute]) -> None:
+def _read_rows(lines: Iterable[Line], attributes: list[Attribute]) -> int:
     """Full rows are stored a batch at a time, column by column, which is several times faster."""
     batch: list[tuple[Line, list[str]]] = []
+    row, most_rows = -1, min(limits.MAX_ROWS, limits.MAX_STORED_CELLS // len(attributes))
     for row, line in enumerate(lines):
+        if row >= most_rows:
+            limits.check_rows(row + 1)
+            limits.check_stored_cells(row + 1, len(attributes))
         tokens = _tokens(line)
         if "{" in line.text or "}" in line.text:
             tokens = _without_weight(tokens, line)
@@ -191,7 +196,8 @@ def _read_rows(lines: list[Line], attributes: list[Attribute]) -> None:
             _store_sparse(tokens[1:-1], line, row, attributes)
         else:
             batch.append((line, tokens))
-    _store_batch(batch, len(lines), attributes)
+    _store_batch(batch, row + 1, attributes)
+    return row + 1
 
 
 def _without_weight(tokens: list[str], line: Line) -> list[str]:
@@ -218,6 +224,7 @@ def _store_batch(
         for line, tokens in batch:
             _check_row(tokens, line, attributes)
         raise
+    limits.check_values(sum(len(attribute.labels) for attribute in attributes))
 
 
 def _check_row(tokens: list[str], line: Line, attributes: list[Attribute]) -> None:

@@ -2,43 +2,62 @@
 
 import re
 from array import array
-from collections.abc import Iterable, Sequence
+from collections import deque
+from collections.abc import Callable, Iterable, Iterator, MutableSequence, Sequence
 
 from apriori_trace.data import limits
+from apriori_trace.data.codes import SparseCodes
 from apriori_trace.data.columns import MISSING_CELLS
-from apriori_trace.data.dataset import MISSING, Column
-from apriori_trace.data.records import trim
+from apriori_trace.data.dataset import Column
+from apriori_trace.data.spellings import spelling_notes
+from apriori_trace.data.wording import shown
 from apriori_trace.errors import InputError
+from apriori_trace.text import Message
 
-BRACKETS = ("{}", "[]", "()", "｛｝", "（）")
-LIST_SEPARATORS = (",，、", ";；", "|", "\n")
-QUOTED = re.compile(r"'.*'|\".*\"")
+WORDS_FOR_NOTHING = ("nan", "none", "null", "na", "n/a", "<na>", "-")
+
+Part = tuple[int, Iterable[str]]  # a basket's number from 0, and some or all of its items
+
+
+class RowsWith(dict[str, MutableSequence[int]]):
+    """From an item as it was written to the rows that have it. Each spelling is cleaned once."""
+
+    def __init__(self, clean: Callable[[str], str]) -> None:
+        self.clean = clean
+        self.by_name: dict[str, array[int]] = {}
+
+    def __missing__(self, written: str) -> MutableSequence[int]:
+        name = self.clean(written)
+        if name in MISSING_CELLS:
+            self[written] = deque(maxlen=0)
+        else:
+            self[written] = self.by_name.setdefault(name, array("i"))
+            limits.check_items(len(self.by_name))
+        return self[written]
 
 
 def item_columns(
-    baskets: Iterable[Iterable[str]], row_count: int, known: Sequence[str] = ()
+    parts: Iterable[Part], clean: Callable[[str], str] = str, known: Sequence[str] = ()
 ) -> tuple[Column, ...]:
     """The known items in their order, and then the others in natural order."""
-    limits.check_rows(row_count)
-    rows_with = {item: array("i") for item in known}
-    for row, basket in enumerate(baskets):
-        for item in basket:
-            if item in rows_with:
-                rows_with[item].append(row)
-            elif item not in MISSING_CELLS:
-                rows_with[item] = array("i", [row])
-                limits.check_attributes(len(rows_with))
-    if not rows_with:
+    rows_with, row_count = RowsWith(clean), 0
+    rows_with.by_name.update({item: array("i") for item in known})
+    rows_with.update(rows_with.by_name)
+    for row, items in parts:
+        if row >= row_count:
+            row_count = row + 1
+            limits.check_rows(row_count)
+        for item in items:
+            rows_with[item].append(row)
+    found = rows_with.by_name
+    if not found:
         raise InputError("data.baskets.no_items")
-    items = [*known, *sorted(rows_with.keys() - set(known), key=natural_order)]
-    return tuple(_item_column(item, rows_with[item], row_count) for item in items)
+    names = [*known, *sorted(found.keys() - set(known), key=natural_order)]
+    return tuple(item_column(name, found[name], row_count) for name in names)
 
 
-def _item_column(item: str, rows: Iterable[int], row_count: int) -> Column:
-    codes = array("b", [MISSING]) * row_count
-    for row in rows:
-        codes[row] = 0
-    return Column(item, ("t",), codes)
+def item_column(name: str, rows: Iterable[int], row_count: int) -> Column:
+    return Column(name, ("t",), SparseCodes(rows, row_count))
 
 
 def natural_order(item: str) -> tuple[list[str | int], str]:
@@ -47,24 +66,8 @@ def natural_order(item: str) -> tuple[list[str | int], str]:
     return [int(part) if index % 2 else part for index, part in enumerate(parts)], item
 
 
-def holds_list(cell: str) -> bool:
-    return _is_bracketed(cell) or any(mark in cell for mark in "".join(LIST_SEPARATORS))
-
-
-def list_separators(cells: Sequence[str]) -> str:
-    """What separates the items in these cells. Spaces do only if nothing else does."""
-    used = (marks for marks in LIST_SEPARATORS if any(m in cell for cell in cells for m in marks))
-    return next(used, " \t\xa0\u3000")
-
-
-def split_list(cell: str, separators: str) -> list[str]:
-    """The items of `a, b`, `{a, b}` or `['a', 'b']`."""
-    inside = cell[1:-1] if _is_bracketed(cell) else cell
-    mark = re.escape(separators)
-    quoted = rf"""\s*+(?:'[^']*+'|"[^"]*+")(?=\s*+(?:[{mark}]|$))"""
-    items = (trim(item) for item in re.findall(rf"{quoted}|[^{mark}]++", inside))
-    return [item[1:-1] if QUOTED.fullmatch(item) else item for item in items]
-
-
-def _is_bracketed(cell: str) -> bool:
-    return cell[:1] + cell[-1:] in BRACKETS and cell[0] not in cell[1:]
+def item_notes(columns: Sequence[Column]) -> Iterator[Message]:
+    items = [column.name for column in columns]
+    yield from spelling_notes(items)
+    if empty := [item for item in items if item.casefold() in WORDS_FOR_NOTHING]:
+        yield Message("data.note.nothing", item=shown(empty[0]))

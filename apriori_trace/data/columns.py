@@ -6,7 +6,8 @@ from array import array
 from collections.abc import Iterable, Sequence
 from decimal import Decimal
 
-from apriori_trace.data.dataset import MISSING, Column, Kind, code_type
+from apriori_trace.data.codes import MISSING, code_type
+from apriori_trace.data.dataset import Column, Kind
 
 MISSING_CELLS = ("", "?")
 
@@ -50,7 +51,7 @@ def relabel(
     code_of = {label: code for code, label in enumerate(dict.fromkeys(labels))}
     new_codes = [MISSING if label is None else code_of[label] for label in renamed]
     typecode = code_type(len(code_of))
-    if typecode == column.codes.typecode == "b":
+    if isinstance(column.codes, array) and typecode == column.codes.typecode == "b":
         table = array("b", new_codes + [MISSING] * (256 - len(new_codes))).tobytes()
         codes = array("b", column.codes.tobytes().translate(table))
     else:

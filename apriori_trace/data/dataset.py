@@ -3,26 +3,20 @@
 from __future__ import annotations
 
 import hashlib
-import sys
 from array import array
 from collections import Counter
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import TYPE_CHECKING, Literal
 
-from apriori_trace.text import Message
+from apriori_trace.data import limits
+from apriori_trace.data.choices import Reading
+from apriori_trace.data.codes import SparseCodes, code_type, rows_with_bit
 
 if TYPE_CHECKING:
     import pandas as pd
 
-MISSING = -1
-
 Kind = Literal["nominal", "numeric", "string", "date"]
-
-
-def code_type(label_count: int) -> str:
-    """The narrowest type of array that holds the codes of so many labels."""
-    return "b" if label_count <= 2**7 else "h" if label_count <= 2**15 else "i"
 
 
 @dataclass(frozen=True)
@@ -31,14 +25,14 @@ class Column:
 
     name: str
     labels: tuple[str, ...]
-    codes: array[int] = field(repr=False)  # per row, the label's index or MISSING
+    codes: array[int] | SparseCodes = field(repr=False)  # per row, the label's index or MISSING
     kind: Kind = "nominal"
     date_format: str = field(default="", repr=False)  # as an ARFF file declared it
 
     def __post_init__(self) -> None:
         # One width per number of labels, so that equal columns are equal byte for byte.
         narrowest = code_type(len(self.labels))
-        if self.codes.typecode != narrowest:
+        if isinstance(self.codes, array) and self.codes.typecode != narrowest:
             object.__setattr__(self, "codes", array(narrowest, self.codes))
 
     @property
@@ -50,55 +44,47 @@ class Column:
     def missing_count(self) -> int:
         return len(self.codes) - sum(self.counts)
 
+    @property
+    def stored(self) -> array[int]:
+        """The numbers that the column keeps in memory."""
+        return self.codes.rows if isinstance(self.codes, SparseCodes) else self.codes
+
     @cached_property
     def counts(self) -> tuple[int, ...]:
         """Per label, how many rows have it."""
+        if isinstance(self.codes, SparseCodes):
+            return (len(self.codes.rows),)
         labels = range(len(self.labels))
         if self.codes.itemsize == 1:
             return tuple(map(self.codes.tobytes().count, labels))
         tally = Counter(self.codes)
         return tuple(tally[label] for label in labels)
 
-    @cached_property
-    def covers(self) -> tuple[int, ...]:
-        """Per label, the rows that have it, as a bitset: bit 0 is the first row.
+    def cover(self, label: int) -> int:
+        """The rows that have the label, as a bitset: bit 0 is the first row.
 
-        Each bit of the codes halves every group of rows, so 100 labels take 8 passes and not 100.
+        They are the rows whose code agrees with the label in every bit.
         """
-        sign_bit = 8 * self.codes.itemsize - 1  # which only MISSING has
-        every_row = (1 << len(self.codes)) - 1
-        groups = [every_row ^ _rows_with_bit(self.codes, sign_bit)]
-        for bit in reversed(range((len(self.labels) - 1).bit_length())):
-            ones = _rows_with_bit(self.codes, bit)
-            groups = [half for rows in groups for half in (rows ^ (rows & ones), rows & ones)]
-        return tuple(groups[: len(self.labels)])
+        if isinstance(self.codes, SparseCodes):
+            return self.codes.cover()
+        rows, *rows_per_bit = self._bitsets
+        for bit, ones in enumerate(rows_per_bit):
+            rows = rows & ones if label >> bit & 1 else rows ^ (rows & ones)
+        return rows
+
+    @cached_property
+    def _bitsets(self) -> list[int]:
+        """The rows that are not missing, and then for each bit the rows whose code has it."""
+        codes = self.stored
+        sign_bit = 8 * codes.itemsize - 1  # which only MISSING has
+        filled = ((1 << len(codes)) - 1) ^ rows_with_bit(codes, sign_bit)
+        bits = range((len(self.labels) - 1).bit_length())
+        return [filled, *(rows_with_bit(codes, bit) for bit in bits)]
 
     def cells(self, missing: str = "") -> list[str]:
         """Per row, its label."""
         texts = (*self.labels, missing)  # MISSING is -1, which picks the last
         return [texts[code] for code in self.codes]
-
-
-def _rows_with_bit(codes: array[int], bit: int) -> int:
-    """Write that bit of each code as a digit, last row first, and read this as a binary number."""
-    byte, place = divmod(bit, 8)
-    start = byte if sys.byteorder == "little" else codes.itemsize - 1 - byte
-    digit_per_value = (b"0" * 2**place + b"1" * 2**place) * 2 ** (7 - place)
-    digits = codes.tobytes()[start :: codes.itemsize].translate(digit_per_value)
-    return int(digits[::-1] or b"0", 2)
-
-
-@dataclass(frozen=True)
-class Reading:
-    """How a file was read, for the preview. A field that does not apply is None."""
-
-    format: str  # arff, text, xlsx or python
-    layout: str | None = None
-    separator: str | None = None
-    encoding: str | None = None
-    sheet: str | None = None
-    sheets: tuple[str, ...] = ()
-    notes: tuple[Message, ...] = ()  # whatever the user would not expect, such as a skipped title
 
 
 @dataclass(frozen=True)
@@ -112,13 +98,19 @@ class Dataset:
     def is_baskets(self) -> bool:
         return all(column.is_basket_item for column in self.columns)
 
+    @property
+    def cell_count(self) -> int:
+        """As a table, with a column for each item."""
+        return self.row_count * len(self.columns)
+
     @cached_property
     def fingerprint(self) -> str:
-        """Equal for equal data, whatever its name."""
-        digest = hashlib.sha256()
+        """Different for different data, whatever its name."""
+        digest = hashlib.sha256(str(self.row_count).encode())
         for column in self.columns:
-            digest.update(repr((column.name, column.kind, column.labels)).encode())
-            digest.update(column.codes)
+            size = column.stored.typecode, len(column.stored)
+            digest.update(repr((column.name, column.kind, column.labels, size)).encode())
+            digest.update(column.stored)
         return digest.hexdigest()
 
     def to_frame(self) -> pd.DataFrame:
@@ -127,7 +119,8 @@ class Dataset:
 
         def series(column: Column) -> pd.Series:
             labels = pd.Index(column.labels, dtype=str)
-            values = pd.Series(pd.Categorical.from_codes(column.codes.tolist(), labels))
+            values = pd.Series(pd.Categorical.from_codes(list(column.codes), labels))
             return values.astype(float) if column.kind == "numeric" else values
 
+        limits.check_written_cells(self.row_count, len(self.columns))
         return pd.DataFrame({column.name: series(column) for column in self.columns})

@@ -1,46 +1,48 @@
 """Reading text: CSV, TSV and their like."""
 
 import csv
-import io
 import re
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import replace
-from itertools import chain, islice
+from itertools import chain
 
-from apriori_trace.data import limits
-from apriori_trace.data.dataset import Dataset, Reading
-from apriori_trace.data.exercise import is_exercise, read_exercise
+from apriori_trace.data import decoration, lines, notations
+from apriori_trace.data.choices import Reading
+from apriori_trace.data.dataset import Dataset
 from apriori_trace.data.layouts import arrange
-from apriori_trace.data.records import Trimmer, collect
+from apriori_trace.data.records import MOST_TITLE_LINES, Grid, Progress, Row, without_blanks
 from apriori_trace.data.wording import shown
 from apriori_trace.errors import InputError
 from apriori_trace.text import Message
 
-Rows = Iterator[tuple[int, list[str]]]
-
-SEPARATORS = ("\t", ";", ",", "|", "，", "、")  # On a tie, the one that is rarer inside a value.
+SEPARATORS = ("\t", ";", ",", "|", "，", "、", "；")  # On a tie, the one that is rarer in a value.
 NAMED_SEPARATORS = {"tab": "\t", "\\t": "\t", "comma": ",", "semicolon": ";", "space": " "}
-SAMPLE_LINES = 200
-SAMPLE_CHARACTERS = 500_000
 
 EXCEL_HINT = re.compile(r'"?sep=([^"\n])"?[,;\t ]*(?=\n)', re.IGNORECASE)
 RULE = re.compile(r"(?m)^(?=[ \t|:+]*+[-=]{3})[ \t|:+=-]++$")  # as under a Markdown table's header
 WIDE_GAP = re.compile(r"[ \xa0\u3000]{2,}")
 
 
-def read_delimited(text: str, name: str, reading: Reading) -> Dataset:
-    """`reading` holds the layout and the separator if the user chose them."""
+def read_delimited(text: str, name: str, reading: Reading, progress: Progress | None) -> Dataset:
+    """`reading` holds what the user chose."""
+    lines.check_line_count(text, MOST_TITLE_LINES + 2)
     text, declared = _tidy(text)
+    if baskets := notations.one_basket_a_line(text):
+        text, reading = baskets, replace(reading, layout=reading.layout or "baskets")
+    lines.check_line_lengths(text)
     chosen = reading.separator or declared
-    if not chosen and reading.layout in (None, "list") and is_exercise(_sample(text)):
-        return read_exercise(text, name, reading)
-    trimmer = Trimmer()
+    names_headings = any(not str(column).isdecimal() for column in reading.columns_named)
+    is_free = not chosen and not names_headings and reading.layout != "table"
+    if is_free and (labelled := decoration.labelled_lines(text, progress)):
+        grid, notes = labelled
+        layout = "list" if reading.layout == "baskets" else reading.layout
+        return arrange(grid, name, replace(reading.noting(*notes), layout=layout, header=False))
     separator = _separator_named(chosen) if chosen else _guess_separator(text)
-    records = collect(_split(text, separator), trimmer)
-    notes = (Message("data.note.spaces"),) if separator == " " and not chosen else ()
-    reading = replace(reading, separator=separator, notes=reading.notes + notes)
-    return arrange(records, name, reading, trimmer.merged())
+    if separator == " " and not chosen:
+        reading = reading.noting(Message("data.note.spaces"))
+    grid = Grid(without_blanks(_split(text, separator, progress)), separator)
+    return arrange(grid, name, replace(reading, separator=separator))
 
 
 def _separator_named(name: str) -> str:
@@ -51,16 +53,15 @@ def _separator_named(name: str) -> str:
 
 
 def _tidy(text: str) -> tuple[str, str | None]:
-    """The text with one kind of line end and no ruled lines, and the separator that it declares."""
-    text = text.replace("\r\n", "\n").replace("\r", "\n")
-    limits.check_lines(text)
-    text = RULE.sub("", text)
+    """The text with no ruled lines, and the separator that it declares."""
+    if RULE.search(text[: lines.BLOCK]):
+        text = RULE.sub("", text)
     hint = EXCEL_HINT.match(text)
     return (text[hint.end() :], hint[1]) if hint else (text, None)
 
 
 def _guess_separator(text: str) -> str:
-    sample = "\n".join(_sample(text))
+    sample = "\n".join(lines.first_lines(text))
     best = max(SEPARATORS, key=lambda separator: _fit(sample, separator))
     split_share, _ = _fit(sample, best)
     if _is_spaced(sample, split_share):
@@ -72,56 +73,63 @@ def _is_spaced(sample: str, split_share: float) -> bool:
     """Spaces separate only if hardly anything else does, and not under a heading of one word."""
     if not split_share and re.fullmatch(r"[\d\s]+", sample):
         return " " in sample
-    first, _, rest = sample.partition("\n")
-    is_one_column = " " not in first and first not in rest.split()
+    sample = sample.replace("\u3000", " ")
+    first, *rest = rows = [line.split() for line in sample.split("\n")]
+    if not split_share and '"' not in sample and len(_words_that_move(rows)) > 1:
+        return True
+    is_one_column = len(first) == 1 and not any(first[0] in words for words in rest)
     spaced_share, _ = _fit(sample, " ")
     return spaced_share >= 1 / 2 and spaced_share > split_share * 4 and not is_one_column
 
 
-def _sample(text: str) -> list[str]:
-    lines = (line.strip(" ") for line in text[:SAMPLE_CHARACTERS].split("\n") if line.strip())
-    return list(islice(lines, SAMPLE_LINES))
+def _words_that_move(rows: list[list[str]]) -> set[str]:
+    """Those that start one line and stand later in another, as the words of a name do not."""
+    starts = {word for words in rows for word in words[:1]}
+    return starts.intersection(word for words in rows for word in words[1:])
 
 
 def _fit(sample: str, separator: str) -> tuple[float, float]:
     """The share of the lines that it splits, and the share that have the commonest length."""
-    lines = re.sub(r'"[^"]*+"', "x", sample).split("\n")
-    lengths = Counter(line.count(separator) for line in lines)
-    return 1 - lengths[0] / len(lines), max(lengths.values()) / len(lines)
+    unquoted = re.sub(r'"[^"]*+"', "x", sample).split("\n")
+    lengths = Counter(line.count(separator) for line in unquoted)
+    return 1 - lengths[0] / len(unquoted), max(lengths.values()) / len(unquoted)
 
 
-def _split(text: str, separator: str) -> Rows:
-    """Each row with the number of its first line."""
-    if separator == " ":
-        if all(WIDE_GAP.search(line) for line in _sample(text)) and _is_aligned(text):
-            return _csv_rows(WIDE_GAP.sub("\t", re.sub(r"(?m)^ +", "", text)), "\t")
-        text = re.sub(r"(?m)^[ \t]++|(?<![ \t])[ \t]++$", "", text).replace("\t", " ")
-    return _csv_rows(text, separator)
+def _split(text: str, separator: str, progress: Progress | None) -> Iterator[Row]:
+    every_line = lines.lines_of(text, progress)
+    if separator != " ":
+        return _csv_rows(every_line, separator, skips_spaces=' "' in text)
+    if _is_aligned(lines.first_lines(text)):
+        tabbed = (WIDE_GAP.sub("\t", line.lstrip(" ")) for line in every_line)
+        return _csv_rows(tabbed, "\t", skips_spaces=True)
+    spaced = (line.replace("\t", " ").replace("\u3000", " ").strip(" ") for line in every_line)
+    return _csv_rows(spaced, " ", skips_spaces=True)
 
 
-def _is_aligned(text: str) -> bool:
+def _is_aligned(sample: list[str]) -> bool:
     """Columns set apart by several spaces, so that one space may be part of a value."""
-    return len({len(WIDE_GAP.findall(line)) for line in _sample(text)}) == 1
+    gaps = {len(WIDE_GAP.findall(line)) for line in sample}
+    return len(gaps) == 1 and 0 not in gaps
 
 
-def _csv_rows(text: str, separator: str) -> Rows:
-    skip_spaces = separator == " " or ' "' in text
+def _csv_rows(every_line: Iterator[str], separator: str, skips_spaces: bool) -> Iterator[Row]:
+    """Each row with the number of its first line."""
     taken: list[str] = []
 
-    def lines() -> Iterator[str]:
+    def noted() -> Iterator[str]:
         # The extra line makes a quote that is left open on the last line span lines too.
-        for line in chain(io.StringIO(text), ["\n"]):
-            taken.append(line)
-            yield line
+        for line in chain(every_line, [""]):
+            taken.append(line + "\n")
+            yield taken[-1]
 
     number = 1
     try:
-        for cells in csv.reader(lines(), delimiter=separator, skipinitialspace=skip_spaces):
+        for cells in csv.reader(noted(), delimiter=separator, skipinitialspace=skips_spaces):
             if len(taken) > 1:  # A stray quote would swallow the rows below it in silence.
                 list(csv.reader(taken, delimiter=separator, skipinitialspace=True, strict=True))
-            if cells:
-                yield number, cells
+            yield number, cells
             number += len(taken)
             taken.clear()
     except csv.Error:
-        raise InputError("data.text.open_quote", line=number) from None
+        key = "data.text.open_quote" if len(taken) > 1 else "data.limit.cell"
+        raise InputError(key, line=number, limit=f"{csv.field_size_limit():,}") from None

@@ -7,8 +7,9 @@ from dataclasses import replace
 
 from apriori_trace.data import limits
 from apriori_trace.data.baskets import item_columns
+from apriori_trace.data.codes import MISSING
 from apriori_trace.data.columns import MISSING_CELLS, by_value, from_cells, is_number
-from apriori_trace.data.dataset import MISSING, Column, Dataset
+from apriori_trace.data.dataset import Column, Dataset
 from apriori_trace.data.records import cell_text, trim
 from apriori_trace.data.table import column_names, typed
 from apriori_trace.data.wording import shown
@@ -37,13 +38,17 @@ def from_grid(
     """Every row counts, even an empty one.
 
     Items and labels keep the places that they have in `like`, because a step's address names
-    them by place. New ones go last, and those that are no longer used stay.
+    them by place. New ones go last. One that the edit has left in no row goes, as a corrected
+    typo should; one that `like` declares without using it stays.
     """
     limits.check_rows(len(rows))
     old = {column.name: column for column in like.columns} if like else {}
     if baskets:
         known = [name for name, column in old.items() if column.is_basket_item]
-        columns = _item_columns(rows, known)
+        found = _item_columns(rows, known)
+        columns = tuple(c for c in found if c.counts[0] or not any(old[c.name].counts))
+        if not columns:
+            raise InputError("data.baskets.no_items")
     else:
         columns = _table_columns(header, rows, old)
     return Dataset(like.name if like else "typed", columns, len(rows))
@@ -60,7 +65,7 @@ def _item_columns(rows: Grid, known: Sequence[str]) -> tuple[Column, ...]:
         _trimmed([item for cell in row for item in _items(cell_text(cell), number)], exact)
         for number, row in enumerate(rows, start=1)
     )
-    return item_columns(baskets, len(rows), known)
+    return item_columns(enumerate(baskets), known=known)
 
 
 def _items(cell: str, row: int) -> list[str]:
@@ -98,7 +103,9 @@ def _column(name: str, cells: Sequence[str], old: Column | None) -> Column:
         return typed(from_cells(name, _trimmed(cells, set())), [])
     cells = _trimmed(cells, set(old.labels))
     if old.kind != "numeric":
-        column = from_cells(name, cells, old.labels)
+        used = set(cells)
+        known = (x for x, n in zip(old.labels, old.counts, strict=True) if x in used or not n)
+        column = from_cells(name, cells, old.labels if old.is_basket_item else known)
         return replace(column, kind=old.kind, date_format=old.date_format)
     for number, cell in enumerate(cells, start=1):
         if cell not in MISSING_CELLS and not is_number(cell):

@@ -1,8 +1,9 @@
 """The Weka filter that does the same as a repair, as the Explorer's filter box takes it."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from itertools import groupby
 
+from apriori_trace.data import spellings
 from apriori_trace.data.dataset import Column, Dataset
 from apriori_trace.data.traits import means_present
 
@@ -52,6 +53,30 @@ def present_only(data: Dataset, columns: Columns) -> str:
     )
 
 
+def merge_spellings(data: Dataset, columns: Columns) -> str:
+    """Weka can merge the labels of one attribute, but no filter merges two items."""
+    if any(column.is_basket_item for column in columns):
+        return ""
+    start = f"{PACKAGE}.MergeManyValues -unset-class-temporarily"
+    return _chain(
+        [
+            f"{start} -C {_range(data, [column])} {merging}"
+            for column in columns
+            for merging in _mergings(column)
+        ]
+    )
+
+
+def _mergings(column: Column) -> Iterator[str]:
+    """Each filter puts its merged label last, which renumbers the others for the next."""
+    labels = list(column.labels)
+    for group in spellings.groups(column.labels, column.counts):
+        numbers = ",".join(str(n) for n, label in enumerate(labels, start=1) if label in group)
+        name = group[0] if group[0].isalnum() else f"merged{labels.index(group[0]) + 1}"
+        yield f"-L {name} -R {numbers}"
+        labels = [label for label in labels if label not in group] + group[:1]
+
+
 def _used_labels(column: Column) -> list[str]:
     return [label for label, count in zip(column.labels, column.counts, strict=True) if count]
 
@@ -71,6 +96,6 @@ def _range(data: Dataset, columns: Columns) -> str:
 
 
 def _chain(filters: Sequence[str]) -> str:
-    if len(filters) == 1:
-        return filters[0]
+    if len(filters) < 2:
+        return "".join(filters)
     return " ".join(["weka.filters.MultiFilter", *(f'-F "{one}"' for one in filters)])

@@ -12,8 +12,9 @@ from array import array
 from typing import get_args
 
 from apriori_trace.data import limits
+from apriori_trace.data.codes import MISSING
 from apriori_trace.data.columns import is_number
-from apriori_trace.data.dataset import MISSING, Column, Dataset, Kind
+from apriori_trace.data.dataset import Column, Dataset, Kind
 from apriori_trace.errors import InputError
 
 VERSION = "1"
@@ -28,9 +29,9 @@ assert MAX_CHARACTERS * ZLIB_BEST_RATIO < limits.MAX_BYTES
 def pack(data: Dataset) -> str | None:
     """The data as text for a URL, or None if that would be too long."""
     letters = sum(len(label) + 1 for column in data.columns for label in column.labels)
-    if data.row_count * len(data.columns) + letters > MAX_CELLS:
+    if data.cell_count + letters > MAX_CELLS:
         return None
-    columns = [[c.name, c.kind, c.labels, c.codes.tolist(), c.date_format] for c in data.columns]
+    columns = [[c.name, c.kind, c.labels, list(c.codes), c.date_format] for c in data.columns]
     content = json.dumps([data.name, columns], separators=(",", ":"), ensure_ascii=False)
     packed = zlib.compress(content.encode(errors="replace"))
     text = VERSION + base64.urlsafe_b64encode(packed).decode().rstrip("=")
@@ -42,7 +43,7 @@ def unpack(text: str) -> Dataset:
         raise InputError("data.link")
     try:
         name, entries = json.loads(zlib.decompress(base64.urlsafe_b64decode(text[1:] + "==")))
-        limits.check_attributes(len(entries))
+        limits.check_items(len(entries))
         columns = tuple(_column(*entry) for entry in entries)
         (row_count,) = {len(column.codes) for column in columns}
         _check_distinct_texts([name])

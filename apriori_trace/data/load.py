@@ -3,13 +3,18 @@
 import os
 import re
 import sys
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import replace
 from functools import cache
 from pathlib import Path
 
 from apriori_trace.data import limits
 from apriori_trace.data.arff import looks_like_arff, read_arff
-from apriori_trace.data.dataset import Dataset, Reading
+from apriori_trace.data.choices import NO_CHOICES, Choices, ColumnName, Reading
+from apriori_trace.data.dataset import Dataset
+from apriori_trace.data.lines import with_plain_line_ends
+from apriori_trace.data.records import Progress
+from apriori_trace.data.traits import absence_notes
 from apriori_trace.data.wording import shown
 from apriori_trace.errors import InputError
 from apriori_trace.root import ROOT
@@ -17,7 +22,6 @@ from apriori_trace.text import Message, Name
 
 # The other readers are imported where they are used, so that mining an ARFF file starts sooner.
 
-LAYOUTS = ("table", "baskets", "long", "list")
 ENCODINGS = ("utf_8", "utf_16", "gb18030", "cp1252")
 BUNDLED: tuple[str, ...] = tuple(
     sorted(
@@ -28,9 +32,9 @@ BUNDLED: tuple[str, ...] = tuple(
 
 ZIP = b"PK\x03\x04"
 OTHER_FORMATS = (b"\xd0\xcf\x11\xe0", b"%PDF", b"\x1f\x8b", b"\x89PNG", b"\xff\xd8\xff", b"{\\rtf")
-CODE_FENCE = re.compile(r"(?m)^```\w*(?=\r?$)")
+CODE_FENCE = re.compile(r"(?m)^```\w*$")
 MARKUP = re.compile(
-    r"""\s*+(?:<(?:[?!]|html|table)|(?:\[\s*+)?\{\s*+"[^"]*+"\s*+:|\[\s*+\[)""", re.I
+    r"""\s*+(?:<(?:[?!]|html|table)|(?:\[\s*+)?\{\s*+"[^"]*+"\s*+:(?!\s*+\[))""", re.I
 )
 
 
@@ -38,27 +42,37 @@ def load(
     source: object,
     *,
     layout: str | None = None,
+    header: bool | None = None,
+    basket: ColumnName | Sequence[ColumnName] | None = None,
+    item: ColumnName | None = None,
     encoding: str | None = None,
     separator: str | None = None,
     sheet: str | None = None,
 ) -> Dataset:
-    """Read a bundled data set, a file, a DataFrame or a list of baskets."""
-    _check_layout(layout)
+    """Read a bundled data set, a file, a DataFrame, an array or a list of baskets.
+
+    `basket` and `item` name columns, by a heading or by a number from 1. Lines that agree in the
+    `basket` columns make one basket. Whatever is not given is found from the data.
+    """
+    if isinstance(basket, str) or not isinstance(basket, Iterable):
+        basket = () if basket is None else (basket,)
+    return read(source, Choices(layout, header, tuple(basket), item, separator, encoding, sheet))
+
+
+def read(source: object, choices: Choices, progress: Progress | None = None) -> Dataset:
     if isinstance(source, Dataset):
         return source
     if isinstance(source, str) and source in BUNDLED:
         return bundled(source)
     if not isinstance(source, str | os.PathLike):
-        return _read_object(source, layout)
+        return _read_object(source, _begun(choices, "python"))
     path = Path(source)
-    return read_bytes(
-        _content_of(path),
-        path.name,
-        layout=layout,
-        encoding=encoding,
-        separator=separator,
-        sheet=sheet,
-    )
+    return read_bytes(_content_of(path), name_of(path), choices, progress)
+
+
+def name_of(path: Path) -> str:
+    """A file's name may hold bytes that are not UTF-8, which no page or report could."""
+    return path.name.encode(errors="replace").decode()
 
 
 @cache
@@ -66,46 +80,38 @@ def bundled(name: str) -> Dataset:
     """Only a name in BUNDLED, never a path, so that it is safe to take the name from a link."""
     if name not in BUNDLED:
         raise InputError("data.not_bundled", name=shown(name), names=list(BUNDLED))
-    return read_arff((ROOT / "datasets" / f"{name}.arff").read_text("utf-8"), name)
+    text = (ROOT / "datasets" / f"{name}.arff").read_text("utf-8")
+    return read_arff(text, name, Reading(format="arff"))
 
 
 def read_bytes(
-    content: bytes,
-    name: str,
-    *,
-    layout: str | None = None,
-    encoding: str | None = None,
-    separator: str | None = None,
-    sheet: str | None = None,
+    content: bytes, name: str, choices: Choices = NO_CHOICES, progress: Progress | None = None
 ) -> Dataset:
     """Read a file's content. The content decides the format, since names often mislead."""
-    _check_layout(layout)
     limits.check_bytes(len(content))
     if content.startswith(ZIP):
         from apriori_trace.data.workbook import read_workbook
 
-        return read_workbook(content, name, layout, sheet)
+        return read_workbook(content, name, _begun(choices, "xlsx"), progress)
     if content.startswith(OTHER_FORMATS):
         raise InputError("data.file.format", name=shown(name))
-    text, used = _decode(content, name, encoding)
-    is_guess = not encoding and not used.startswith("utf")
-    notes = (Message("data.note.encoding", encoding=used),) if is_guess else ()
-    return _read(text, name, Reading("text", layout, separator, used, notes=notes))
+    text, used = _decode(content, name, choices.encoding)
+    del content  # It may be 100 MB.
+    reading = replace(_begun(choices, "text"), encoding=used)
+    if not choices.encoding and not used.startswith("utf"):
+        reading = reading.noting(Message("data.note.encoding", encoding=used))
+    text = _plain(text)
+    return _read(text, name, reading, progress)
 
 
-def read_text(
-    text: str, name: str = "pasted", *, layout: str | None = None, separator: str | None = None
-) -> Dataset:
+def read_text(text: str, name: str = "pasted", choices: Choices = NO_CHOICES) -> Dataset:
     """Read a paste: ARFF, CSV, cells from a spreadsheet, or a table from an exercise sheet."""
-    _check_layout(layout)
     content = text.encode(errors="replace")  # Half a surrogate pair could never be saved.
-    limits.check_bytes(len(content))
-    return _read(content.decode(), name, Reading("text", layout, separator))
+    return read_bytes(content, name, replace(choices, encoding="utf_8"))
 
 
-def _check_layout(layout: str | None) -> None:
-    if layout is not None and layout not in LAYOUTS:
-        raise InputError("data.option.layout", found=shown(str(layout)), layouts=list(LAYOUTS))
+def _begun(choices: Choices, format: str) -> Reading:
+    return Reading(**vars(choices.choices_only()), format=format)
 
 
 def _content_of(path: Path) -> bytes:
@@ -137,10 +143,12 @@ def _decode(content: bytes, name: str, encoding: str | None) -> tuple[str, str]:
     return str(match), match.encoding
 
 
-def _read(text: str, name: str, reading: Reading) -> Dataset:
-    text = text.lstrip("\ufeff")
-    if "```" in text:
-        text = CODE_FENCE.sub("", text)
+def _plain(text: str) -> str:
+    text = with_plain_line_ends(text.lstrip("\ufeff"))
+    return CODE_FENCE.sub("", text) if "```" in text else text
+
+
+def _read(text: str, name: str, reading: Reading, progress: Progress | None) -> Dataset:
     if "\0" in text:
         raise InputError("data.file.not_text", name=shown(name))
     if MARKUP.match(text):
@@ -148,19 +156,22 @@ def _read(text: str, name: str, reading: Reading) -> Dataset:
     if not looks_like_arff(text) and not name.lower().endswith(".arff"):
         from apriori_trace.data.delimited import read_delimited
 
-        return read_delimited(text, name, reading)
-    notes = reading.notes
-    if reading.layout not in (None, "table") or reading.separator:
-        notes += (Message("data.note.arff_options"),)
-    return read_arff(text, name, reading.encoding, notes)
+        return read_delimited(text, name, reading, progress)
+    if reading.columns_named:
+        raise InputError("data.option.arff_columns")
+    if reading.layout not in (None, "table") or reading.separator or reading.header is False:
+        reading = reading.noting(Message("data.note.arff_options"))
+    reading = Reading(encoding=reading.encoding, format="arff", notes=reading.notes)
+    data = read_arff(text, name, reading, progress)
+    return replace(data, reading=(data.reading or reading).noting(*absence_notes(data.columns)))
 
 
-def _read_object(source: object, layout: str | None) -> Dataset:
-    from apriori_trace.data.objects import read_baskets, read_frame
+def _read_object(source: object, reading: Reading) -> Dataset:
+    from apriori_trace.data.objects import read_frame, read_rows
 
     pandas = sys.modules.get("pandas")  # Whoever has a DataFrame has imported it.
     if pandas and isinstance(source, pandas.DataFrame):
-        return read_frame(source, layout)
+        return read_frame(source, reading)
     if isinstance(source, Iterable) and not isinstance(source, bytes | Mapping):
-        return read_baskets(source)
+        return read_rows(source, reading)
     raise InputError("data.option.source", found=type(source).__name__)

@@ -1,21 +1,22 @@
-"""Python's own data: a DataFrame, or a list of baskets."""
+"""Python's own data: a list of baskets, an array or a DataFrame."""
 
 from __future__ import annotations
 
+import re
 from array import array
-from collections.abc import Collection, Iterable, Mapping
-from itertools import islice
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
+from dataclasses import replace
+from itertools import chain, compress, islice
 from typing import TYPE_CHECKING
 
-from apriori_trace.data import limits
-from apriori_trace.data.baskets import item_columns
+from apriori_trace.data import layouts, limits
+from apriori_trace.data.baskets import item_column, item_columns, item_notes
+from apriori_trace.data.choices import Reading
 from apriori_trace.data.columns import from_cells
-from apriori_trace.data.dataset import Column, Dataset, Reading
-from apriori_trace.data.headings import id_and_items
-from apriori_trace.data.layouts import READERS
-from apriori_trace.data.records import Record, cell_text, trim
-from apriori_trace.data.shape import check_plainly_table, layout_by_id
+from apriori_trace.data.dataset import Column, Dataset
+from apriori_trace.data.records import SAMPLE_CELLS, Grid, cell_text, trim
 from apriori_trace.data.table import column_names, typed
+from apriori_trace.data.traits import absence_notes
 from apriori_trace.data.wording import shown
 from apriori_trace.errors import InputError
 from apriori_trace.text import Message
@@ -23,46 +24,120 @@ from apriori_trace.text import Message
 if TYPE_CHECKING:
     import pandas as pd
 
-
-def read_baskets(source: Iterable[object]) -> Dataset:
-    baskets = list(islice(source, limits.MAX_ROWS + 1))
-    items = (_items(basket, number) for number, basket in enumerate(baskets, start=1))
-    columns = item_columns(items, len(baskets))
-    return Dataset("baskets", columns, len(baskets), Reading("python", "baskets"))
+UNNAMED = re.compile(r"Unnamed: \d+")  # what pandas makes of an empty heading
 
 
-def _items(basket: object, number: int) -> list[str]:
-    if isinstance(basket, str | bytes | Mapping) or not isinstance(basket, Iterable):
-        raise InputError("data.baskets.not_list", number=number, found=shown(repr(basket)))
-    return [trim(cell_text(item)) for item in basket]
+def read_rows(source: Iterable[object], reading: Reading) -> Dataset:
+    """A list holds baskets unless the user says otherwise. An array is a file with no header."""
+    is_array = getattr(source, "ndim", 1) == 2
+    listed = list(islice(source, limits.MAX_ROWS + 2))
+    limits.check_rows(len(listed) - bool(reading.header))
+    rows = [_values(row, number) for number, row in enumerate(listed, start=1)]
+    is_unasked = reading.layout in (None, "baskets") and not reading.header
+    if is_unasked and not reading.columns_named:
+        if _is_matrix(rows, is_array):
+            return _of_items("matrix", _matrix_items(rows), reading)
+        if not is_array:
+            texts = (map(cell_text, row) for row in rows)
+            return _of_items("baskets", item_columns(enumerate(texts), trim), reading)
+    if reading.header is None:
+        is_headed = any(isinstance(name, str) for name in reading.columns_named)
+        reading = replace(reading, header=is_headed or (reading.layout == "table" and not is_array))
+    return layouts.arrange(_grid(list(map(cell_text, row)) for row in rows), "rows", reading)
 
 
-def read_frame(frame: pd.DataFrame, layout: str | None) -> Dataset:
+def _values(row: object, number: int) -> Sequence[object]:
+    if isinstance(row, str | bytes | Mapping) or not isinstance(row, Iterable):
+        raise InputError("data.baskets.not_list", number=number, found=shown(repr(row)))
+    values: Sequence[object] = row.tolist() if hasattr(row, "tolist") else list(row)
+    return values
+
+
+def _is_matrix(rows: Sequence[Sequence[object]], is_array: bool) -> bool:
+    """True and false, or 1 and 0, with a column for each item. `[[0, 1], [1]]` is baskets."""
+    if len(set(map(len, rows))) != 1 or not rows[0]:
+        return False
+    is_wide_or_boolean = is_array or len(rows[0]) > 2 or isinstance(rows[0][0], bool)
+    values = chain.from_iterable(rows)
+    return is_wide_or_boolean and all(
+        str(v) in ("True", "False", "0", "1", "0.0", "1.0") for v in values
+    )
+
+
+def _matrix_items(rows: Sequence[Sequence[object]]) -> tuple[Column, ...]:
+    limits.check_items(len(rows[0]))
+    return tuple(
+        item_column(f"column{number}", compress(range(len(rows)), map(_is_set, marks)), len(rows))
+        for number, marks in enumerate(zip(*rows, strict=True), start=1)
+    )
+
+
+def _is_set(mark: object) -> bool:
+    return str(mark) in ("True", "1", "1.0")
+
+
+def _of_items(name: str, columns: tuple[Column, ...], reading: Reading) -> Dataset:
+    reading = replace(reading, layout="baskets", header=False).noting(*item_notes(columns))
+    return Dataset(name, columns, len(columns[0].codes), reading)
+
+
+def _grid(rows: Iterable[Sequence[str]]) -> Grid:
+    return Grid(enumerate(rows, start=1), is_bare=True)
+
+
+def read_frame(frame: pd.DataFrame, reading: Reading) -> Dataset:
+    """It goes the same way as its CSV file, whose first line has the columns' names."""
     limits.check_rows(len(frame))
     if not len(frame.columns):
         raise InputError("data.empty")
-    names = column_names([trim(cell_text(heading)) for heading in frame.columns])
-    series = [frame.iloc[:, position] for position in range(len(names))]
-    if len(names) <= 2 and layout != "table" and any(map(_is_collection, series[-1])):
-        return read_baskets(cell if _is_collection(cell) else [cell] for cell in series[-1])
-    if layout is None and len(names) == 2:
-        layout = layout_by_id([Record(0, tuple(names)), *_records(series)])
+    names = [trim(cell_text(heading)) for heading in frame.columns]
+    is_nameless = frame.columns.dtype.kind == "i" and names == list(map(str, range(len(names))))
+    if is_nameless and reading.header is not None:
+        return layouts.arrange(_grid(_rows(frame)), "DataFrame", reading)
+    listing = [p for p in range(len(names)) if _holds_collections(frame.iloc[:, p])]
+    if listing and reading.layout != "table":
+        return _read_collections(frame, names, listing[-1], reading)
+    is_categorical = any(kind == "category" for kind in frame.dtypes)
+    if reading.header is None and (is_nameless or is_categorical):
+        reading = replace(reading, header=True)
+    if not reading.columns_named and all(map(_is_item_type, frame.dtypes)):
+        reading = replace(reading, layout=reading.layout or "table")
+    headings = ["" if UNNAMED.fullmatch(name) else name for name in names]
+    grid = _grid(chain([headings if any(headings) else names], _rows(frame)))
+    reading = layouts.choose(grid, reading)
+    if reading.layout != "table" or not reading.header:
+        return layouts.build(grid, "DataFrame", reading)
     notes: list[Message] = []
-    if layout in (None, "table"):
-        columns = tuple(_column(*named, notes) for named in zip(names, series, strict=True))
-        if layout is None:
-            check_plainly_table(columns)
-        layout, row_count = "table", len(frame)
-    elif layout == "baskets":
-        return read_baskets(record.cells for record in _records(series))
-    else:
-        header = Record(0, tuple(names) if id_and_items(names) else ("id", "items"))
-        columns, row_count = READERS[layout]([header, *_records(series)], notes)
-    return Dataset("DataFrame", columns, row_count, Reading("python", layout, notes=tuple(notes)))
+    columns = tuple(_column(n, frame.iloc[:, p], notes) for p, n in enumerate(column_names(names)))
+    return Dataset(
+        "DataFrame", columns, len(frame), reading.noting(*notes, *absence_notes(columns))
+    )
+
+
+def _is_item_type(kind: object) -> bool:
+    """As `to_frame` gives it for the item of a basket."""
+    return list(getattr(kind, "categories", ())) == ["t"]
+
+
+def _holds_collections(series: pd.Series) -> bool:
+    return series.dtype == object and any(map(_is_collection, series))
 
 
 def _is_collection(cell: object) -> bool:
     return isinstance(cell, Collection) and not isinstance(cell, str | bytes)
+
+
+def _read_collections(
+    frame: pd.DataFrame, names: list[str], item: int, reading: Reading
+) -> Dataset:
+    """A cell that is a list holds items. Each row is a basket, unless columns name the baskets."""
+    if not reading.basket:
+        cells = frame.iloc[:, item]
+        baskets = (cell if _is_collection(cell) else [cell] for cell in cells)
+        return read_rows(baskets, replace(reading, layout=None, header=None, item=None))
+    one_a_row = frame.set_axis(range(len(names)), axis=1).explode([item]).set_axis(names, axis=1)
+    chosen = item + 1 if reading.item is None else reading.item
+    return read_frame(one_a_row, replace(reading, layout="long", item=chosen))
 
 
 def _cells(series: pd.Series) -> list[str]:
@@ -70,9 +145,11 @@ def _cells(series: pd.Series) -> list[str]:
     return ["" if is_missing else trim(cell_text(value)) for value, is_missing in pairs]
 
 
-def _records(series: list[pd.Series]) -> list[Record]:
-    rows = zip(*map(_cells, series), strict=True)
-    return [Record(number, cells) for number, cells in enumerate(rows, start=1)]
+def _rows(frame: pd.DataFrame) -> Iterator[tuple[str, ...]]:
+    step = SAMPLE_CELLS // len(frame.columns) + 1
+    for start in range(0, len(frame), step):
+        part = frame.iloc[start : start + step]
+        yield from zip(*(_cells(series) for _, series in part.items()), strict=True)
 
 
 def _column(name: str, series: pd.Series, notes: list[Message]) -> Column:

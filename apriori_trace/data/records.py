@@ -2,16 +2,24 @@
 
 import datetime
 import unicodedata
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from itertools import chain, dropwhile
 from typing import NamedTuple
 
-from apriori_trace.data import limits
+from apriori_trace.errors import InputError
 
+SAMPLE_ROWS = 20_000
+SAMPLE_CELLS = 100_000
 MOST_TITLE_LINES = 10
 INVISIBLE = "\ufeff\u200b\u200e\u200f\u2060\x1a"
 
+Row = tuple[int, Sequence[str]]  # a line's number, and its cells as they were written
+Progress = Callable[[float], None]  # is told what share of a file has been read
+
 
 class Record(NamedTuple):
+    """A row with its cells trimmed."""
+
     line: int
     cells: tuple[str, ...]
 
@@ -27,41 +35,68 @@ class Record(NamedTuple):
             width -= 1
         return width
 
-    def cell(self, position: int) -> str:
-        return self.cells[position] if position < len(self.cells) else ""
+    def cell(self, place: int) -> str:
+        return self.cells[place] if place < len(self.cells) else ""
+
+    def fits(self, width: int) -> bool:
+        """Whether it is a row of a table so wide. Empty cells past the end do not count."""
+        return len(self.cells) >= width >= self.width
 
 
-class Trimmer(dict[str, str]):
-    """Maps a cell to its trimmed text. Equal cells share one string, to save memory."""
+class Grid:
+    """The layout is judged on a sample from the top. The other rows only pass through, once."""
 
-    def __missing__(self, cell: str) -> str:
-        trimmed = self[cell] = trim(cell)
-        return trimmed
+    def __init__(
+        self,
+        rows: Iterable[Row],
+        separator: str = "",
+        *,
+        is_sheet: bool = False,  # where no row is short: its last cells are empty
+        is_bare: bool = False,  # from Python, where nothing stands above the data
+        has_ids: bool = False,  # whether the first cell of each row is known to be an id
+    ) -> None:
+        self.separator, self.is_sheet = separator, is_sheet
+        self.is_bare, self.has_ids = is_bare, has_ids
+        self.rest = iter(rows)
+        self.top: list[Row] = []
+        self.is_whole, cells = True, 0
+        for row in self.rest:
+            self.top.append(row)
+            cells += len(row[1])
+            if len(self.top) >= SAMPLE_ROWS or cells >= SAMPLE_CELLS:
+                self.is_whole = False
+                break
+        filled = [record for record in map(trimmed, self.top) if any(record.cells)]
+        self.width = max((record.width for record in filled), default=0)
+        margins = (record.cells.index(record.filled[0]) for record in filled)
+        self.margin = 0 if is_bare else min(margins, default=0)
+        self.sample = [Record(line, tuple(cells)) for line, cells in map(self._aligned, filled)]
 
-    def merged(self) -> list[str]:
-        """The values that were also written with spaces around them."""
-        padded = (text for cell, text in self.items() if text and text != cell and text in self)
-        return list(dict.fromkeys(padded))
+    def rows_from(self, line: int) -> Iterator[Row]:
+        rows = chain(dropwhile(lambda row: row[0] < line, self.top), self.rest)
+        return map(self._aligned, rows) if self.margin or self.is_sheet else rows
+
+    def _aligned(self, row: Row) -> Row:
+        """Without the empty margin on the left."""
+        line, cells = row
+        if self.is_sheet:
+            cells = [*cells, *[""] * (self.width - len(cells))]
+            cells = cells if any(cells[self.width :]) else cells[: self.width]
+        if any(map(trim, cells[: self.margin])):
+            raise InputError("data.table.margin", line=line)
+        return line, cells[self.margin :]
 
 
 def trim(cell: str) -> str:
     return unicodedata.normalize("NFC", cell.strip().strip(INVISIBLE).strip())
 
 
-def collect(rows: Iterable[tuple[int, Sequence[str]]], trimmer: Trimmer) -> list[Record]:
-    """The numbered rows that hold something, trimmed, and without an empty margin on the left."""
-    records: list[Record] = []
-    for line, cells in rows:
-        if any(cells[limits.MAX_ATTRIBUTES + 1 :]):
-            limits.check_attributes(len(cells))
-        trimmed = tuple(map(trimmer.__getitem__, cells[: limits.MAX_ATTRIBUTES + 1]))
-        if any(trimmed):
-            records.append(Record(line, trimmed))
-            limits.check_rows(len(records) - MOST_TITLE_LINES - 1)
-    margin = 0
-    while records and not any(record.cell(margin) for record in records):
-        margin += 1
-    return [Record(line, cells[margin:]) for line, cells in records] if margin else records
+def trimmed(row: Row) -> Record:
+    return Record(row[0], tuple(map(trim, row[1])))
+
+
+def without_blanks(rows: Iterable[Row]) -> Iterator[Row]:
+    return (row for row in rows if "".join(row[1]).strip().strip(INVISIBLE))
 
 
 def cell_text(value: object) -> str:

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import Literal
 
-from apriori_trace.data import filters, traits
+from apriori_trace.data import filters, spellings, traits
 from apriori_trace.data.bins import binned, six_decimals
 from apriori_trace.data.columns import relabel
 from apriori_trace.data.dataset import Column, Dataset
@@ -18,7 +18,7 @@ FEW_BINS = 3
 MAX_BINS = 1000
 MOST_VALUES_OFFERED_AS_LABELS = 100
 
-RepairKind = Literal["discretize", "labels", "drop", "keep", "present"]
+RepairKind = Literal["discretize", "labels", "drop", "keep", "present", "merge"]
 
 
 def discretize(data: Dataset, *columns: str, bins: int = DEFAULT_BINS) -> Dataset:
@@ -52,7 +52,22 @@ def keep(data: Dataset, *columns: str) -> Dataset:
 
 def present_only(data: Dataset, *columns: str) -> Dataset:
     """Make basket items of these 0/1, yes/no or quantity columns, or of all such columns."""
-    return _with(data, [_present(column) for column in _chosen(data, "present", columns)])
+    changed = _with(data, [_present(column) for column in _chosen(data, "present", columns)])
+    return _without_note(changed, "data.note.absent")
+
+
+def merge_spellings(data: Dataset, *columns: str) -> Dataset:
+    """Merge labels, or the items of baskets, that differ only in case, width or a final stop."""
+    merged = spellings.merged(data.columns, _chosen(data, "merge", columns))
+    return _without_note(replace(data, columns=merged), "data.note.alike")
+
+
+def _without_note(data: Dataset, key: str) -> Dataset:
+    """For the note that asked for a repair, once that is made."""
+    if data.reading is None:
+        return data
+    notes = tuple(note for note in data.reading.notes if note.key != key)
+    return replace(data, reading=replace(data.reading, notes=notes))
 
 
 def _labelled(column: Column) -> Column:
@@ -94,17 +109,22 @@ def _applicable(data: Dataset, kind: RepairKind) -> list[Column]:
         return [column for column in data.columns if column.kind == "numeric"]
     if kind == "labels":
         return [column for column in data.columns if column.kind != "nominal"]
+    if kind == "merge":
+        return spellings.alike_columns(data.columns)
     return _item_columns(data) if kind == "present" else []
 
 
 def _item_columns(data: Dataset) -> list[Column]:
-    """Numbers pass for quantities only if the whole table is so, and has a 0 or a gap."""
+    """Beside columns of words, numbers pass for quantities only if they are often 0."""
     columns = [column for column in data.columns if not _why_drop(column)]
     counted = [c for c in columns if traits.is_quantity(c) or not c.labels]
-    has_absences = any("0" in column.labels or column.missing_count for column in counted)
-    if len(counted) == len(columns) and has_absences:
+    if len(counted) == len(columns) and any(map(traits.has_absences, counted)):
         return counted
-    return [column for column in columns if traits.is_yes_no(column)]
+    return [c for c in columns if traits.is_yes_no(c) or (traits.is_quantity(c) and _has_zeros(c))]
+
+
+def _has_zeros(column: Column) -> bool:
+    return "0" in column.labels if column.kind == "nominal" else traits.is_often_absent(column)
 
 
 @dataclass(frozen=True)
@@ -128,7 +148,7 @@ class Repair:
         return Message(f"repair.do.{self.kind}", columns=columns, bins=self.bins)
 
     def weka_filter(self, data: Dataset) -> str:
-        """The filter that does the same to `data`, which is the data before this repair."""
+        """The filter, if Weka has one, that does the same to the data before this repair."""
         chosen = _chosen(data, self.kind, self.columns)
         if self.kind == "discretize":
             return filters.discretize(data, chosen, self.bins)
@@ -140,12 +160,14 @@ REPAIRS: dict[RepairKind, Callable[..., Dataset]] = {
     "drop": drop,
     "keep": keep,
     "present": present_only,
+    "merge": merge_spellings,
 }
 FILTERS = {
     "labels": filters.as_labels,
     "drop": filters.drop,
     "keep": filters.keep,
     "present": filters.present_only,
+    "merge": filters.merge_spellings,
 }
 
 
@@ -158,7 +180,7 @@ class Suggestion:
 
 def suggest(data: Dataset) -> list[Suggestion]:
     """What would help this data, with what is required first."""
-    found = [*_for_unwanted(data), *_for_items(data), *_for_numbers(data)]
+    found = [*_for_unwanted(data), *_for_items(data), *_for_numbers(data), *_for_spellings(data)]
     return sorted(found, key=lambda suggestion: not suggestion.required)
 
 
@@ -213,6 +235,11 @@ def _for_numbers(data: Dataset) -> Iterator[Suggestion]:
         repairs.append(Repair("drop", names))
     reason = Message("repair.why.numeric", columns=some(names), n=len(names))
     yield Suggestion(reason, tuple(repairs), required=True)
+
+
+def _for_spellings(data: Dataset) -> Iterator[Suggestion]:
+    if _applicable(data, "merge"):
+        yield Suggestion(Message("repair.why.spellings"), (Repair("merge"),), required=False)
 
 
 def _names(columns: Sequence[Column]) -> tuple[str, ...]:

@@ -1,19 +1,24 @@
 """A header and its rows become one column per attribute."""
 
 import re
-import unicodedata
-from collections import Counter
-from collections.abc import Iterator, Sequence
+from array import array
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import count, islice
 
 from apriori_trace.data import limits
-from apriori_trace.data.columns import by_value, from_cells, is_number
+from apriori_trace.data.codes import extended
+from apriori_trace.data.columns import MISSING_CELLS, by_value, is_number, relabel
 from apriori_trace.data.dataset import Column
-from apriori_trace.data.records import Record
+from apriori_trace.data.records import Row, trim, trimmed
+from apriori_trace.data.spellings import spelling_notes
 from apriori_trace.data.wording import shown, some
 from apriori_trace.errors import InputError
 from apriori_trace.text import Message
 
 MOST_NUMBERS_AS_LABELS = 10
+CELLS_PER_BATCH = 100_000
+LABELS_TO_JUDGE_BY = 1_000
 
 COMMA_NUMBER = re.compile(r"[+-]?[0-9]{1,30}(?:,[0-9]{1,30})?")
 THOUSANDS = re.compile(r"[+-]?[1-9][0-9]{0,2},[0-9]{3}")
@@ -21,51 +26,68 @@ GROUPED_NUMBER = re.compile(r"[+-]?\d++(?:[,.'\s]\d++)*+")
 TOTALS = ("total", "totals", "sum", "grand total", "合计", "总计")
 
 
-def read_table(records: Sequence[Record], notes: list[Message]) -> tuple[tuple[Column, ...], int]:
-    header, *rows = records
-    limits.check_rows(len(rows))
-    check_lengths(records)
-    columns = tuple(_columns(header, rows, notes))
-    notes.extend(_doubts(columns, header, rows))
-    if len(columns) > 1 and _look_like_slots(columns):
-        notes.append(Message("data.note.maybe_baskets"))
-    return columns, len(rows)
-
-
-def _columns(header: Record, rows: Sequence[Record], notes: list[Message]) -> Iterator[Column]:
-    """All but those with neither a heading nor a value."""
-    for position, name in enumerate(column_names(header.cells[: header.width])):
-        column = from_cells(name, [row.cells[position] for row in rows])
-        if header.cells[position] or column.labels:
-            yield typed(column, notes)
-        if column.labels and not header.cells[position]:
+def read_table(
+    headings: Sequence[str], rows: Iterable[Row], notes: list[Message]
+) -> tuple[Column, ...]:
+    """A column with neither a heading nor a value is left out."""
+    names = column_names(headings)
+    written = _as_written(len(names), iter(rows), notes)
+    columns = []
+    for name, heading in zip(names, headings, strict=True):
+        column = _cleaned(Column(name, *written.pop(0)), notes)
+        if heading or column.labels:
+            columns.append(typed(column, notes))
+        if column.labels and not heading and any(headings):
             notes.append(Message("data.note.unnamed", name=shown(name)))
+    return tuple(columns)
 
 
-def _doubts(columns: Sequence[Column], header: Record, rows: Sequence[Record]) -> Iterator[Message]:
-    """About a first line that may be no header, and a last line that may be no data."""
-    names = {column.name for column in columns}
-    if all(map(is_number, names)) or any(not names.isdisjoint(c.labels) for c in columns):
-        yield Message("data.note.maybe_data", line=header.line)
-    if rows and rows[-1].filled[0].casefold().rstrip(":") in TOTALS:
-        yield Message("data.note.total", line=rows[-1].line)
+def _as_written(
+    width: int, rows: Iterator[Row], notes: list[Message]
+) -> list[tuple[tuple[str, ...], "array[int]"]]:
+    """Per column its different cells and its codes. Working by column is several times faster."""
+    code_of = [defaultdict[str, int](count().__next__) for _ in range(width)]
+    codes = [array("b") for _ in range(width)]
+    last: list[Row] = []
+    while batch := list(islice(rows, CELLS_PER_BATCH // width)):
+        lines = [row[1] if len(row[1]) == width else fitted(row, width) for row in batch]
+        for place, cells in enumerate(zip(*lines, strict=True)):
+            new = list(map(code_of[place].__getitem__, cells))
+            codes[place] = extended(codes[place], new, len(code_of[place]))
+        limits.check_rows(len(codes[0]))
+        limits.check_values(sum(map(len, code_of)))
+        last = batch[-1:]
+    for record in map(trimmed, last):
+        if "".join(record.filled[:1]).casefold().rstrip(":") in TOTALS:
+            notes.append(Message("data.note.total", line=record.line))
+    return [(tuple(code_of.pop(0)), column) for column in codes]
 
 
-def check_lengths(records: Sequence[Record]) -> None:
-    if odd := misfit(records):
-        wanted = records[0].width
-        found = max(odd.width, min(len(odd.cells), wanted))
-        raise InputError("data.table.length", line=odd.line, found=found, wanted=wanted)
+def fitted(row: Row, width: int) -> Sequence[str]:
+    """The row's cells, of which there must be as many as the header has."""
+    record = trimmed(row)
+    if not record.fits(width):
+        found = max(record.width, min(len(record.cells), width))
+        raise InputError("data.table.length", line=record.line, found=found, wanted=width)
+    return row[1][:width]
 
 
-def misfit(records: Sequence[Record]) -> Record | None:
-    """The first row that is not as long as the header. Empty cells past its end do not count."""
-    width = records[0].width
-    return next((r for r in records if len(r.cells) < width or any(r.cells[width:])), None)
+def _cleaned(column: Column, notes: list[Message]) -> Column:
+    """With the spaces around its labels cut, and `?` and empty cells missing."""
+    names = [None if label in MISSING_CELLS else label for label in map(trim, column.labels)]
+    if tuple(names) == column.labels:
+        return column
+    cleaned = relabel(column, names, filter(None, names))
+    if len(cleaned.labels) < len(names) - names.count(None):
+        bare = set(column.labels)
+        padded = (n for n, old in zip(names, column.labels, strict=True) if n != old and n in bare)
+        if merged := list(dict.fromkeys(filter(None, padded))):
+            notes.append(Message("data.note.trimmed", labels=some(merged)))
+    return cleaned
 
 
 def column_names(headings: Sequence[str]) -> list[str]:
-    limits.check_attributes(len(headings))
+    limits.check_columns(len(headings))
     names = [heading or f"column{number}" for number, heading in enumerate(headings, start=1)]
     for name, times in Counter(names).items():
         if times > 1:
@@ -100,28 +122,10 @@ def _has_decimal_commas(labels: Sequence[str]) -> bool:
 
 def _why_text(column: Column) -> Iterator[Message]:
     """For a column that looks as if it was meant to have numbers, or fewer labels."""
-    words = [label for label in column.labels if not is_number(label)]
-    mostly_numbers = len(column.labels) - len(words) > max(2, len(words))
+    first_word = next(label for label in column.labels if not is_number(label))
+    labels = column.labels[:LABELS_TO_JUDGE_BY]
+    words = [label for label in labels if not is_number(label)]
+    mostly_numbers = len(labels) - len(words) > max(2, len(words))
     if mostly_numbers or all(map(GROUPED_NUMBER.fullmatch, words)):
-        yield Message("data.note.not_number", column=shown(column.name), value=shown(words[0]))
-    yield from spelling_notes(words)
-
-
-def spelling_notes(labels: Sequence[str]) -> Iterator[Message]:
-    """For the first two labels that differ only in case, letter width or a final stop."""
-    first: dict[str, str] = {}
-    for label in labels:
-        plain = unicodedata.normalize("NFKC", label).casefold().rstrip(".。")
-        if (other := first.setdefault(plain, label)) != label:
-            yield Message("data.note.alike", labels=some([other, label]))
-            return
-
-
-def _look_like_slots(columns: Sequence[Column]) -> bool:
-    """Columns that share words and thin out to the right."""
-    first, second = columns[:2]
-    shared = [label for label in set(first.labels) & set(second.labels) if not is_number(label)]
-    if not shared or len({*first.labels, *second.labels}) <= 2:
-        return False
-    gaps = [column.missing_count for column in columns]
-    return gaps == sorted(gaps) and gaps[0] == 0 < gaps[-1]
+        yield Message("data.note.not_number", column=shown(column.name), value=shown(first_word))
+    yield from spelling_notes(column.labels)

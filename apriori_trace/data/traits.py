@@ -1,20 +1,23 @@
 """What a column seems to hold, which decides the repairs that apply to it."""
 
 import re
+from collections.abc import Iterator, Sequence
 
 from apriori_trace.data.columns import is_number
 from apriori_trace.data.dataset import Column
 from apriori_trace.data.headings import is_id_heading
+from apriori_trace.data.wording import shown
+from apriori_trace.text import Message
 
 YES = frozenset({"yes", "y", "true", "t", "x", "✓", "是", "有"})
 NO = frozenset({"no", "n", "false", "f", "否", "无"})
+FLAGS = YES | NO | {"0", "1"}
 
 DATE = re.compile(
     r"(?:\d{4}[-/.年]\d\d?[-/.月]\d\d?日?|\d\d?[-/. ](?:\d\d?|[A-Za-z]{3})[-/. ]\d{2,4})"
     r"(?:[ T]\d\d?:\d\d.*)?"
 )
 MANY_LABELS = 20
-MOST_UNITS = 1000
 
 
 def holds_numbers(column: Column) -> bool:
@@ -24,23 +27,43 @@ def holds_numbers(column: Column) -> bool:
 def means_present(label: str) -> bool | None:
     """Whether the label says that an item is there; None if it says neither yes nor no."""
     if is_number(label):
-        return float(label) > 0 if float(label) >= 0 else None
+        return float(label) > 0
     word = label.casefold()
     return True if word in YES else False if word in NO else None
 
 
 def is_yes_no(column: Column) -> bool:
-    return bool(column.labels) and all(
-        label.casefold() in YES | NO | {"0", "1"} for label in column.labels
-    )
+    return bool(column.labels) and all(label.casefold() in FLAGS for label in column.labels)
 
 
 def is_quantity(column: Column) -> bool:
-    """Whole numbers of things."""
-    return bool(column.labels) and all(
-        label.isascii() and label.isdigit() and len(label) < 10 and int(label) <= MOST_UNITS
-        for label in column.labels
-    )
+    """Whole numbers of things, where a return is negative, or amounts that are mostly none."""
+    if not column.labels or not holds_numbers(column):
+        return False
+    return all(float(label).is_integer() for label in column.labels) or is_often_absent(column)
+
+
+def is_often_absent(column: Column) -> bool:
+    """A column of numbers whose commonest value is 0, or that is mostly gaps."""
+    commonest = column.labels[column.counts.index(max(column.counts))]
+    return float(commonest) == 0 or 2 * column.missing_count > len(column.codes)
+
+
+def has_absences(column: Column) -> bool:
+    return column.missing_count > 0 or not all(map(means_present, column.labels))
+
+
+def absent_label(columns: Sequence[Column]) -> str | None:
+    """In a table that is mostly 0/1 or yes/no, the label for what is not there."""
+    flags = [column for column in columns if is_yes_no(column)]
+    labels = (label for column in flags for label in column.labels)
+    is_mostly_flags = len(flags) > max(1, len(columns) / 2)
+    return next((x for x in labels if not means_present(x)), None) if is_mostly_flags else None
+
+
+def absence_notes(columns: Sequence[Column]) -> Iterator[Message]:
+    if (label := absent_label(columns)) is not None:
+        yield Message("data.note.absent", label=shown(label))
 
 
 def is_id(column: Column) -> bool:

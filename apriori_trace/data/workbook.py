@@ -1,105 +1,130 @@
-"""A sheet of an xlsx workbook becomes records."""
+"""A sheet of an xlsx workbook becomes a grid."""
 
 import io
 import re
 import warnings
 import zipfile
 from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import replace
+from itertools import islice
 
 import openpyxl
 from openpyxl.worksheet.worksheet import Worksheet
 
 from apriori_trace.data import limits
-from apriori_trace.data.dataset import Dataset, Reading
+from apriori_trace.data.choices import Reading
+from apriori_trace.data.dataset import Dataset
 from apriori_trace.data.layouts import arrange
-from apriori_trace.data.records import Record, Trimmer, cell_text, collect
+from apriori_trace.data.records import Grid, Progress, Row, cell_text, without_blanks
 from apriori_trace.data.wording import shown, some
 from apriori_trace.errors import InputError
 from apriori_trace.text import Message
 
 EXCEL_ROWS = 2**20
+EXCEL_COLUMNS = 2**14
+ROWS_PER_BATCH = 50
+MOST_LINES_ON_A_COVER_PAGE = 4
 UNCOMPUTED_FORMULA = re.compile(rb'<c (?![^>]*t="str")[^>]*+><f[^<]*+</f>(?:<v ?/>|<v></v>|</c>)')
+PREFIX = re.compile(rb"<\w++:")  # Some programs write <x:row> for <row>.
 
 
-def read_workbook(content: bytes, name: str, layout: str | None, sheet: str | None) -> Dataset:
-    trimmer = Trimmer()
-    try:
-        with warnings.catch_warnings(action="ignore"):  # about styles and the like
-            notes = _inspect(content)
-            records, sheet, sheets = _read_sheet(content, sheet, trimmer)
-    except InputError:
-        raise
-    except Exception as error:  # openpyxl has no error of its own for a damaged file.
-        raise InputError("data.file.workbook", name=shown(name)) from error
-    if len(sheets) > 1:
-        notes.append(Message("data.note.sheet", sheet=shown(sheet), sheets=some(sheets)))
-    reading = Reading("xlsx", layout, sheet=sheet, sheets=sheets, notes=tuple(notes))
-    return arrange(_padded(records), name, reading, trimmer.merged())
+def read_workbook(
+    content: bytes, name: str, reading: Reading, progress: Progress | None = None
+) -> Dataset:
+    with _as_workbook(name):
+        xml = _sheets_xml(content)
+        book = openpyxl.load_workbook(io.BytesIO(content), read_only=True, data_only=True)
+    titles = tuple(sheet.title for sheet in book.worksheets)
+    if reading.sheet is not None and reading.sheet not in titles:
+        raise InputError("data.option.sheet", found=shown(str(reading.sheet)), sheets=some(titles))
+    by_visibility = sorted(book.worksheets, key=lambda sheet: sheet.sheet_state != "visible")
+    grids = (
+        (sheet.title, Grid(without_blanks(_rows(sheet, name, xml, progress)), is_sheet=True))
+        for sheet in by_visibility
+        if reading.sheet in (None, sheet.title)
+    )
+    found = {"merged": b"<mergeCell " in xml, "formulas": UNCOMPUTED_FORMULA.search(xml)}
+    notes = [Message(f"data.note.{key}") for key, is_there in found.items() if is_there]
+    title, grid = _first_with_data(grids)
+    if len(titles) > 1:
+        notes.append(Message("data.note.sheet", sheet=shown(title), sheets=some(titles)))
+    return arrange(grid, name, replace(reading, sheet=title, sheets=titles).noting(*notes))
 
 
 def sheet_names(content: bytes) -> tuple[str, ...]:
     """For choosing another sheet when one cannot be read. Empty for anything but a workbook."""
     try:
-        with warnings.catch_warnings(action="ignore"):
-            _inspect(content)
+        with _as_workbook(""):
+            _sheets_xml(content)
             book = openpyxl.load_workbook(io.BytesIO(content), read_only=True)
-    except Exception:
+    except InputError:
         return ()
     return tuple(sheet.title for sheet in book.worksheets)
 
 
-def _inspect(content: bytes) -> list[Message]:
-    """Check the unpacked size, and look for cells that would seem empty without being so."""
+@contextmanager
+def _as_workbook(name: str) -> Iterator[None]:
+    try:
+        with warnings.catch_warnings(action="ignore"):  # about styles and the like
+            yield
+    except InputError:
+        raise
+    except Exception as error:  # openpyxl has no error of its own for a damaged file.
+        raise InputError("data.file.workbook", name=shown(name)) from error
+
+
+def _sheets_xml(content: bytes) -> bytes:
+    """The size is checked here, since openpyxl needs a kilobyte for each three cells of a row."""
     with zipfile.ZipFile(io.BytesIO(content)) as archive:
-        if sum(member.file_size for member in archive.infolist()) > limits.MAX_BYTES:
-            raise InputError("data.limit.unpacked", limit=limits.MAX_MEGABYTES)
-        parts = [part for part in archive.namelist() if part.startswith("xl/worksheets/")]
-        xml = b"".join(archive.open(part).read(limits.MAX_BYTES) for part in set(parts))
-    found = {"merged": b"<mergeCell " in xml, "formulas": UNCOMPUTED_FORMULA.search(xml)}
-    return [Message(f"data.note.{key}") for key, is_there in found.items() if is_there]
+        limits.check_workbook_bytes(sum(member.file_size for member in archive.infolist()))
+        parts = {part for part in archive.namelist() if part.startswith("xl/worksheets/")}
+        xml = PREFIX.sub(b"<", b"".join(map(archive.read, parts)))
+    cells = [sum(map(row.count, (b"<c ", b"<c>", b"<c/"))) for row in _row_chunks(xml)]
+    if max(cells) > EXCEL_COLUMNS:
+        limits.check_columns(max(cells))
+    limits.check_workbook_cells(sum(cells))
+    return xml
 
 
-def _read_sheet(
-    content: bytes, wanted: str | None, trimmer: Trimmer
-) -> tuple[list[Record], str, tuple[str, ...]]:
-    """The sheet that is wanted, or else the first visible one with more than a few lines."""
-    book = openpyxl.load_workbook(io.BytesIO(content), read_only=True, data_only=True)
-    titles = tuple(sheet.title for sheet in book.worksheets)
-    if wanted is not None and wanted not in titles:
-        raise InputError("data.option.sheet", found=shown(str(wanted)), sheets=some(titles))
-    by_visibility = sorted(book.worksheets, key=lambda sheet: sheet.sheet_state != "visible")
-    chosen = None
-    for sheet in (sheet for sheet in by_visibility if wanted in (None, sheet.title)):
-        records = collect(_rows(sheet), trimmer)
-        is_cover_page = len(records) < 5 and all(record.width < 2 for record in records)
-        if records and not (chosen and is_cover_page):
-            chosen = records, sheet.title, titles
-        if not is_cover_page:
-            break
-    if chosen is None:
+def _row_chunks(xml: bytes) -> list[bytes]:
+    if xml.count(b"<row") > 2 * EXCEL_ROWS:
+        limits.check_rows(xml.count(b"<row"))
+    return xml.split(b"</row>")
+
+
+def _first_with_data(grids: Iterator[tuple[str, Grid]]) -> tuple[str, Grid]:
+    """A cover page is taken only if no sheet has more."""
+    covers = []
+    for title, grid in grids:
+        if len(grid.sample) > MOST_LINES_ON_A_COVER_PAGE or grid.width - grid.margin > 1:
+            return title, grid
+        covers += [(title, grid)] * bool(grid.sample)
+    if not covers:
         raise InputError("data.empty")
-    return chosen
+    return covers[0]
 
 
-def _rows(sheet: Worksheet) -> Iterator[tuple[int, list[str]]]:
+def _rows(sheet: Worksheet, name: str, xml: bytes, progress: Progress | None) -> Iterator[Row]:
     # Some programs store a wrong size, which would cut the sheet short.
     sheet.reset_dimensions()  # type: ignore[attr-defined]
-    cells = 0
-    for number, values in enumerate(sheet.iter_rows(values_only=True), start=1):
-        cells += len(values)
-        limits.check_bytes(cells)  # Even as CSV, a cell would take a byte.
-        if number > EXCEL_ROWS:
-            limits.check_rows(number)
-        yield number, [cell_text(_as_displayed(value)) for value in values]
+    numbered, cells = enumerate(sheet.iter_rows(values_only=True), start=1), 0
+    expected = xml.count(b"</row>")
+    while True:
+        with _as_workbook(name):
+            batch = list(islice(numbered, ROWS_PER_BATCH))
+        for number, values in batch:
+            cells += len(values)
+            limits.check_workbook_cells(cells // 10)  # Gaps count, though they cost less.
+            if number > EXCEL_ROWS:
+                limits.check_rows(number)
+            yield number, [cell_text(_as_displayed(value)) for value in values]
+        if len(batch) < ROWS_PER_BATCH:
+            return
+        if progress:
+            progress(min(1, number / max(1, expected)))
 
 
 def _as_displayed(value: object) -> object:
     """Excel shows 15 digits, which hides the 4 at the end of 0.1 + 0.2."""
     return float(f"{value:.15g}") if isinstance(value, float) else value
-
-
-def _padded(records: list[Record]) -> list[Record]:
-    """In a sheet no row is short: its last cells are empty."""
-    width = max(record.width for record in records)
-    limits.check_bytes(width * len(records))
-    return [Record(line, (cells + ("",) * width)[:width]) for line, cells in records]

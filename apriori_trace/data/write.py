@@ -5,6 +5,7 @@ import io
 import re
 from collections.abc import Iterable, Iterator, Sequence
 
+from apriori_trace.data import limits
 from apriori_trace.data.columns import is_number
 from apriori_trace.data.dataset import Column, Dataset
 
@@ -17,6 +18,7 @@ FORMULA_STARTS = tuple("=+-@＝＋－＠")
 
 def to_arff(data: Dataset) -> str:
     """The text of an ARFF file, to be saved as UTF-8."""
+    limits.check_written_cells(data.row_count, len(data.columns))
     header = [f"@attribute {quoted(column.name)} {_type(column)}" for column in data.columns]
     rows = map(",".join, _rows(data, [list(map(quoted, c.labels)) for c in data.columns]))
     return "\n".join([f"@relation {quoted(data.name)}", "", *header, "", "@data", *rows, ""])
@@ -36,15 +38,6 @@ def _rows(data: Dataset, labels: Iterable[Sequence[str]]) -> Iterator[tuple[str,
     """The rows, with these texts for each column's labels, and `?` for a missing value."""
     pairs = zip(data.columns, labels, strict=True)
     return zip(*(map([*texts, "?"].__getitem__, c.codes) for c, texts in pairs), strict=True)
-
-
-def to_csv(data: Dataset) -> str:
-    """A header and the rows. A missing value is `?`, so that no row is empty."""
-    text = io.StringIO()
-    writer = csv.writer(text)
-    writer.writerow(column.name for column in data.columns)
-    writer.writerows(_rows(data, [column.labels for column in data.columns]))
-    return text.getvalue()
 
 
 def spreadsheet_csv(rows: Iterable[Sequence[object]]) -> bytes:

@@ -9,6 +9,7 @@ from apriori_trace.errors import InputError
 from apriori_trace.handouts.export import export_run, export_tour
 from apriori_trace.handouts.worksheet import worksheet
 from apriori_trace.pages.view import Query, Request
+from apriori_trace.practice.generator import exercise_number
 from apriori_trace.results import lists, records
 from apriori_trace.results.sorting import Arrangement, whole_number
 from apriori_trace.trace.step import Grain
@@ -32,7 +33,7 @@ def stem(name: str) -> str:
 def file_for(request: Request, query: Query, grain: Grain) -> File:
     what, lang = query.get("what"), request.lang
     if what == "worksheet":
-        seed, versions = whole_number(query, "seed", -1), whole_number(query, "versions")
+        seed, versions = exercise_number(query.get("seed", "")), whole_number(query, "versions")
         return File(f"worksheet-{seed}.html", worksheet(seed, versions, lang).encode())
     if what == "export" and "tour" in query:
         return File(f"{query['tour']}.html", export_tour(query["tour"], lang).encode())

@@ -17,7 +17,7 @@ def build_associations(
 ) -> Run:
     """Weka's buildAssociations: lower the support until there are enough rules."""
     setup = prepare(data, options, edition)
-    budget = Budget(data.row_count, watcher)
+    budget = Budget(data, watcher)
     cycles: list[Cycle] = []
     support = setup.first_support
     while True:
@@ -39,8 +39,9 @@ def find_large_itemsets(setup: Setup, needed: int, budget: Budget) -> tuple[Leve
     """Weka's findLargeItemSets: count and delete, then merge and prune, until a level is empty."""
     levels: list[Level] = []
     merged = candidates = setup.singletons
+    budget.spend_singletons(len(candidates))
     while True:
-        budget.spend_counting(len(candidates))
+        budget.spend_counting(candidates)
         counters = list(count(candidates, setup.items))
         verdicts = delete(candidates, counters, needed, setup.most_for_itemset)
         large = {itemset: counter for itemset, counter, fault in verdicts if not fault}

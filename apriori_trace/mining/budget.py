@@ -1,9 +1,13 @@
 """A run that would explode is refused early, with the growth that it showed."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import NoReturn
 
+from apriori_trace.data.dataset import Dataset
+from apriori_trace.data.traits import absent_label
+from apriori_trace.data.wording import shown
 from apriori_trace.errors import InputError
+from apriori_trace.mining.items import Itemset
 from apriori_trace.text import Message
 
 MOST_CANDIDATES = 1_000_000
@@ -25,8 +29,8 @@ Watcher = Callable[["Budget"], None]
 class Budget:
     """The work of a whole run so far. A watcher hears of it now and then, to show progress."""
 
-    def __init__(self, rows: int, watcher: Watcher | None = None) -> None:
-        self.rows = rows
+    def __init__(self, data: Dataset, watcher: Watcher | None = None) -> None:
+        self.data, self.rows = data, data.row_count
         self.watcher = watcher
         self.candidates = self.pairs = self.counted = self.rules = 0
         self.work = self.work_reported = 0
@@ -39,15 +43,20 @@ class Budget:
         """`enough` is a lower bound that ends the run before this cycle."""
         self.support, self.enough, self.growth = support, enough, []
 
-    def spend_counting(self, candidates: int) -> None:
-        if not self.growth:  # the singletons, which no merge has paid for
-            self.growth.append(candidates)
-            self.candidates += candidates
-        self.growth.append(0)
-        self.counted += candidates
+    def spend_singletons(self, singletons: int) -> None:
+        """Every cycle goes through the same ones, so they are candidates only once."""
+        self.growth.append(singletons)
+        self.candidates = self.candidates or singletons
         self._check("candidates", self.candidates, MOST_CANDIDATES)
+        self._add_work(singletons)
+
+    def spend_counting(self, candidates: Sequence[Itemset]) -> None:
+        """Single items are free, since the data has counted them."""
+        counted = len(candidates) if candidates and len(candidates[0]) > 1 else 0
+        self.growth.append(0)
+        self.counted += counted
         self._check("updates", self.counted * self.rows, MOST_COUNTER_UPDATES)
-        self._add_work(candidates * self.rows // COUNTER_UPDATES_PER_UNIT)
+        self._add_work(counted * self.rows // COUNTER_UPDATES_PER_UNIT)
 
     def spend_merging(self, pairs: int, candidates: int) -> None:
         self.pairs += pairs
@@ -111,12 +120,14 @@ class Budget:
         fix = Message("budget.raise_bound")
         if self.enough is not None:
             fix = Message("budget.raise_bound_to", enough=f"{self.enough:.4g}")
+        label = absent_label(self.data.columns)
         raise InputError(
             "budget.over",
             what=Message(f"budget.what.{what}", limit=f"{limit:,}"),
             support=f"{self.support:.4g}",
             growth=" → ".join(f"{size:,}" for size in self.growth if size),
             fix=fix,
+            absent=Message("budget.absent", label=shown(label)) if label else "",
         )
 
 

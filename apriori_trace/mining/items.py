@@ -10,16 +10,36 @@ from apriori_trace.data.dataset import Dataset
 
 Itemset = tuple[int, ...]
 
+MOST_COVER_BITS = 2**31
+
+
+class Covers(dict[int, int]):
+    """Per item, the bitset of the rows that have it.
+
+    Each is made when it is first needed: of a shop's 16,000 items, few ever get into a pair.
+    """
+
+    def __init__(self, data: Dataset, pairs: Sequence[tuple[int, int]]) -> None:
+        self.data, self.pairs = data, pairs
+
+    def __missing__(self, item: int) -> int:
+        if len(self) * self.data.row_count > MOST_COVER_BITS:
+            self.clear()
+        attribute, label = self.pairs[item]
+        cover = self[item] = self.data.columns[attribute].cover(label)
+        return cover
+
 
 class Items:
-    """Per item: its attribute, its label, and its cover, the bitset of the rows that have it."""
+    """Per item: its attribute, its label, its count and its cover."""
 
     def __init__(self, data: Dataset, attributes: Sequence[int], class_attribute: int | None):
         pairs = [(a, label) for a in attributes for label in range(len(data.columns[a].labels))]
         self.numbers = {pair: item for item, pair in enumerate(pairs)}
         self.attribute = [attribute for attribute, _ in pairs]
         self.label = [label for _, label in pairs]
-        self.covers = [data.columns[attribute].covers[label] for attribute, label in pairs]
+        self.counts = [data.columns[attribute].counts[label] for attribute, label in pairs]
+        self.covers = Covers(data, pairs)
         self.every_row = (1 << data.row_count) - 1
         self.class_places = 0 if class_attribute is None else 1
         self.slots = [attribute for attribute in attributes if attribute != class_attribute]
@@ -30,7 +50,7 @@ class Items:
 
     def commonest(self, most: int) -> list[int]:
         """The items that the most rows have, in the header's order."""
-        by_count = sorted(range(len(self.covers)), key=lambda item: -self.count((item,)))
+        by_count = sorted(range(len(self.counts)), key=lambda item: -self.counts[item])
         return sorted(by_count[:most])
 
     def cover(self, itemset: Itemset) -> int:
@@ -49,6 +69,8 @@ class Items:
 
     def count(self, itemset: Itemset, rows_seen: int | None = None) -> int:
         """The counter at the end of the scan, or after its first `rows_seen` rows."""
+        if len(itemset) == 1 and rows_seen is None:
+            return self.counts[itemset[0]]
         rows = self.cover(itemset)
         return (rows if rows_seen is None else rows & (1 << rows_seen) - 1).bit_count()
 

@@ -23,6 +23,9 @@ def count(candidates: Iterable[Itemset], items: Items) -> Iterator[int]:
     """The counters of Weka's upDateCounters. Weka scans the rows; we intersect their bitsets."""
     covers = items.covers
     for prefix, group in groupby(candidates, key=prefix_of):
+        if not prefix:  # The data has counted its single items already.
+            yield from (items.counts[item] for (item,) in group)
+            continue
         rows = items.cover_in_turn(prefix)
         for candidate in group:
             yield (rows & covers[candidate[-1]]).bit_count()

@@ -31,11 +31,15 @@ def conviction(p: int, q: int, b: int, n: int) -> float:
 
 
 def textbook_conviction(p: int, q: int, b: int, n: int) -> float:
-    """Without the 1.
+    """Without the 1. If every row has the consequent, it is 0 / 0, which is undefined.
 
     >>> conviction(p=4, q=7, b=4, n=14), textbook_conviction(p=4, q=7, b=4, n=14)
     (2.0, inf)
+    >>> textbook_conviction(p=4, q=14, b=4, n=14)
+    nan
     """
+    if q == n:
+        return math.nan
     return (p * (n - q) / n) / (p - b) if p > b else math.inf
 
 

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from apriori_trace.data.dataset import Dataset
-from apriori_trace.data.limits import check_minable
+from apriori_trace.data.minable import check_minable
 from apriori_trace.errors import InputError
 from apriori_trace.mining.budget import MOST_CANDIDATES
 from apriori_trace.mining.edition import Edition

@@ -10,7 +10,7 @@ from apriori_trace.pages.settings import Settings, Source
 from apriori_trace.pages.view import Query, Request, View, caption_of
 from apriori_trace.practice import exercise
 from apriori_trace.practice.attempt import attempt_frame
-from apriori_trace.practice.generator import new_exercise
+from apriori_trace.practice.generator import exercise_number, new_exercise
 from apriori_trace.practice.questions import Question
 from apriori_trace.results.sorting import whole_number
 from apriori_trace.scenes.frame import (
@@ -34,7 +34,9 @@ NEW = Link("page=practice&new=1")
 
 def page(request: Request, query: Query) -> View:
     if "new" in query:
-        run = new_exercise(whole_number(query, "seed", secrets.randbelow(100_000)))
+        run = new_exercise(
+            exercise_number(query["seed"]) if "seed" in query else secrets.randbelow(100_000)
+        )
         settings = Settings(Source(rows=pack(run.setup.data) or ""), run.setup.options)
         return replace(_exam(run, {"q": "1"}), new_settings=settings)
     run = request.run()

@@ -88,7 +88,8 @@ def weight_of(run: Run) -> int:
     cycles = [cycle for cycle in run.cycles if not run.repeats(cycle)]
     candidates = sum(len(level.merged) for cycle in cycles for level in cycle.levels)
     rules = sum(len(cycle.harvest.scores) // 16 + cycle.harvest.kept for cycle in cycles)
-    return candidates + rules + len(run.cycles) + data.row_count * len(data.columns) // 150
+    values = sum(len(column.stored) for column in data.columns)
+    return candidates + rules + len(run.cycles) + values // 150
 
 
 RUNS = Runs()

@@ -1,10 +1,13 @@
 """What is being run, and how a link says so. Defaults are left out of a link."""
 
 import json
-from dataclasses import dataclass, fields, replace
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
 from typing import Self, get_args
 from urllib.parse import parse_qs, urlencode
 
+from apriori_trace.data.choices import NO_CHOICES, Choices
+from apriori_trace.data.dataset import Dataset
 from apriori_trace.data.repairs import Repair, RepairKind
 from apriori_trace.errors import InputError
 from apriori_trace.mining.edition import WEKA_3_8, Edition, edition_named
@@ -22,18 +25,21 @@ class Source:
     rows: str = ""  # packed by data/link.py
     file: str = ""  # only a name to ask for: it is never opened
     sum: str = ""  # of the file's content
-    layout: str = ""
-    separator: str = ""
-    encoding: str = ""
-    sheet: str = ""
+    choices: Choices = NO_CHOICES  # how the file is read
     repairs: tuple[Repair, ...] = ()
 
     def with_repair(self, repair: Repair) -> Self:
         return replace(self, repairs=(*self.repairs, repair))
 
+    def as_read_in(self, data: Dataset) -> Self:
+        """With every choice spelled out, so that its link reads alike in any later version."""
+        return replace(self, choices=data.reading.choices_only()) if data.reading else self
 
-SOURCE_FIELDS = [field.name for field in fields(Source) if field.name != "repairs"]
-SETTINGS_FIELDS = [*SOURCE_FIELDS, "repair", "options", "edition"]
+
+NAME_FIELDS = ("data", "rows", "file", "sum")
+TEXT_CHOICES = ("layout", "separator", "encoding", "sheet")
+JSON_CHOICES = ("header", "basket", "item")  # A column's heading "1" is not its number 1.
+SETTINGS_FIELDS = [*NAME_FIELDS, *TEXT_CHOICES, *JSON_CHOICES, "repair", "options", "edition"]
 
 
 @dataclass(frozen=True)
@@ -53,9 +59,8 @@ class Settings:
         if len(every.get("repair", ())) > MOST_REPAIRS:
             raise InputError("app.bad_repair")
         repairs = tuple(map(_parse_repair, every.get("repair", ())))
-        source = Source(
-            **{name: given[name] for name in SOURCE_FIELDS if name in given}, repairs=repairs
-        )
+        names = {name: given[name] for name in NAME_FIELDS if name in given}
+        source = Source(**names, choices=_parse_choices(given), repairs=repairs)
         options = parse_options(given.get("options", ""))
         edition = edition_named(given.get("edition", WEKA_3_8.name))
         check(options, edition)
@@ -64,17 +69,31 @@ class Settings:
     @property
     def query(self) -> str:
         source = self.source
-        pairs = [(name, getattr(source, name)) for name in SOURCE_FIELDS]
+        pairs = [(name, getattr(source, name)) for name in NAME_FIELDS]
         pairs = [(name, value) for name, value in pairs if value != getattr(Source, name)]
+        pairs += [(n, _json(v) if n in JSON_CHOICES else v) for n, v in source.choices.made()]
         pairs += [("repair", _format_repair(repair)) for repair in source.repairs]
         pairs += [("options", format_options(self.options))]
         pairs += [("edition", self.edition.name)] * (self.edition is not WEKA_3_8)
         return urlencode([(name, value) for name, value in pairs if value])
 
 
+def _json(value: object) -> str:
+    return json.dumps(value, ensure_ascii=False, separators=(",", ":"))
+
+
+def _parse_choices(given: Mapping[str, str]) -> Choices:
+    try:
+        header, basket, item = (json.loads(given.get(name, "null")) for name in JSON_CHOICES)
+        basket = tuple(basket or ())
+    except (ValueError, TypeError, RecursionError):
+        raise InputError("app.bad_reading") from None
+    texts = {name: given.get(name) for name in TEXT_CHOICES}
+    return Choices(header=header, basket=basket, item=item, **texts)
+
+
 def _format_repair(repair: Repair) -> str:
-    parts = [repair.kind, repair.bins, *repair.columns]
-    return json.dumps(parts, ensure_ascii=False, separators=(",", ":"))
+    return _json([repair.kind, repair.bins, *repair.columns])
 
 
 def _parse_repair(text: str) -> Repair:

@@ -3,9 +3,12 @@
 import hashlib
 import secrets
 from dataclasses import replace
+from itertools import count
 from weakref import WeakValueDictionary
 
+from apriori_trace.data.choices import Choices
 from apriori_trace.data.dataset import Dataset
+from apriori_trace.data.layouts.offers import UnclearLayoutError
 from apriori_trace.data.link import pack, unpack
 from apriori_trace.data.load import bundled, read_bytes
 from apriori_trace.data.write import to_arff
@@ -13,7 +16,7 @@ from apriori_trace.errors import InputError
 from apriori_trace.pages.settings import Source
 from apriori_trace.text import Name
 
-MOST_FILES = 4
+MOST_MEGABYTES = 300  # of the files in one user's list
 MOST_DATASETS = 4
 
 _shelves: WeakValueDictionary[str, "Shelf"] = WeakValueDictionary()
@@ -22,24 +25,47 @@ _shelves: WeakValueDictionary[str, "Shelf"] = WeakValueDictionary()
 class Shelf:
     def __init__(self) -> None:
         self.token = secrets.token_urlsafe()  # the browser's proof that the shelf is its own
+        self.own: dict[Source, str] = {}  # the user's list of data, each with its name
         self.files: dict[str, bytes] = {}
         self.datasets: dict[Source, Dataset] = {}
         _shelves[self.token] = self
 
-    def add(self, name: str, content: bytes, keep: Source | None = None) -> Source:
-        """The oldest files make room, except the one in use."""
+    def add(self, name: str, content: bytes) -> Source:
+        """Files that were only looked at make room. Those in the list never do."""
         digest = hashlib.sha256(content).hexdigest()[:16]
-        self.files[digest] = content
-        spare = [old for old in self.files if old not in (digest, keep and keep.sum)]
-        for old in spare[: max(0, len(self.files) - MOST_FILES)]:
-            del self.files[old]
+        files = {**self._listed_files(), digest: content}
+        if sum(map(len, files.values())) > MOST_MEGABYTES * 2**20:
+            raise InputError("app.list_full", limit=MOST_MEGABYTES)
+        self.files = files
         return Source(file=name, sum=digest)
 
-    def add_typed(self, data: Dataset, keep: Source | None = None) -> Source:
+    def add_typed(self, data: Dataset) -> Source:
         """Small data travels in the link. Larger data is a file like any other."""
         if packed := pack(data):
             return Source(rows=packed)
-        return self.add(f"{data.name.removesuffix('.arff')}.arff", to_arff(data).encode(), keep)
+        return self.add(f"{data.name.removesuffix('.arff')}.arff", to_arff(data).encode())
+
+    def enlist(self, source: Source, instead_of: Source | None = None) -> None:
+        """Put data in the user's list, under a name that no other has."""
+        if source in self.own:
+            return
+        stem = name = self.open(source).name
+        if instead_of:
+            self.own.pop(instead_of, None)
+        for number in count(2):
+            if name not in self.own.values():
+                break
+            name = f"{stem} {number}"
+        self.own[source] = name
+
+    def remove(self, source: Source) -> None:
+        self.own.pop(source, None)
+        self.files = self._listed_files()
+        self.datasets = {}
+
+    def _listed_files(self) -> dict[str, bytes]:
+        listed = {source.sum for source in self.own}
+        return {digest: content for digest, content in self.files.items() if digest in listed}
 
     def has(self, source: Source) -> bool:
         return not source.file or source.sum in self.files or source.sum in COMMON.files
@@ -56,9 +82,27 @@ class Shelf:
         data = self.datasets.get(source)
         if data is None:
             data = self._read(source)
-            recent = list(self.datasets.items())[1 - MOST_DATASETS :]
-            self.datasets = {**dict(recent), source: data}
+            self.keep(source, data)
         return data
+
+    def keep(self, source: Source, data: Dataset) -> None:
+        """So that a large file is not read again."""
+        recent = list(self.datasets.items())[1 - MOST_DATASETS :]
+        self.datasets = {**dict(recent), source: data}
+
+    def as_linked(self, source: Source) -> Source:
+        """An old link does not say how its file was read. Where we would now ask, it had the
+        first line as a table's header if that could be, and otherwise every line as a basket.
+        """
+        try:
+            self.open(replace(source, repairs=()))
+        except UnclearLayoutError as unclear:
+            table = Choices("table", header=True)
+            taken = table if table in unclear.offers else Choices("baskets", header=False)
+            return replace(source, choices=source.choices.arranged_as(taken))
+        except InputError:
+            pass  # The dialog shows it.
+        return source
 
     def _read(self, source: Source) -> Dataset:
         if source.repairs:
@@ -68,14 +112,7 @@ class Shelf:
             return data
         if not source.file:
             return unpack(source.rows) if source.rows else bundled(source.data)
-        return read_bytes(
-            self.content(source),
-            source.file,
-            layout=source.layout or None,
-            encoding=source.encoding or None,
-            separator=source.separator or None,
-            sheet=source.sheet or None,
-        )
+        return read_bytes(self.content(source), source.file, source.choices)
 
 
 COMMON = Shelf()  # holds the file that the app was started with, for everyone that it serves

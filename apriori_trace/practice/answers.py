@@ -13,26 +13,35 @@ from apriori_trace.scenes import names
 from apriori_trace.scenes.frame import Cell
 from apriori_trace.text import Message, Name, Text
 from apriori_trace.trace.address import in_order
-from apriori_trace.trace.query import QUOTED, Vocabulary
+from apriori_trace.trace.query import read_itemsets
 
-DECIMAL = r"(\d{1,12}(?:[.,]\d{0,20})?|[.,]\d{1,20})"
-NUMBER = re.compile(rf"{DECIMAL}(?:/{DECIMAL})?(%?)")
-THOUSANDS = re.compile(r"[1-9]\d{0,2}(,\d{3})+")
+DECIMAL = r"\d{1,12}(?:[.,]\d{0,20})?|[.,]\d{1,20}"
+NUMBER = re.compile(
+    rf"(?:(?P<whole>\d{{1,12}})(?: ?[+又] ?| | and )(?=\d+ ?/))?"
+    rf"(?P<top>{DECIMAL})(?: ?[/÷] ?(?P<bottom>{DECIMAL}))? ?(?P<percent>%)?"
+)
+THOUSANDS = re.compile(r"[1-9]\d{0,2}([, ]\d{3})+")
 TWO_DECIMALS = 0.005 + 1e-9
-NOTHING = {"none", "no", "nothing", "empty", "-", "∅", "{}", "无", "没有", "空"}
 
 
 def read_number(text: str) -> Fraction:
+    """Of a working such as `4/6 = 0.67`, the result counts.
+
+    >>> [str(read_number(text)) for text in ("2/3", "0,67", "67 %", "1 1/3", "1½", "4/6 ≈ 0.67.")]
+    ['2/3', '67/100', '67/100', '4/3', '3/2', '67/100']
     """
-    >>> read_number("2/3"), read_number("0,67"), read_number("67 %")
-    (Fraction(2, 3), Fraction(67, 100), Fraction(67, 100))
-    """
-    match = NUMBER.fullmatch("".join(unicodedata.normalize("NFKC", text).split()))
-    divisor = Fraction((match[2] or "1").replace(",", ".")) if match else 0
-    if not match or not divisor:
+    plain = unicodedata.normalize("NFKC", re.sub("(?=[¼-¾⅐-⅞])", " ", text)).replace("⁄", "/")
+    result = re.split("[=≈~]", plain.replace("。", "."))[-1]
+    match = NUMBER.fullmatch(" ".join(result.split()).rstrip("."))
+
+    def part(name: str, default: str) -> Fraction:
+        return Fraction(((match and match[name]) or default).replace(",", "."))
+
+    if not match or not part("bottom", "1"):
         key = "practice.not_a_number" if text.strip() else "practice.unanswered"
         raise InputError(key, found=Name(text[:40]))
-    return Fraction(match[1].replace(",", ".")) / divisor / (100 if match[3] else 1)
+    value = part("whole", "0") + part("top", "0") / part("bottom", "1")
+    return value / 100 if match["percent"] else value
 
 
 @dataclass(frozen=True)
@@ -45,7 +54,7 @@ class Number:
 
     def mistakes(self, answer: str) -> list[Message]:
         if not self.tolerance and THOUSANDS.fullmatch(answer.strip()):  # A count has no decimals.
-            answer = answer.replace(",", "")
+            answer = re.sub("[, ]", "", answer)
         return [self.reason] if abs(read_number(answer) - self.right) > self.tolerance else []
 
     def solution(self) -> str:
@@ -86,18 +95,28 @@ class YesOrNo:
 class Itemsets:
     label: Text
     right: Sequence[Itemset]
+    size: int  # of each, with its class label if it has one
     setup: Setup
     items: Sequence[int]  # those that an answer is made of
     why_in: Callable[[Itemset], Message]
     why_not: Callable[[Itemset], Message]
 
     def mistakes(self, answer: str) -> list[Message]:
-        written = dict.fromkeys(read_itemsets(self.setup, answer))
+        written = dict.fromkeys(self._written(answer))
         surplus = [self.why_not(itemset) for itemset in written if itemset not in self.right]
         return surplus + [self.why_in(itemset) for itemset in self.right if itemset not in written]
 
     def solution(self) -> str:
         return "; ".join(names.typed(self.setup, itemset) for itemset in self.right) or "∅"
+
+    def _written(self, answer: str) -> Iterator[Itemset]:
+        if not answer.strip():
+            raise InputError("practice.write_none")
+        numbers = self.setup.items.numbers
+        for pairs in read_itemsets(self.setup.data, answer, self.size):
+            if not pairs <= numbers.keys():
+                raise InputError("practice.removed_item")
+            yield in_order(self.setup, map(numbers.__getitem__, pairs))
 
 
 Blank = Number | Tick | YesOrNo | Itemsets
@@ -106,31 +125,3 @@ Blank = Number | Tick | YesOrNo | Itemsets
 def mistakes(blanks: Sequence[Blank], answers: Mapping[str, str]) -> list[list[Message]]:
     """Per blank, why the answer in the field `a0`, `a1`, … is wrong. Unreadable raises."""
     return [blank.mistakes(answers.get(f"a{index}", "")) for index, blank in enumerate(blanks)]
-
-
-def read_itemsets(setup: Setup, text: str) -> Iterator[Itemset]:
-    """`{A, B}, {A, C}`, or `A B; A C`, or one a line, or as on an exam paper `AB, AC`."""
-    if not text.strip():
-        raise InputError("practice.write_none")
-    if text.strip().casefold() in NOTHING:
-        return
-    vocabulary, data = Vocabulary(setup.data), setup.data
-    are_letters = data.is_baskets and all(
-        len(c.name) == 1 and c.name.isalnum() for c in data.columns
-    )
-
-    def items(piece: str) -> Itemset:
-        pairs = vocabulary.query(" ".join(piece if are_letters else _split(piece, "|"))).pairs
-        if any(pair not in setup.items.numbers for pair in pairs):
-            raise InputError("practice.removed_item")
-        return in_order(setup, map(setup.items.numbers.__getitem__, pairs))
-
-    for piece in _split(text, ";；\n{}｛｝"):
-        found = [items(part) for part in _split(piece, ",，")]
-        yield from found if all(len(itemset) > 1 for itemset in found) else [items(piece)]
-
-
-def _split(text: str, separators: str) -> list[str]:
-    """At these characters, outside quotes."""
-    pieces = re.findall(rf"(?:{QUOTED}|[^{re.escape(separators)}])+", text)
-    return [piece.strip() for piece in pieces if piece.strip(" ,，\r\t")]

@@ -1,9 +1,13 @@
 """Small data sets, made from a seed, on which every stage has work to do."""
 
+import re
 from dataclasses import replace
 from random import Random
 
+from apriori_trace.data.dataset import Dataset
 from apriori_trace.data.load import load
+from apriori_trace.data.wording import shown
+from apriori_trace.errors import InputError
 from apriori_trace.mining.apriori import build_associations
 from apriori_trace.mining.options import Options
 from apriori_trace.mining.run import Run
@@ -11,6 +15,19 @@ from apriori_trace.mining.textbook import with_count
 
 ITEMS = "ABCDEF"
 ROWS = 8
+EXERCISE_OPTIONS = with_count(Options(min_metric=0.7), 3, ROWS)
+
+
+def exercise_number(typed: str) -> int:
+    """
+    >>> exercise_number(" #7"), exercise_number("exercise-７")
+    (7, 7)
+    """
+    if found := re.fullmatch(
+        r"(?i)\s*(?:exercise|练习|no\.)?[\s#]*(?:(?<=e)-)?(\d{1,9})\.?\s*", typed
+    ):
+        return int(found[1])
+    raise InputError("practice.not_an_exercise", found=shown(typed))
 
 
 def new_exercise(seed: int) -> Run:
@@ -24,10 +41,14 @@ def new_exercise(seed: int) -> Run:
         ]
         if min(map(len, baskets)) < 2:
             continue
-        options = with_count(Options(min_metric=0.7), 3, ROWS)
-        run = build_associations(replace(load(baskets), name=f"exercise-{seed}"), options)
+        run = build_associations(replace(load(baskets), name=f"exercise-{seed}"), EXERCISE_OPTIONS)
         if is_instructive(run):
             return run
+
+
+def is_exercise(data: Dataset) -> bool:
+    """Its number brings it back, so it need not be kept as the user's own data is."""
+    return bool(re.fullmatch(r"exercise-\d+", data.name))
 
 
 def is_instructive(run: Run) -> bool:

@@ -157,9 +157,8 @@ def merge(step: levels.Merge, rng: Random) -> Question:
     prompt = [Message("practice.merge", below=k - 1)]
     prompt += [Message("practice.merge_attributes")] * (not setup.data.is_baskets)
     prompt += [Message("practice.merge_class")] * setup.options.car + _if_part(shown, step.size)
-    blank = Itemsets(
-        Message("practice.merge_blank"), right, setup, sorted(set().union(*large)), why_in, why_not
-    )
+    size, items = len(large[0]) + 1, sorted(set().union(*large))
+    blank = Itemsets(Message("practice.merge_blank"), right, size, setup, items, why_in, why_not)
     return Question(step, prompt, [given], [blank])
 
 

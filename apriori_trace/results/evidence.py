@@ -71,7 +71,7 @@ def every_metric(setup: Setup, rule: Rule) -> Table:
     lines: list[tuple[Text, Text]] = [
         (names.metric(metric.name), arithmetic.worked(metric, counts)) for metric in metrics.METRICS
     ]
-    textbook = names.number(metrics.textbook_conviction(*counts), 3)
+    textbook = names.score(metrics.textbook_conviction(*counts), 3)
     lines.append((Message("results.textbook_conviction"), textbook))
     if (level := setup.significance_level) is not None:
         lines.append((Message("rules.test"), f"p = {arithmetic.p_value(counts, level)}"))

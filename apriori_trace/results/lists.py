@@ -1,8 +1,10 @@
 """The rules and the large itemsets, as tables to sort and filter."""
 
+import math
 from collections.abc import Callable, Mapping
 from typing import Any
 
+from apriori_trace.errors import InputError
 from apriori_trace.mining import metrics
 from apriori_trace.mining.items import Itemset
 from apriori_trace.mining.rules import Rule
@@ -55,8 +57,12 @@ def arranged_rules(run: Run, how: Arrangement) -> list[Ranked]:
         "rows": lambda entry: entry[1].counts.both,
     }
     if score := SCORES.get(name := how.sort.lstrip("-")):
-        keys[name] = lambda entry: score(*entry[1].counts)
-    return how.arrange(run.setup, enumerate(run.rules, 1), lambda entry: entry[1].itemset, keys)
+        keys[name] = lambda entry: max(-math.inf, score(*entry[1].counts))  # NaN sorts lowest.
+    return how.arrange(run.setup, enumerate(run.rules, 1), _sides, keys)
+
+
+def _sides(entry: Ranked) -> tuple[Itemset, Itemset]:
+    return entry[1].premise, entry[1].consequent
 
 
 def arranged_itemsets(run: Run, how: Arrangement) -> list[Itemset]:
@@ -69,12 +75,15 @@ def arranged_itemsets(run: Run, how: Arrangement) -> list[Itemset]:
         "closed": closed.__contains__,
         "maximal": maximal.__contains__,
     }
-    return how.arrange(run.setup, large, lambda itemset: itemset, keys)
+    return how.arrange(run.setup, large, lambda itemset: (itemset, itemset), keys)
 
 
 def rules(run: Run, query: Mapping[str, str]) -> Frame:
     how, setup = Arrangement.asked("rules", query), run.setup
-    ranked = arranged_rules(run, how)
+    try:
+        ranked = arranged_rules(run, how)
+    except InputError as error:
+        return _unread(how, error)
     shown = window(len(ranked), how.row)
     rows = [
         Row(
@@ -82,7 +91,7 @@ def rules(run: Run, query: Mapping[str, str]) -> Frame:
                 str(rank),
                 names.rule(setup, rule.premise, rule.consequent),
                 str(rule.counts.both),
-                *(names.number(score(*rule.counts), 3) for score in SCORES.values()),
+                *(names.score(score(*rule.counts), 3) for score in SCORES.values()),
             ],
             link=to_results("rule", rank=rank),
         )
@@ -99,6 +108,11 @@ def rules(run: Run, query: Mapping[str, str]) -> Frame:
         notes=notes.those(*asked) if run.rules else [notes.missing_rule(run)],
         actions=[how.download()],
     )
+
+
+def _unread(how: Arrangement, error: InputError) -> Frame:
+    """A filter that names no item is a slip, and must not look like a list with no match."""
+    return Frame([error.message], [Stack([how.form()])])
 
 
 def _scatter(run: Run, ranked: list[Ranked]) -> Chart:
@@ -127,7 +141,10 @@ def _scatter(run: Run, ranked: list[Ranked]) -> Chart:
 
 def itemsets(run: Run, query: Mapping[str, str]) -> Frame:
     how, setup, last = Arrangement.asked("itemsets", query), run.setup, run.last
-    chosen, (closed, maximal) = arranged_itemsets(run, how), condensed(run)
+    try:
+        chosen, (closed, maximal) = arranged_itemsets(run, how), condensed(run)
+    except InputError as error:
+        return _unread(how, error)
     shown = window(len(chosen), how.row)
 
     def mark(holds: bool) -> Cell | Text:

@@ -6,9 +6,9 @@ from typing import Any, Self, TypeVar
 
 from apriori_trace.mining.items import Itemset
 from apriori_trace.mining.prepare import Setup
-from apriori_trace.scenes import names
 from apriori_trace.scenes.frame import Action, Field, Form, Heading, Link, place, to_results
 from apriori_trace.text import Message
+from apriori_trace.trace.query import read_filter
 
 Entry = TypeVar("Entry")
 
@@ -33,15 +33,20 @@ class Arrangement:
         self,
         setup: Setup,
         entries: Iterable[Entry],
-        itemset: Callable[[Entry], Itemset],
+        sides: Callable[[Entry], tuple[Itemset, Itemset]],
         keys: Mapping[str, Callable[[Entry], Any]],
     ) -> list[Entry]:
-        """Each word of the filter must be part of the name of one of an entry's items."""
-        every = range(len(setup.items.label))
+        """`sides` gives a rule's premise and consequent. An itemset is both of its sides."""
+        wanted, numbers = read_filter(setup.data, self.words), setup.items.numbers
         chosen = list(entries)
-        for word in self.words.replace(",", " ").casefold().split()[:20]:
-            named = {item for item in every if word in names.item(setup, item).casefold()}
-            chosen = [entry for entry in chosen if not named.isdisjoint(itemset(entry))]
+        for words, on in (
+            (wanted.anywhere, (0, 1)),
+            (wanted.premise, (0,)),
+            (wanted.consequent, (1,)),
+        ):
+            for pairs in set(words):
+                named = {numbers[pair] for pair in pairs if pair in numbers}
+                chosen = [e for e in chosen if any(named.intersection(sides(e)[s]) for s in on)]
         if key := keys.get(self.sort.lstrip("-")):
             chosen.sort(key=key, reverse=self.sort.startswith("-"))
         return chosen
@@ -63,7 +68,7 @@ class Arrangement:
 
     def form(self) -> Form:
         here = place(page="results", view=self.view, sort=self.sort)
-        field = Field("has", Message("results.filter"), value=self.words)
+        field = Field("has", Message(f"results.filter_{self.view}"), value=self.words)
         return Form("", here, [field], Message("results.apply"), is_inline=True)
 
     def download(self) -> Action:

@@ -6,11 +6,11 @@ from apriori_trace.scenes import names, notes
 from apriori_trace.scenes.catalogue import frame_of
 from apriori_trace.scenes.rules import threshold
 from apriori_trace.text import Message, Name, Text
-from apriori_trace.trace.advice import Advice
+from apriori_trace.trace.advice import Advice, advise
 from apriori_trace.trace.fate import fate_of
-from apriori_trace.trace.query import item_name
 from apriori_trace.trace.rules import RuleTrial
-from apriori_trace.trace.why import Verdict
+from apriori_trace.trace.vocabulary import item_name
+from apriori_trace.trace.why import Verdict, judge, near_miss
 from apriori_trace.weka.flags import FLAGS, format_value
 
 
@@ -62,12 +62,20 @@ def nothing_to_find(run: Run) -> Message:
     return Message("why.nothing_with_z" if run.setup.skips_first_labels else "why.nothing_together")
 
 
+def why_no_rules(run: Run) -> list[Text]:
+    if not (miss := near_miss(run)):
+        return [nothing_to_find(run)]
+    verdict = judge(run, miss)
+    advice = advice_sentences(verdict, advise(verdict))
+    return [Message("why.no_rules"), *verdict_sentences(verdict), *advice]
+
+
 def advice_sentences(verdict: Verdict, advice: Advice | None) -> list[Text]:
     if verdict.is_found:
         return []
     if advice is None:
         return [Message("why.advice.none")]
-    key = "why.advice.tried" if advice.was_run else "why.advice.untried"
+    key = "why.advice.tried" if advice.works else "why.advice.untried"
     return [Message(key, changes=changes(verdict.step.setup.options, advice.options))]
 
 

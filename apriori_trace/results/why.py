@@ -26,7 +26,8 @@ from apriori_trace.scenes.frame import (
 )
 from apriori_trace.text import Message, Text
 from apriori_trace.trace.advice import advise
-from apriori_trace.trace.query import Query, Vocabulary, as_typed
+from apriori_trace.trace.query import Query, read_query
+from apriori_trace.trace.vocabulary import as_typed
 from apriori_trace.trace.why import Verdict, judge, near_miss
 
 MOST_KEYS = 40
@@ -52,12 +53,12 @@ def why(run: Run, query: Mapping[str, str], settings_with: Callable[[Options], s
     if not typed:
         return Frame(opening or [Message("why.invite")], [form])
     try:
-        verdict = judge(run, Vocabulary(run.setup.data).query(typed))
+        verdict = judge(run, read_query(run.setup.data, typed))
     except InputError as error:
         return Frame([error.message], [form])
     advice = advise(verdict)
     actions = [see_step(verdict.step.address)]
-    if advice:
+    if advice and advice.works:
         link = Link(to_results("why", q=typed).place, settings_with(advice.options))
         actions.append(Action(Message("why.advice.run"), "go", link))
     sentences = [*opening, *verdict_sentences(verdict), *advice_sentences(verdict, advice)]
@@ -89,7 +90,7 @@ def lattice_view(run: Run, query: Mapping[str, str]) -> Frame:
     here = place(page="results", view="lattice")
     form = Form("", here, [field], Message("results.apply"), is_inline=True)
     try:
-        verdict = judge(run, Query(frozenset(Vocabulary(setup.data).query(typed).pairs)))
+        verdict = judge(run, Query(frozenset(read_query(setup.data, typed).pairs)))
     except InputError as error:
         return Frame([error.message], [Stack([form])])
 

@@ -21,9 +21,9 @@ from apriori_trace.scenes.tables import (
 )
 from apriori_trace.text import Message, Name, Text
 from apriori_trace.trace.levels import Count, CountCounter, CountRow, Slot
-from apriori_trace.trace.query import item_name
 from apriori_trace.trace.state import rows_seen
 from apriori_trace.trace.step import Step
+from apriori_trace.trace.vocabulary import item_name
 
 SLOT_ROLES = {"same": Role.MATCHED, "different": Role.DROPPED, "missing": Role.DROPPED}
 

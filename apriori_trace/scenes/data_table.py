@@ -2,13 +2,13 @@
 
 from collections.abc import Callable, Mapping, Sequence
 
-from apriori_trace.data.dataset import MISSING
+from apriori_trace.data.codes import MISSING
 from apriori_trace.mining.prepare import Setup
 from apriori_trace.scenes.frame import Cell, Chips, Heading, Link, Role, Row, Table
 from apriori_trace.scenes.memory import remembered
 from apriori_trace.scenes.tables import edges, number_heading, window
 from apriori_trace.text import Message, Name, Text
-from apriori_trace.trace.query import item_name
+from apriori_trace.trace.vocabulary import item_name
 
 ROWS = 30
 MOST_COLUMNS = 8

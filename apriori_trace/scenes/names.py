@@ -6,8 +6,8 @@ from itertools import groupby
 from apriori_trace.mining.items import Itemset
 from apriori_trace.mining.prepare import Setup
 from apriori_trace.scenes.memory import remembered
-from apriori_trace.text import Message, Name
-from apriori_trace.trace.query import as_typed, item_name
+from apriori_trace.text import Message, Name, Text
+from apriori_trace.trace.vocabulary import as_typed, item_name
 
 MOST_SLOTS = 8  # in an m_items vector that is written out in full
 
@@ -98,6 +98,11 @@ def number(value: float, decimals: int | None = None) -> str:
         decimals = 3 - math.floor(math.log10(abs(value))) if 1e-9 < abs(value) < 0.01 else 4
     text = f"{value:.{decimals}f}".rstrip("0").rstrip(".")
     return "0" if text == "-0" else text
+
+
+def score(value: float, decimals: int) -> Text:
+    """A measure that may be 0 / 0."""
+    return Message("common.undefined") if math.isnan(value) else number(value, decimals)
 
 
 def exact(value: float) -> str:

@@ -133,7 +133,7 @@ def conviction(rule: Rule) -> Note:
         "conviction",
         misses=rule.counts.premise - rule.counts.both,
         weka=names.number(metrics.conviction(*rule.counts), 2),
-        textbook=names.number(metrics.textbook_conviction(*rule.counts), 2),
+        textbook=names.score(metrics.textbook_conviction(*rule.counts), 2),
     )
 
 

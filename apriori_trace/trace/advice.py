@@ -1,6 +1,7 @@
 """The options that would change a verdict. They are found by trying them, so they work."""
 
 import math
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from apriori_trace.errors import InputError
@@ -9,6 +10,8 @@ from apriori_trace.mining.budget import Budget
 from apriori_trace.mining.options import OFF, Options
 from apriori_trace.mining.run import Run
 from apriori_trace.mining.support import support_for
+from apriori_trace.trace.query import Query
+from apriori_trace.trace.vocabulary import Pair
 from apriori_trace.trace.why import Verdict, judge
 
 MOST_TRIAL_WORK = 400_000  # candidates and rules: about a second
@@ -16,7 +19,7 @@ MOST_TRIAL_WORK = 400_000  # candidates and rules: about a second
 
 class Advice(NamedTuple):
     options: Options
-    was_run: bool  # or would have taken too long to try
+    works: bool  # or is only the least that it would take, in a run too large to try
 
 
 def advise(verdict: Verdict) -> Advice | None:
@@ -25,20 +28,34 @@ def advise(verdict: Verdict) -> Advice | None:
     setup = run.setup
     if verdict.is_found or verdict.reason in ("impossible", "removed"):
         return None
-    if not setup.items.count(tuple(setup.items.numbers[pair] for pair in verdict.query.pairs)):
+    if not _count(run, verdict.query.pairs):
         return None
     options = remedy(run, verdict)
     while True:
         try:
             run = build_associations(setup.data, options, setup.edition, _stop_when_slow)
         except InputError:
-            return Advice(options, was_run=False)
+            return Advice(_with_score_passed(run, verdict.query, options), works=False)
         verdict = judge(run, verdict.query)
         if verdict.is_found:
-            return Advice(options, was_run=True)
+            return Advice(options, works=True)
         options = remedy(run, verdict)
         if verdict.reason == "ranked_out":  # More rules would bring more cycles, and more rivals.
             options = _one_cycle(run, options, run.last.needed)
+
+
+def _count(run: Run, pairs: Iterable[Pair]) -> int:
+    items = run.setup.items
+    return items.count(tuple(items.numbers[pair] for pair in pairs))
+
+
+def _with_score_passed(run: Run, query: Query, options: Options) -> Options:
+    """A rule's score is known without a run."""
+    if not query.consequent:
+        return options
+    p, q, b = (_count(run, side) for side in (query.premise, query.consequent, query.pairs))
+    score = options.metric.score(p, q, b, run.setup.data.row_count)
+    return options._replace(min_metric=_just_below(score)) if score < options.min_score else options
 
 
 def remedy(run: Run, verdict: Verdict) -> Options:

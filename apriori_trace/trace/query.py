@@ -1,24 +1,23 @@
-"""Itemsets and rules as people type them."""
+"""Itemsets and rules as people type them: for Why?, for the filters and for Practice."""
 
-import difflib
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Collection, Sequence
 from typing import NamedTuple
 
 from apriori_trace.data.dataset import Dataset
 from apriori_trace.errors import InputError
 from apriori_trace.text import Name
-
-Pair = tuple[int, int]  # attribute, label
+from apriori_trace.trace.vocabulary import ARROW, Mention, Pair, Vocabulary, item_name
 
 MOST_CHARACTERS = 4_000
-MOST_WORDS_IN_A_NAME = 12
-JOINING_WORDS = {"and", "&", "+", "^", "∧", "和"}
-ARROW = re.compile("==>|=>|-->|->|→|⇒")
-QUOTED = r"""(?<![^\s,;{=])(?:'[^']*'|"[^"]*"|“[^”]*”)"""  # Elsewhere a quote is a letter.
-WORD = re.compile(rf"(?:{QUOTED}|[^\s,{{}}，、])+")
-QUOTES = str.maketrans("", "", "'\"“”‘’")
-REPORT_LINE = re.compile(r"\s*(?:\d+\. )?(.+) \d+ ==> (.+) \d+\s+<?conf:\(.*")
+NUMBERING = re.compile(r"(?m)^\s*\d+[.)]\s+(?=\S)")  # of a report's rules, or of a list's lines
+SCORES = re.compile(r"\s<?\s*(?:conf|lift|lev|conv):\(.*")
+LIST_NAME = re.compile(r"(?i)^\s*([CLF]\s?_?[\d₀-₉k]+'?)\s*[=:＝：](?![=>])")
+NO_ITEMSET = re.compile(
+    r"(?i)[\s{}\[\]()｛｝（）]*+(?:none|no|nothing|empty(?: set)?|[-∅ØΦϕ⌀]|无|没有|空集?"
+    r"|(?<=[}\])｝]))[\s{}\[\]()｛｝（）.。]*+"
+)
+END_OF_ITEMSET = re.compile(r"[;\n{}\[\]()【】<>•]")
 
 
 class Query(NamedTuple):
@@ -32,100 +31,97 @@ class Query(NamedTuple):
         return sorted(self.premise | self.consequent)
 
 
-def item_name(data: Dataset, pair: Pair) -> str:
-    """As our screens show it: a basket's item goes without its `=t`."""
-    column = data.columns[pair[0]]
-    return column.name if column.is_basket_item else f"{column.name}={column.labels[pair[1]]}"
+class Filter(NamedTuple):
+    """Each word stands for some items, of which one must be there."""
+
+    anywhere: Sequence[frozenset[Pair]] = ()
+    premise: Sequence[frozenset[Pair]] = ()
+    consequent: Sequence[frozenset[Pair]] = ()
 
 
-def typed_name(data: Dataset, pair: Pair) -> str:
-    """As one would type it, in quotes if it would otherwise fall apart."""
-    name = item_name(data, pair)
-    if not re.search(r"""[\s,;|{}，；、｛｝]|^["'“]""", name):
-        return name
-    return f"'{name}'" if '"' in name else f'"{name}"'
+def read_query(data: Dataset, text: str) -> Query:
+    """An itemset, or a rule with an arrow. Any part of a line from Weka's report works too."""
+    vocabulary = Vocabulary(data)
+    sides = [frozenset(map(vocabulary.only_meaning, side)) for side in _sides(vocabulary, text)]
+    if len(sides) > 2 or not all(sides):
+        raise InputError("why.malformed")
+    if len(sides) == 2 and (both := sides[0] & sides[1]):
+        raise InputError("why.both_sides", item=Name(item_name(data, min(both))))
+    return Query(*sides)
 
 
-def as_typed(data: Dataset, sides: Iterable[Iterable[Pair]]) -> str:
-    """An itemset, or the two sides of a rule, as a Vocabulary reads them."""
-    return " ==> ".join(" ".join(typed_name(data, pair) for pair in side) for side in sides)
+def read_filter(data: Dataset, text: str) -> Filter:
+    """As a query, but a side may be empty, and a word may name many items."""
+    if not text.strip():
+        return Filter()
+    sides = [[word.meanings for word in side] for side in _sides(Vocabulary(data), text, True)]
+    if len(sides) > 2:
+        raise InputError("why.malformed")
+    return Filter(sides[0]) if len(sides) == 1 else Filter((), *sides)
 
 
-class Vocabulary:
-    """The ways to name each item: in full, or by its label alone where that is unambiguous."""
-
-    def __init__(self, data: Dataset) -> None:
-        self.data = data
-        self.full: dict[str, Pair] = {}
-        self.loose: dict[str, set[Pair]] = {}
-        for attribute, column in enumerate(data.columns):
-            for index, label in enumerate(column.labels if column.kind == "nominal" else ()):
-                pair = attribute, index
-                names = f"{column.name}={label}", item_name(data, pair)
-                self.full.update(dict.fromkeys(names, pair))
-                for name in names if column.is_basket_item else (*names, label):
-                    self.loose.setdefault(_loosely(name), set()).add(pair)
-
-    def query(self, text: str) -> Query:
-        """An itemset, or a rule with an arrow. A line copied from Weka's report works too."""
-        if len(text) > MOST_CHARACTERS:
-            raise InputError("why.too_long", limit=f"{MOST_CHARACTERS:,}")
-        if line := REPORT_LINE.fullmatch(text):
-            text = f"{line[1]} ==> {line[2]}"
-        sides: list[set[Pair]] = [set()]
-        for pair in self._read(text):
-            if pair is None:
-                sides.append(set())
-            else:
-                sides[-1].add(pair)
-        if len(sides) > 2 or not all(sides):
-            raise InputError("why.malformed")
-        if len(sides) == 2 and (both := sides[0] & sides[1]):
-            raise InputError("why.both_sides", item=Name(item_name(self.data, min(both))))
-        return Query(*map(frozenset, sides))
-
-    def _read(self, text: str) -> Iterator[Pair | None]:
-        """Each item in turn, and None for an arrow."""
-        words = list(WORD.finditer(text))
-        while words:
-            word = words[0]
-            # Weka prints names unquoted, so a word that means nothing may begin a longer name.
-            spans = [text[word.start() : last.end()] for last in words[:MOST_WORDS_IN_A_NAME]]
-            known = (n for n, span in enumerate(spans) if self._meanings(span))
-            if (end := next(known, None)) is not None:
-                yield self._item(spans[end])
-                del words[: end + 1]
-            elif word[0].casefold() in JOINING_WORDS:
-                del words[0]
-            elif arrow := ARROW.search(word[0]):
-                yield from self._read(word[0][: arrow.start()])
-                yield None
-                yield from self._read(text[word.start() + arrow.end() :])
-                return
-            else:
-                raise self._unknown(word[0])
-
-    def _meanings(self, name: str) -> set[Pair]:
-        for exact in (name, re.sub(r"""^(["'])(.*)\1$""", r"\2", name), name.translate(QUOTES)):
-            if exact in self.full:
-                return {self.full[exact]}
-        return self.loose.get(_loosely(name), set())
-
-    def _item(self, name: str) -> Pair:
-        first, *others = meanings = sorted(self._meanings(name))
-        if others:
-            names = [Name(item_name(self.data, pair)) for pair in meanings[:5]]
-            raise InputError("why.ambiguous", found=Name(name), names=names)
-        return first
-
-    def _unknown(self, name: str) -> InputError:
-        near = difflib.get_close_matches(_loosely(name[:80]), self.loose, n=3, cutoff=0.5)
-        pairs = [pair for spelling in near for pair in sorted(self.loose[spelling])]
-        nearest = list(dict.fromkeys(pairs or self.full.values()))[:3]
-        names = [Name(item_name(self.data, pair)) for pair in nearest]
-        key = "why.unknown" if pairs else "why.unknown_far"
-        return InputError(key, found=Name(name[:80]), names=names)
+def read_itemsets(data: Dataset, text: str, size: int) -> list[frozenset[Pair]]:
+    """A list of itemsets of two items or more. `size` is how many items they should have."""
+    vocabulary = Vocabulary(data)
+    name = LIST_NAME.match(text)
+    if name and all(column.name.casefold() != name[1].casefold() for column in data.columns):
+        text = text[name.end() :]
+    if NO_ITEMSET.fullmatch(text):
+        return []
+    *mentions, _ = vocabulary.mentions(_without_report(text))
+    if not mentions or any(ARROW.search(mention.gap) for mention in mentions):
+        raise InputError("practice.not_itemsets")
+    groups = _split(mentions, lambda gap: bool(END_OF_ITEMSET.search(gap)))
+    itemsets = [itemset for group in groups for itemset in _itemsets_in(group, size)]
+    found = [frozenset(map(vocabulary.only_meaning, itemset)) for itemset in itemsets]
+    if list(map(len, found)) != list(map(len, itemsets)) or (len(found) > 1 and _are_single(found)):
+        raise InputError("practice.not_itemsets")
+    return found
 
 
-def _loosely(name: str) -> str:
-    return re.sub(r"\s*=\s*", "=", name.translate(QUOTES).casefold())
+def _without_report(text: str) -> str:
+    if len(text) > MOST_CHARACTERS:
+        raise InputError("why.too_long", limit=f"{MOST_CHARACTERS:,}")
+    return NUMBERING.sub("", SCORES.sub("", text)).rstrip()
+
+
+def _sides(vocabulary: Vocabulary, text: str, takes_parts: bool = False) -> list[list[Mention]]:
+    sides: list[list[Mention]] = [[]]
+    for mention in vocabulary.mentions(_without_report(text), takes_parts):
+        sides += [[] for _ in ARROW.finditer(mention.gap)]
+        sides[-1] += [mention] if mention.meanings else []
+    return sides
+
+
+def _split(mentions: Sequence[Mention], is_end: Callable[[str], bool]) -> list[list[Mention]]:
+    groups = [[mentions[0]]]
+    for mention in mentions[1:]:
+        groups += [[]] if is_end(mention.gap) else []
+        groups[-1].append(mention)
+    return groups
+
+
+def _itemsets_in(mentions: list[Mention], size: int) -> list[list[Mention]]:
+    """What stands between the first two items is inside an itemset, and any other gap ends one.
+
+    That reads `AC AD`, `A,C A,D`, `A C, A D` and `A,C, A,D`. A bar before a class label is inside.
+    """
+    if len(mentions) <= max(size, 2):
+        return [mentions]
+    inner = mentions[1].gap
+
+    def differs(gap: str) -> bool:
+        return gap != inner and (gap.strip() != "|" or not inner)
+
+    def differs_in_signs(gap: str) -> bool:
+        return differs(gap) and (gap.strip() != inner.strip() or not inner)
+
+    splits = [_split(mentions, differs_in_signs), _split(mentions, differs)]
+    fitting = (groups for groups in splits if all(len(group) == size for group in groups))
+    sound = (groups for groups in splits if len(groups) > 1 and min(map(len, groups)) > 1)
+    return next(fitting, None) or next(sound, None) or (splits[0] if not inner else [mentions])
+
+
+def _are_single(itemsets: Collection[frozenset[Pair]]) -> bool:
+    """As in `A; C; D`, where the signs that end an itemset were meant to stand inside one."""
+    return all(len(itemset) == 1 for itemset in itemsets)

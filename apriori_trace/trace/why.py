@@ -10,9 +10,10 @@ from apriori_trace.mining.run import Run
 from apriori_trace.trace.address import in_order, itemset_name
 from apriori_trace.trace.fate import Fate, blame, deciding_address, fate_of, parents
 from apriori_trace.trace.navigation import nearest_step, step_at
-from apriori_trace.trace.query import Pair, Query
+from apriori_trace.trace.query import Query
 from apriori_trace.trace.rules import RuleSource
 from apriori_trace.trace.step import Step
+from apriori_trace.trace.vocabulary import Pair
 
 Reason = (
     Fate

@@ -5,9 +5,13 @@ from typing import Any
 
 import streamlit as st
 
+from apriori_trace.data.choices import LAYOUTS, NO_CHOICES
 from apriori_trace.data.dataset import Dataset
-from apriori_trace.data.limits import MAX_MEGABYTES, check_minable
-from apriori_trace.data.load import ENCODINGS, LAYOUTS
+from apriori_trace.data.layouts.offers import UnclearLayoutError
+from apriori_trace.data.limits import MAX_MEGABYTES, MAX_WRITTEN_CELLS
+from apriori_trace.data.link import pack
+from apriori_trace.data.load import ENCODINGS
+from apriori_trace.data.minable import check_minable
 from apriori_trace.data.write import to_arff
 from apriori_trace.errors import InputError
 from apriori_trace.handouts.files import stem
@@ -46,7 +50,10 @@ def _contents(session: Session) -> None:
         with st.spinner(session.word("app.reading"), show_time=True):
             data = session.shelf.open(source)
     except InputError as error:
-        session.write(error.message, "problem")
+        if isinstance(error, UnclearLayoutError):
+            _offers(session, source, error)
+        else:
+            session.write(error.message, "problem")
         _reading_choices(session, source, None)
         return
     _reading_choices(session, source, data)
@@ -60,10 +67,14 @@ def _contents(session: Session) -> None:
 
 def _ways_in(session: Session) -> None:
     def bring(name: str, content: bytes) -> None:
-        source = session.shelf.add(name, content, keep=session.accepted.source)
+        try:
+            source = session.shelf.add(name, content)
+        except InputError as error:
+            st.session_state.not_brought = error.message
+            return
         # The file that a link asked for gets the link's reading and repairs.
         wanted = session.draft.source
-        session.pending = wanted if wanted.sum == source.sum else source
+        session.pending = session.shelf.as_linked(wanted) if wanted.sum == source.sum else source
 
     def upload() -> None:
         if file := st.session_state[own_key("upload")]:
@@ -89,6 +100,18 @@ def _ways_in(session: Session) -> None:
             placeholder="bread, milk\nbread, beer, eggs",
         )
         st.form_submit_button(session.word("app.read"), on_click=paste)
+    if problem := st.session_state.pop("not_brought", None):
+        session.write(problem, "problem")
+
+
+def _offers(session: Session, source: Source, unclear: UnclearLayoutError) -> None:
+    session.write(unclear.question, "problem")
+    for number, (reading, gives) in enumerate(unclear.offers.items()):
+        with st.container(horizontal=True, vertical_alignment="center", wrap=False):
+            if st.button(session.word("app.read_so"), key=f"offer{number}"):
+                session.pending = replace(source, choices=source.choices.arranged_as(reading))
+                st.rerun()
+            session.write(gives)
 
 
 def _reading_choices(session: Session, source: Source, data: Dataset | None) -> None:
@@ -106,13 +129,15 @@ def _reading_choices(session: Session, source: Source, data: Dataset | None) -> 
     }
     offered = {field: list(values) for field, values in choices.items() if values}
     for column, (field, values) in zip(st.columns(4), offered.items(), strict=False):
-        found = getattr(source, field) or getattr(reading, field, None)
+        found = getattr(source.choices, field) or getattr(reading, field, None)
         found = {",": "comma", ";": "semicolon", "\t": "tab", " ": "space"}.get(found or "", found)
         values += [found] if found and found not in values else []
 
         def choose(value: str, field: str = field) -> None:
-            changes: dict[str, Any] = {field: value or "", "repairs": ()}
-            session.pending = replace(source, **changes)
+            # The header and the columns are found afresh, since they went with the old choice.
+            kept: dict[str, Any] = {"layout": source.choices.layout, field: value or None}
+            choices = replace(source.choices.arranged_as(NO_CHOICES), **kept)
+            session.pending = replace(source, choices=choices, repairs=())
 
         def named(value: str, field: str = field) -> str:
             is_worded = field in ("layout", "separator") and value in (*LAYOUTS, *SEPARATORS[:-1])
@@ -145,15 +170,26 @@ def _finish(session: Session, source: Source, data: Dataset) -> None:
         problem = error.message
     with st.container(key="finish", horizontal=True, vertical_alignment="center"):
         if st.button(session.word("app.use"), type="primary", disabled=bool(problem)):
-            if source.file in PASTED.values():
-                source = session.shelf.add_typed(data, keep=session.accepted.source)
-            session.own, session.pending = source, None
-            session.propose_source(source)
-            st.rerun()
+            _use(session, source, data)
         name = f"{stem(data.name)}.arff"
-        st.download_button(
-            session.word("app.download"), lambda: to_arff(data), name, on_click="ignore"
-        )
+        if data.cell_count <= MAX_WRITTEN_CELLS:
+            label = session.word("app.download")
+            st.download_button(label, lambda: to_arff(data), name, on_click="ignore")
         if problem:
             can_repair = session.needs_repair(source)
             session.write(Message("app.repair_first") if can_repair else problem, "small")
+
+
+def _use(session: Session, source: Source, data: Dataset) -> None:
+    """A small paste travels in the link. A file's link says how it was read."""
+    packed = source.file in PASTED.values() and pack(data)
+    if packed:
+        source = Source(rows=packed)
+    elif source.file:
+        source = source.as_read_in(data)
+    session.shelf.keep(source, data)
+    if source.file or source.rows or source.repairs:
+        session.shelf.enlist(source)
+    session.pending = None
+    session.propose_source(source)
+    st.rerun()

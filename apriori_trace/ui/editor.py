@@ -6,13 +6,13 @@ import streamlit as st
 
 from apriori_trace.data.dataset import Dataset
 from apriori_trace.data.edit import from_grid, to_grid
-from apriori_trace.data.load import BUNDLED
 from apriori_trace.errors import InputError
 from apriori_trace.pages.settings import Source
 from apriori_trace.text import Message
 from apriori_trace.ui.session import Session
 
 MOST_CELLS = 10_000
+EDITED = "-edited"
 
 
 @dataclass(frozen=True)
@@ -34,7 +34,7 @@ def editor(session: Session) -> None:
     data, source = session.data(), session.draft.source
     if sheet is None or sheet.source != source or f"grid{sheet.number}" not in st.session_state:
         number = sheet.number + 1 if sheet else 0
-        fits = data is not None and data.row_count * len(data.columns) <= MOST_CELLS
+        fits = data is not None and data.cell_count <= MOST_CELLS
         header, rows = to_grid(data) if data and fits else ([], [])
         is_baskets = bool(data and data.is_baskets)
         sheet = Sheet(number, header, rows, is_baskets, data, source, rows)
@@ -88,12 +88,16 @@ def _grid(session: Session, sheet: Sheet) -> None:
     sheet = st.session_state.sheet = replace(sheet, edited=rows)
     try:
         data = from_grid(sheet.header, rows, baskets=sheet.is_baskets, like=sheet.like)
+        # The new name keeps anybody from taking its numbers for the original's.
+        is_first_edit = sheet.like and not data.name.endswith(EDITED)
+        source = session.shelf.add_typed(
+            replace(data, name=data.name + EDITED * bool(is_first_edit))
+        )
     except InputError as error:
         session.problem = error.message
         return
-    if data.name in BUNDLED:  # so that nobody takes its numbers for the textbook's
-        data = replace(data, name=f"{data.name}-edited")
-    session.own = session.shelf.add_typed(data, keep=session.accepted.source)
-    session.propose_source(session.own, is_edit=True)
-    st.session_state.sheet = replace(sheet, source=session.own, is_in_use=True)
+    session.propose_source(source, is_edit=True)
+    is_same_work = sheet.is_in_use or (sheet.like and not is_first_edit)
+    session.shelf.enlist(source, instead_of=sheet.source if is_same_work else None)
+    st.session_state.sheet = replace(sheet, source=source, is_in_use=True)
     st.rerun()

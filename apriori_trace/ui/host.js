@@ -1,5 +1,7 @@
 // The player's host in the app. Slides come from ui/routes.py; Streamlit hears only of new settings.
 
+const CHOICES = "label:has(input), [role=option], [data-testid=stNumberInput] button";
+
 class AppHost {
   constructor(root, component) {
     this.component = component;
@@ -8,7 +10,8 @@ class AppHost {
     const langChosen = query.has("lang");
     for (const name of [...component.data.settingsFields, "lang"]) query.delete(name);
     const { settings, lang } = component.data;
-    this.player = new Player(root, this, { place: query.toString(), settings, lang, langChosen });
+    this.player = new Player(root, this, { place: query.toString(), settings, lang, langChosen, setAside: history.state?.setAside });
+    giveKeysBack(this.player.listening.signal);
     // After a restart of the server, Streamlit reconnects but runs nothing until it hears from us.
     const app = root.closest("[data-test-connection-state]");
     new MutationObserver(() => {
@@ -65,7 +68,7 @@ class AppHost {
   }
 
   remember(state, slide, grain) {
-    this.grain = grain;
+    this.kept = { grain, setAside: state.setAside };
     const parts = [state.settings, slide.shared, state.langChosen && `lang=${state.lang}`];
     this.address = new URL(`?${parts.filter(Boolean).join("&")}`, location.href).href;
     this.writeAddress();
@@ -76,10 +79,10 @@ class AppHost {
   // changes to the address, so we try until it holds.
   writeAddress() {
     clearTimeout(this.retry);
-    if (location.href === this.address && history.state?.grain === this.grain) return;
+    if (location.href === this.address && JSON.stringify(history.state) === JSON.stringify(this.kept)) return;
     this.retry = setTimeout(() => this.writeAddress(), 300);
     try {
-      history.replaceState({ grain: this.grain }, "", this.address);
+      history.replaceState(this.kept, "", this.address);
     } catch {}
   }
 
@@ -91,6 +94,19 @@ class AppHost {
     const opener = document.querySelector("[data-testid=stExpandSidebarButton]");
     (opener ?? document.querySelector("[data-testid=stSidebarCollapseButton] button")).click();
   }
+}
+
+// Once a setting is made, by a click or by Enter, the arrow keys are for stepping again. Whoever
+// moves through the settings with Tab keeps them.
+function giveKeysBack(signal) {
+  const release = () => {
+    const field = document.activeElement;
+    const isInUse = field.closest("canvas, [aria-expanded=true]");
+    if (field.matches("[data-testid=stSidebar] input") && !isInUse) field.blur();
+  };
+  const isTextBox = (element) => element.matches("input:not([type=radio], [type=checkbox])");
+  document.addEventListener("click", (event) => event.detail && !isTextBox(event.target) && event.target.closest(CHOICES) && setTimeout(release), { signal, capture: true });
+  document.addEventListener("keyup", (event) => event.key === "Enter" && release(), { signal, capture: true });
 }
 
 export default function (component) {

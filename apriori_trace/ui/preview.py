@@ -2,7 +2,8 @@
 
 import streamlit as st
 
-from apriori_trace.data.dataset import MISSING, Column, Dataset
+from apriori_trace.data.codes import MISSING
+from apriori_trace.data.dataset import Column, Dataset
 from apriori_trace.render.panels import Painter
 from apriori_trace.scenes.frame import Cell, Heading, Role, Row, Table
 from apriori_trace.scenes.tables import edges

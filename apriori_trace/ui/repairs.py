@@ -58,10 +58,10 @@ def _offer(session: Session, source: Source, data: Dataset, repair: Repair, key:
             repair = replace(repair, bins=bins)
         with description:
             session.write(repair.describe())
-        command = repair.weka_filter(data)
-        filter_name = command.split()[0].rpartition(".")[2]
-        with st.popover(session.word("app.in_weka", name=filter_name), type="tertiary"):
-            st.code(command, language=None, wrap_lines=True)
+        if command := repair.weka_filter(data):
+            filter_name = command.split()[0].rpartition(".")[2]
+            with st.popover(session.word("app.in_weka", name=filter_name), type="tertiary"):
+                st.code(command, language=None, wrap_lines=True)
     if is_clicked:
         try:
             session.shelf.open(source.with_repair(repair))

@@ -47,14 +47,13 @@ def sidebar(session: Session, run: Run | None) -> None:
 
 
 def _data_choice(session: Session) -> None:
-    current = session.draft.source
+    current, own = session.draft.source, session.shelf.own
     sources = {name: Source(name) for name in BUNDLED}
-    for source in dict.fromkeys(filter(None, (session.own, current))):
-        if source not in sources.values() and (data := session.data(source)):
-            is_changed = source.repairs or source.rows
-            sources[session.word("app.changed" if is_changed else "app.yours", name=data.name)] = (
-                source
-            )
+    sources |= {session.word("app.yours", name=name): source for source, name in own.items()}
+    if current not in sources.values() and (data := session.data()):
+        sources[session.word("app.changed", name=data.name) if current.repairs else data.name] = (
+            current
+        )
 
     def choose(name: str) -> None:
         if session.needs_repair(sources[name]):
@@ -62,8 +61,14 @@ def _data_choice(session: Session) -> None:
         else:
             session.propose_source(sources[name])
 
+    def remove() -> None:
+        session.propose_source(Source())
+        session.shelf.remove(current)
+
     name = next((name for name, source in sources.items() if source == current), None)
     st.selectbox(session.word("app.data"), sources, **bound("data", name, choose))
+    if current in own:
+        st.button(session.word("app.remove"), on_click=remove, type="tertiary")
 
 
 def _wekas_words(session: Session) -> None:

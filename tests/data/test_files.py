@@ -8,8 +8,9 @@ from pathlib import Path
 
 import pytest
 
-from apriori_trace.data.limits import check_minable
-from apriori_trace.data.load import BUNDLED, LAYOUTS, bundled, load, read_bytes
+from apriori_trace.data.choices import LAYOUTS, Choices
+from apriori_trace.data.load import BUNDLED, bundled, load, read_bytes
+from apriori_trace.data.minable import check_minable
 from apriori_trace.data.repairs import suggest
 from apriori_trace.errors import InputError
 from apriori_trace.text import LANGUAGES, say
@@ -56,7 +57,7 @@ def test_mutated_file_gives_sound_data_or_an_input_error(name):
     for _ in range(60):
         content = mutated((FILES / name).read_bytes(), rng)
         try:
-            data = read_bytes(content, name, layout=rng.choice([None, None, None, *LAYOUTS]))
+            data = read_bytes(content, name, Choices(rng.choice([None, None, None, *LAYOUTS])))
         except InputError as error:
             messages = [error.message]
         else:

@@ -2,10 +2,12 @@
 
 import io
 
+import numpy as np
 import openpyxl
 import pandas as pd
 import pytest
 
+from apriori_trace.data.choices import Choices
 from apriori_trace.data.edit import to_grid
 from apriori_trace.data.load import load, read_bytes, read_text
 from apriori_trace.errors import InputError
@@ -20,7 +22,11 @@ def baskets_in(data):
 
 
 def notes_of(data):
-    return [note.key.removeprefix("data.note.") for note in data.reading.notes]
+    return [
+        note.key.removeprefix("data.note.")
+        for note in data.reading.notes
+        if "read_as" not in note.key
+    ]
 
 
 def workbook(**sheets):
@@ -100,7 +106,11 @@ def test_a_title_above_baskets_is_no_basket():
 
 
 def test_a_first_basket_of_one_item_is_no_title():
-    assert baskets_in(read_text("milk\na,b\nc,d", layout="baskets")) == ["milk", "a, b", "c, d"]
+    assert baskets_in(read_text("milk\na,b\nc,d", choices=Choices("baskets"))) == [
+        "milk",
+        "a, b",
+        "c, d",
+    ]
 
 
 def test_padded_baskets_under_numbered_headings_are_baskets():
@@ -113,26 +123,24 @@ def test_an_empty_basket_with_an_id_is_a_row():
 
 def test_long_layout_finds_its_two_columns_by_their_headings():
     text = "item,day,order_id\ntea,Mon,1\njam,Mon,1\ntea,Tue,2"
-    with pytest.raises(InputError, match=r"order_id may name baskets.*layout.*long"):
+    with pytest.raises(InputError, match='basket="order_id", item="item"'):
         read_text(text)
-    assert read_text(text, layout="table").row_count == 3
-    assert baskets_in(read_text(text, layout="long")) == ["jam, tea", "tea"]
+    assert read_text(text, choices=Choices("table")).row_count == 3
+    assert baskets_in(read_text(text, choices=Choices("long"))) == ["jam, tea", "tea"]
 
 
 @pytest.mark.parametrize(
     ("text", "words"),
     [
-        ("y,n,y\nn,n,y\ny,y,y", "layout is not plain.*needs a header"),
-        ("1,tea\n1,jam\n2,tea", "layout is not plain.*long"),
-        ("tea,jam\ntea,bun\nbun,tea", "header or a basket"),
+        ("tea,jam\ntea,bun\nbun,tea", r"first line \(tea\) come back"),
         ("a,b\nx,y\na,b\nx,z\nw,y", "comes again on line 3"),
-        ("Item1,Item2\na,b\nb,c\nc,a", "places for the items.*layout.*baskets"),
-        ('Items,TID\n"a,b",T1\nc,T2', "TID may name baskets.*layout.*list"),
+        ("Item1,Item2\na,b\nb,c\nc,a", "--layout baskets --header"),
+        ("x,z\na,b\nb,\nc,a", "columns share their values"),
         ("a,a\nx,y", "a more than once, in columns 1, 2"),
         ('a,b\nx,y\n"x,y\nz,w', "quote on line 3"),
         ('a,b\n"x,y\n"z,w\n', "quote on line 2"),
-        ("order,item\n1,tea\n,jam\n1,bun", "line 3 does not start with a basket's id"),
-        ("T1 a, b\nT2 a\nminimum support 2", "line 3 does not start with a basket's id"),
+        ("order,item\n1,tea\n,jam\n1,bun", "line 3 has no id"),
+        ("T1 a, b\nT2 a\nminimum support 2", "Line 3, minimum support 2, does not start as"),
         ('[{"tea": 1}]', "not ARFF, CSV"),
         (" \n", "no data"),
         (ARFF + "y,1\ny\n", "line 6 has 1 value for 2"),
@@ -158,10 +166,13 @@ def test_unclear_or_damaged_text_is_refused_with_its_cause(text, words):
         ("a,b\nx,y\nX,z", "alike"),
         ("a;b\nx;1,5\nx;2", "decimal_comma"),
         ("a;b\nx;1,500\nx;2", "not_number"),
-        (",a\n0,x\n1,y", "unnamed"),
+        (",a\n0,p\n1,q", "unnamed"),
         ("a,b\nx,1\nTotal,1", "total"),
-        ("x,z\na,b\nb,\nc,a", "maybe_baskets"),
-        ("T1 ABC\nT2 AC", "single_items"),
+        ("T1 MILK\nT2 TEA", "single_items"),
+        ("T1 ABC\nT2 AC", "letters"),
+        ("tea,jam\nyes,no\nno,no", "absent"),
+        ("drink,cups\n,-\ntea,1\ncola,2", "units"),
+        ("T1: tea, nan\nT2: nan, jam", "nothing"),
         ("@relation r\n@attribute a {t}\n@data\n{}", "sparse"),
     ],
 )
@@ -189,7 +200,10 @@ def test_workbook_passes_over_a_cover_page_unless_it_is_chosen():
     data = read_bytes(content, "book.xlsx")
     assert (data.reading.sheet, data.reading.sheets) == ("Sales", ("About", "Sales"))
     assert to_grid(data)[1] == [["0.3", ""], ["TRUE", "1"]]
-    assert to_grid(read_bytes(content, "book.xlsx", sheet="About")) == (["Notes"], [["none"]])
+    assert to_grid(read_bytes(content, "book.xlsx", Choices(sheet="About"))) == (
+        ["Notes"],
+        [["none"]],
+    )
 
 
 def test_formula_without_a_saved_result_gets_a_note():
@@ -223,3 +237,73 @@ def test_python_baskets_load(source):
 def test_a_string_is_not_a_basket_of_letters():
     with pytest.raises(InputError, match="Basket 2 is 'jam'"):
         load([["tea"], "jam"])
+
+
+@pytest.mark.parametrize("units", [["", "kg", "元"], ["-", "-", "-"], ["(name)", "[g]", ""]])
+def test_a_row_of_units_under_the_header_is_no_data(units):
+    header, *rows = [["drink", "weight", "price"], ["tea", 1, 2.5], ["cola", 2, 3]]
+    with_units, without = (workbook(S=[header, *above, *rows]) for above in ([units], []))
+    assert read_bytes(with_units, "book.xlsx") == read_bytes(without, "book.xlsx")
+
+
+@pytest.mark.parametrize("first", ["tea,none", "jam,many", ",3+", ",?"])
+def test_an_odd_first_row_is_not_taken_for_units(first):
+    assert read_text(f"drink,cups\n{first}\ntea,1\ncola,2").row_count == 3
+
+
+@pytest.mark.parametrize("options", [{"header": None}, {}])
+@pytest.mark.parametrize("text", ["tea,jam,bun\njam,tea,\nbun,,", "7,8,9\n8,7,\n9,,"])
+def test_a_frame_of_padded_baskets_reads_like_its_file(text, options):
+    if options != {}:
+        frame = pd.read_csv(io.StringIO(text), **options)
+        assert load(frame, header=False).columns == read_text(text).columns
+        assert load(frame.to_numpy()).columns == read_text(text).columns
+    assert load(pd.read_csv(io.StringIO(text), **options)).columns == read_text(text).columns
+
+
+def test_a_frame_with_numbered_columns_may_still_be_a_table():
+    data = load(pd.DataFrame([["sunny", "no"], ["rainy", "yes"], ["sunny", "yes"]]))
+    assert to_grid(data)[0] == ["0", "1"]
+
+
+@pytest.mark.parametrize("name", ["agrawal-srikant", "han-kamber", "contact-lenses"])
+def test_bundled_data_comes_back_from_its_frame(name):
+    assert load(load(name).to_frame()).columns == load(name).columns
+
+
+@pytest.mark.parametrize("make", [np.array, list, lambda rows: np.array(rows, dtype=int)])
+def test_a_matrix_has_an_item_per_column(make):
+    data = load(make([[True, False, True], [False, False, True], [False, False, False]]))
+    assert baskets_in(data) == ["column1, column3", "column3", ""]
+
+
+LINES = [["A", "Mon", "tea"], ["A", "Mon", "jam"], ["A", "Tue", "tea"]]
+NAMES = ["who", "day", "what"]
+
+
+@pytest.mark.parametrize(
+    ("source", "columns"),
+    [
+        (pd.DataFrame(LINES, columns=NAMES), {"basket": ["who", "day"], "item": "what"}),
+        (pd.DataFrame(LINES), {"basket": [1, 2], "item": 3}),
+        (pd.DataFrame(LINES), {"header": False, "basket": 2, "item": 3}),
+        (np.array(LINES), {"basket": 2, "item": 3}),
+        ([NAMES, *LINES], {"basket": "day", "item": "what"}),
+        (pd.DataFrame({"id": [1, 1, 2], "x": [["tea"], ["jam"], ["tea"]]}), {"basket": "id"}),
+    ],
+)
+def test_python_data_is_grouped_by_the_columns_that_are_named(source, columns):
+    assert baskets_in(load(source, **columns)) == ["jam, tea", "tea"]
+
+
+def test_the_word_nan_in_a_list_gets_a_note_and_a_real_nan_is_no_item():
+    assert notes_of(load([["tea", "nan"], ["tea"]])) == ["nothing"]
+    assert baskets_in(load([["tea", float("nan")], ["tea", None]])) == ["tea", "tea"]
+
+
+def test_a_long_read_tells_its_progress(monkeypatch):
+    monkeypatch.setattr("apriori_trace.data.lines.BLOCK", 100)
+    sheet = workbook(S=[["a", "b"], *[["x", "y"]] * 200])
+    for content in (TABLE + "thé,1\n" * 200).encode(), (ARFF + "y,1\n" * 200).encode(), sheet:
+        read_bytes(content, "f", progress=(shares := []).append)
+        assert len(shares) > 2 and shares == sorted(shares) and 0 < shares[-1] <= 1

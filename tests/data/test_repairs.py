@@ -4,14 +4,15 @@ from pathlib import Path
 import pytest
 
 from apriori_trace.data.edit import to_grid
-from apriori_trace.data.limits import check_minable
 from apriori_trace.data.load import load, read_text
+from apriori_trace.data.minable import check_minable
 from apriori_trace.data.repairs import (
     Repair,
     as_labels,
     discretize,
     drop,
     keep,
+    merge_spellings,
     present_only,
     suggest,
 )
@@ -59,6 +60,27 @@ def test_drop_and_keep_leave_the_order_of_the_columns():
 @pytest.mark.parametrize("rows", ["yes,no\nyes,yes", "1,0\n1,1", "TRUE,false\nT,T", "3,0\n1,2"])
 def test_present_only_goes_by_meaning_and_not_by_the_first_label(rows):
     assert to_grid(present_only(read_text("tea,jam\n" + rows)))[1] == [["tea"], ["tea, jam"]]
+
+
+@pytest.mark.parametrize("odd", ["-1", "0", "-2.0"])
+@pytest.mark.parametrize("many", ["3", "2500", "0.5"])
+@pytest.mark.parametrize("shop", ["", "north,"])
+def test_present_only_takes_every_quantity_and_zero_or_less_is_absent(odd, many, shop):
+    rows = ["shop," * bool(shop) + "tea,jam,bun", f"2,{odd},0", f"0,2,{many}", "1,0,0"]
+    data = present_only(read_text(f"\n{shop}".join(rows)))
+    assert to_grid(keep(data, "tea", "jam", "bun"))[1] == [["tea"], ["jam, bun"], ["tea"]]
+
+
+def test_spellings_merge_into_the_commonest_in_a_table_and_in_baskets():
+    table = read_text("drink,size\nTea,big\ntea,BIG\ntea,small\ncola,big")
+    assert [c.counts for c in merge_spellings(table).columns] == [(3, 1), (3, 1)]
+    assert merge_spellings(table, "drink").columns[0].labels == ("tea", "cola")
+    assert merge_spellings(table, "drink").columns[1] == table.columns[1]
+    baskets = load([["Tea", "tea", "jam"], ["tea"], ["ＴＥＡ"], ["jam"]])
+    assert merge_spellings(baskets) == load([["tea", "jam"], ["tea"], ["tea"], ["jam"]])
+    assert [suggestion.repairs for suggestion in suggest(baskets)] == [(Repair("merge"),)]
+    assert "merge_spellings" in say(baskets.reading.notes[0])
+    assert merge_spellings(baskets).reading.notes == ()
 
 
 def test_present_only_leaves_measurements_alone():

@@ -1,6 +1,8 @@
 """Data comes back the same from ARFF, CSV, a link and the editor."""
 
 import base64
+import csv
+import io
 import json
 import random
 import zlib
@@ -8,11 +10,12 @@ from array import array
 
 import pytest
 
-from apriori_trace.data.dataset import MISSING, Column, Dataset
+from apriori_trace.data.codes import MISSING
+from apriori_trace.data.dataset import Column, Dataset
 from apriori_trace.data.edit import from_grid, to_grid
 from apriori_trace.data.link import pack, unpack
 from apriori_trace.data.load import load, read_bytes, read_text
-from apriori_trace.data.write import spreadsheet_csv, to_arff, to_csv
+from apriori_trace.data.write import spreadsheet_csv, to_arff
 from apriori_trace.errors import InputError
 
 AWKWARD = "ab ,;'\"%{}\\?@\n\t茶é，"
@@ -57,7 +60,9 @@ def test_arff_reads_back_the_same(seed):
 @pytest.mark.parametrize("seed", range(40))
 def test_csv_reads_back_the_same_cells(seed):
     data = random_data(seed, label_frame="x{}x", name_frame="h{}h")
-    again = read_bytes(to_csv(data).encode(), "random.csv")
+    header, rows = to_grid(data)
+    csv.writer(text := io.StringIO()).writerows([header, *([c or "?" for c in r] for r in rows)])
+    again = read_bytes(text.getvalue().encode(), "random.csv")
     assert to_grid(again) == to_grid(data)
 
 
@@ -77,9 +82,9 @@ def test_untouched_grid_gives_the_same_table_or_baskets(seed):
 @pytest.mark.parametrize("seed", range(10))
 def test_covers_and_counts_agree_with_the_codes(seed):
     for column in random_data(seed).columns:
-        for label, (cover, count) in enumerate(zip(column.covers, column.counts, strict=True)):
+        for label, count in enumerate(column.counts):
             rows = [row for row, code in enumerate(column.codes) if code == label]
-            assert (cover, count) == (sum(1 << row for row in rows), len(rows))
+            assert (column.cover(label), count) == (sum(1 << row for row in rows), len(rows))
 
 
 def test_kinds_and_unused_labels_survive():
@@ -112,7 +117,7 @@ def test_a_link_cut_short_anywhere_is_refused():
         [["a", "numeric", ["y"], [0], ""]],
         [["a", "other", ["y"], [0], ""]],
         [["a", "nominal", ["y"], [0], ""], ["b", "nominal", ["y"], [0, 0], ""]],
-        [["a", "nominal", ["y"], [0] * 200_001, ""]],
+        [["a", "nominal", ["y"], [0] * 1_000_001, ""]],
         [["a", "nominal", ["y" * 30_000_000], [0], ""]],
     ],
 )
@@ -122,16 +127,17 @@ def test_a_link_with_unsound_or_too_much_data_is_refused(columns):
         unpack("1" + packed.decode())
 
 
-def test_an_edit_keeps_the_places_of_labels():
-    like = read_text("sky,n\nsunny,1\nrainy,2")
-    data = from_grid(["weather", "n"], [["foggy", "2"], ["rainy", ""]], baskets=False, like=like)
-    assert [column.labels for column in data.columns] == [("sunny", "rainy", "foggy"), ("1", "2")]
+def test_an_edit_keeps_the_order_of_labels_and_drops_one_that_was_corrected():
+    like = read_text("sky,n\nsuny,1\nrainy,2\nfoggy,2")
+    rows = [["sunny", "1"], ["foggy", "2"], ["rainy", ""]]
+    data = from_grid(["weather", "n"], rows, baskets=False, like=like)
+    assert [column.labels for column in data.columns] == [("rainy", "foggy", "sunny"), ("1", "2")]
 
 
-def test_an_edit_keeps_the_places_of_items_and_an_emptied_basket():
-    data = from_grid(["items"], [["tea, bun"], [""]], baskets=True, like=load([["jam", "tea"]]))
-    assert [column.name for column in data.columns] == ["jam", "tea", "bun"]
-    assert data.row_count == 2
+def test_an_edit_keeps_the_order_of_items_and_an_emptied_basket_but_no_corrected_item():
+    like = load([["jma", "tea"]])
+    data = from_grid(["items"], [["tea, jam"], [""]], baskets=True, like=like)
+    assert ([column.name for column in data.columns], data.row_count) == (["tea", "jam"], 2)
 
 
 def test_a_word_typed_into_a_numeric_column_is_refused():

@@ -1,5 +1,6 @@
 """The names that a stop's `figures` may use. Counts come from the rows, not from the miner."""
 
+from functools import partial
 from math import ceil
 
 from apriori_trace.mining.prepare import highest_count
@@ -7,7 +8,7 @@ from apriori_trace.scenes import names
 from apriori_trace.scenes.lattice import possible_per_level
 from apriori_trace.trace.navigation import step_at
 from apriori_trace.trace.outline import WholeCycle
-from apriori_trace.trace.query import Vocabulary
+from apriori_trace.trace.query import read_query
 from apriori_trace.trace.state import working_list
 from apriori_trace.trace.why import judge
 from apriori_trace.weka.report import report
@@ -15,7 +16,7 @@ from apriori_trace.weka.report import report
 
 def facts(run, address):
     setup, data, step = run.setup, run.setup.data, step_at(run, address)
-    read = Vocabulary(data).query
+    read = partial(read_query, data)
 
     def cycle(number=None):
         here = step.cycle if step.within(WholeCycle) else run.last

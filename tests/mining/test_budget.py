@@ -30,9 +30,11 @@ def work_of(monkeypatch, flags):
 
 def spent(run):
     cycles = [cycle for cycle in run.cycles if not run.repeats(cycle)]
+    merged = [found for cycle in cycles for level in cycle.levels[1:] for found in level.merged]
+    counted = [found for cycle in cycles for level in cycle.levels for found in level.candidates]
     return {
-        "MOST_CANDIDATES": sum(len(level.merged) for cycle in cycles for level in cycle.levels),
-        "MOST_COUNTER_UPDATES": sum(map(run.contained_by_calls, cycles)),
+        "MOST_CANDIDATES": len(run.setup.singletons) + len(merged),
+        "MOST_COUNTER_UPDATES": sum(len(c) > 1 for c in counted) * run.setup.data.row_count,
         "MOST_RULES_TRIED": sum(cycle.harvest.tried for cycle in cycles),
         "MOST_RULES_KEPT": len(run.rules),
     }

@@ -3,7 +3,8 @@ from random import Random
 
 import pytest
 
-from apriori_trace.data.dataset import MISSING, Column
+from apriori_trace.data.codes import MISSING
+from apriori_trace.data.dataset import Column
 from tests.support import mined
 
 
@@ -17,7 +18,7 @@ def test_a_cover_holds_the_rows_of_its_label_for_codes_of_every_width(labels, ro
         if code != MISSING:
             expected[code] |= 1 << row
     column = Column("a", tuple(map(str, range(labels))), array("i", codes))
-    assert list(column.covers) == expected
+    assert list(map(column.cover, range(labels))) == expected
 
 
 def test_covers_taken_in_turn_are_right_in_any_order():

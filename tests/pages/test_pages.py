@@ -5,6 +5,7 @@ from urllib.parse import urlencode
 
 import pytest
 
+from apriori_trace.data.choices import Choices
 from apriori_trace.data.load import bundled, read_text
 from apriori_trace.data.repairs import Repair
 from apriori_trace.errors import InputError
@@ -111,7 +112,8 @@ def test_after_a_change_the_same_stage_is_shown_in_the_last_cycle_that_is_left()
 
 def test_a_link_holds_every_setting_and_leaves_out_the_defaults():
     repairs = Repair("discretize", ("a&b", "茶"), 3), Repair("present")
-    source = Source(file="my data.csv", sum="ab12", layout="long", separator=" ", repairs=repairs)
+    choices = Choices("long", False, (1, "2", "a&b"), "茶", " ", "gb18030", "Sheet 2")
+    source = Source(file="my data.csv", sum="ab12", choices=choices, repairs=repairs)
     settings = Settings(
         source, mined(options="-N 3 -A").setup.options, mined(edition="3.6.0").setup.edition
     )
@@ -132,6 +134,9 @@ def test_a_released_link_with_repairs_opens():
     "query",
     [
         "options=-T+9",
+        "file=a&basket=7",
+        "file=a&header=yes",
+        "file=a&item=%7B%7D",
         "options=-C+nan",
         "edition=4",
         "repair=7",
@@ -164,13 +169,19 @@ def test_an_upload_is_for_its_own_session_and_goes_with_it():
     assert not shelf_of(token).has(source)
 
 
-def test_a_shelf_is_bounded_but_keeps_the_file_in_use():
-    shelf = Shelf()
-    in_use = shelf.add("0.csv", b"0")
-    for number in range(1, 10):
-        shelf.add(f"{number}.csv", str(number).encode(), keep=in_use)
-    assert len(shelf.files) == 4
-    assert shelf.has(in_use)
+def test_a_shelf_keeps_what_is_listed_and_refuses_rather_than_drop_it(monkeypatch):
+    shelf, listed = Shelf(), []
+    for number in range(10):
+        shelf.add("looked at.csv", f"a\nx{number}".encode())
+        listed.append(shelf.add("shop.csv", f"a\ny{number}".encode()))
+        shelf.enlist(listed[-1])
+    assert (len(shelf.files), all(map(shelf.has, listed))) == (10, True)
+    assert list(shelf.own.values())[:3] == ["shop.csv", "shop.csv 2", "shop.csv 3"]
+    monkeypatch.setattr("apriori_trace.pages.shelf.MOST_MEGABYTES", 40 / 2**20)
+    with pytest.raises(InputError, match="remove it"):
+        shelf.add("more.csv", b"a\nzz")
+    shelf.remove(listed[0])
+    assert shelf.has(shelf.add("more.csv", b"a\nzz")) and not shelf.has(listed[0])
 
 
 def test_the_cache_of_runs_is_bounded_by_number_and_by_weight(monkeypatch):

@@ -5,6 +5,7 @@ import pytest
 
 from apriori_trace.data.load import load
 from apriori_trace.errors import InputError
+from apriori_trace.pages import practice
 from apriori_trace.practice import exercise
 from apriori_trace.practice.answers import Itemsets, Number, Tick, mistakes, read_number
 from apriori_trace.practice.attempt import attempt_frame
@@ -83,6 +84,60 @@ def test_a_wrong_merge_answer_says_what_is_surplus_and_what_is_missing():
     assert "{I1, I2, I3, I5} is missing" in said[2]
 
 
+def merge_of_exercise_7(level):
+    return exercise.ASKERS["merge"](step_at(new_exercise(7), f"c1/k{level}/merge"), Random(0))
+
+
+@pytest.mark.parametrize("level", [2, 3])
+@pytest.mark.parametrize("frame", ["{}", "C3 = {{{}}}", "{}.", "C₂：{}。"])
+@pytest.mark.parametrize(
+    ("itemset", "inside", "between"),
+    [
+        *(("{}", "", between) for between in (" ", "、", ", ", "，", ";", "\n", " and ", " | ")),
+        *(("{}", ",", between) for between in (" ", ", ", "、", "；", "\r\n")),
+        *(("{}", inside, ", ") for inside in (" ", "-", " & ")),
+        *((itemset, ",", " ") for itemset in ("({})", "[{}]", "（{}）", "｛{}｝", "<{}>")),
+        ("{}", ", ", "  "),
+        ("({})", ", ", ", "),
+        ("{{{}}}", "", ""),
+    ],
+)
+def test_a_right_list_passes_however_it_is_written(level, frame, itemset, inside, between):
+    question = merge_of_exercise_7(level)
+    right = [text.split() for text in question.blanks[0].solution().split("; ")]
+    typed = frame.format(between.join(itemset.format(inside.join(items)) for items in right))
+    assert reasons(question, a0=typed) == []
+    one_short = between.join(itemset.format(inside.join(items)) for items in right[1:])
+    assert len(reasons(question, a0=one_short)) == 1
+
+
+@pytest.mark.parametrize(
+    "typed", ["Ø", "∅", "φ", "{}", "{ }", "C4 = Ø", "none.", "空集", "[]", "{∅}"]
+)
+def test_there_are_many_ways_to_write_no_itemset(typed):
+    blank = replace(merge_of_exercise_7(3).blanks[0], right=[])
+    assert blank.mistakes(typed) == []
+
+
+@pytest.mark.parametrize("typed", ["A C A D A E", "A; C; D", "AC ==> D", "AC AX", "no idea", ","])
+def test_a_list_that_cannot_be_read_costs_no_try(typed):
+    frame = attempt_frame(merge_of_exercise_7(2), {"a0": typed}, 1, Link("q=1"), Link("q=2"))
+    assert [panel.place for panel in frame.panels if isinstance(panel, Form)] == ["q=1&try=1"]
+
+
+@pytest.mark.parametrize(
+    "typed", ["1 1/3", "1⅓", "1又1/3", "4/3.", "≈1.33", "8/6 = 1.33", "1.333…"]
+)
+def test_a_mixed_number_and_a_working_are_answers_too(typed):
+    assert replace(ask("scores", "c1/rules/0.0-1.0").blanks[1], right=4 / 3).mistakes(typed) == []
+
+
+@pytest.mark.parametrize("typed", ["abc", "-7", "7.5", "1" * 10])
+def test_what_is_no_exercise_number_opens_no_exercise(typed):
+    with pytest.raises(InputError, match="not an exercise number"):
+        practice.page(None, {"new": "1", "seed": typed})
+
+
 def test_single_letter_items_may_be_run_together():
     question = exercise.ASKERS["merge"](step_at(new_exercise(1), "c1/k3/merge"), Random(0))
     as_on_paper = question.blanks[0].solution().replace(" ", "").replace(";", ", ").lower()
@@ -103,7 +158,7 @@ def test_a_fraction_a_decimal_and_a_percentage_are_the_same_answer(typed, is_rig
     assert (replace(blank, right=2 / 3).mistakes(typed) == []) is is_right
 
 
-@pytest.mark.parametrize("typed", ["", "two", "1/0", "1e999999", "1//2"])
+@pytest.mark.parametrize("typed", ["", "two", "1/0", "1e999999", "1//2", "1 2"])
 def test_what_is_no_number_is_refused(typed):
     with pytest.raises(InputError):
         read_number(typed)

@@ -38,7 +38,7 @@ def draw(step, frame, lang, over=True):
 
 
 RUNS = [mined(*case) for case in VARIED_RUNS]
-RUNS += [mined("vote", "-D 1 -M 0.45"), mined(read_text("a\nx\nx\n", layout="table"), "-D 1 -Z")]
+RUNS += [mined("vote", "-D 1 -M 0.45"), mined(read_text("a\nx\nx\n"), "-D 1 -Z")]
 RUNS += [mined(random_table(Random(seed)), "-D 1 -M 0.2 -R" + " -A" * seed) for seed in (0, 1)]
 
 

@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from apriori_trace.data.dataset import MISSING
+from apriori_trace.data.codes import MISSING
 from apriori_trace.results.records import working_records
 from apriori_trace.trace.navigation import step_at
 from tests.support import VARIED_RUNS, mined, random_table

@@ -1,12 +1,15 @@
-from itertools import product
+from functools import partial
+from itertools import pairwise, product
 from random import Random
 
 import pytest
 
 import apriori_trace as at
 from apriori_trace.data.load import read_text
-from apriori_trace.trace.query import Vocabulary
-from tests.support import HOSTILE_LABELS, hostile_arff, random_table
+from apriori_trace.results.why import why
+from apriori_trace.trace.query import read_query
+from apriori_trace.trace.vocabulary import as_typed
+from tests.support import HOSTILE_LABELS, hostile_arff, mined, random_table
 
 # Options, edition, question, verdict, the deciding step, and a flag that the advice must change.
 CASES = [
@@ -100,6 +103,11 @@ def test_a_run_with_no_rules_names_a_value_that_gives_some(options, edition, fla
         "{windy=FALSE, humidity=normal} -> {play=yes}",
         "Humidity = normal, windy=false→yes",
         "normal and FALSE => yes",
+        "humidity=normal windy=FALSE 4 ==> play=yes 4",
+        "3. humidity=normal windy=FALSE 4 ==> play=yes",
+        "humidity=normal windy=FALSE ==> play=yes 4    conf:(1)",
+        "｛humidity＝normal；windy＝ＦＡＬＳＥ｝＝＝＞（play＝yes）。",
+        "[normal & FALSE] ⟹ [yes].",
         "normal，FALSE ⇒ 'play=yes'",
         " 3. humidity=normal windy=FALSE 4 ==> play=yes 4    <conf:(1)> lift:(1.56) lev:(0.1) [1]",
     ],
@@ -108,17 +116,46 @@ def test_a_rule_may_be_typed_in_many_ways(typed):
     assert at.mine("weather.nominal").why(typed).step.address == "c17/rules/2.1-3.1-4.0/then-4.0"
 
 
+def test_a_name_of_several_words_is_one_item_where_commas_or_weka_show_it():
+    data = at.load([["ice", "cream", "ice cream", "1", "2"]])
+    one, two, cream, ice, ice_cream = ((attribute, 0) for attribute in range(5))
+    assert read_query(data, "ice cream").pairs == [cream, ice]
+    assert read_query(data, "ice cream, 1").pairs == [one, ice_cream]
+    assert read_query(data, "ice cream=t 2 ==> 1=t 2") == ({ice_cream}, {one})
+    assert read_query(data, "1 2").pairs == [one, two]
+
+
+@pytest.mark.parametrize(
+    "data", [read_text(hostile_arff()), at.discretize(at.load("weather.numeric"))]
+)
+def test_every_item_can_be_read_back_as_it_is_typed_for_the_user(data):
+    pairs = [(a, x) for a, column in enumerate(data.columns) for x in range(len(column.labels))]
+    for one, other in pairwise(pairs):
+        assert read_query(data, as_typed(data, [[one], [other]])) == ({one}, {other})
+
+
+@pytest.mark.parametrize(
+    "rule", ["physician-fee-freeze=y ==> Class=democrat", "immigration=y ==> Class=republican"]
+)
+def test_advice_that_could_not_be_tried_is_not_offered(rule):
+    verdict, run = at.mine("vote").why(rule), mined("vote")
+    assert verdict.advice is None
+    assert "at least -C" in verdict.explain()
+    page = why(run, {"q": rule}, settings_with=str)
+    assert [action.label.key for action in page.actions] == ["results.see_step"]
+
+
 def test_items_with_spaces_quotes_and_signs_can_be_named():
     data = read_text("drink,pay\noat milk,>50K\nbaker's tea,<=50K\n")
-    read = Vocabulary(data).query
+    read = partial(read_query, data)
     assert (
         read("'drink=oat milk' pay=>50K")
         == read("drink=oat milk, >50K")
         == read('drink="oat milk" >50K')
     )
     assert read("baker's tea => <=50K") == ({(0, 1)}, {(1, 1)})
-    hostile = Vocabulary(read_text(hostile_arff()))
-    assert hostile.query(f'"{HOSTILE_LABELS[6]}"').pairs == [(6, 0)]
+    hostile = read_text(hostile_arff())
+    assert read_query(hostile, f'"{HOSTILE_LABELS[6]}"').pairs == [(6, 0)]
 
 
 @pytest.mark.parametrize(

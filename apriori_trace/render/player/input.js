@@ -11,6 +11,7 @@ const MOVE_KEYS = {
   End: "last",
 };
 const COMMAND_KEYS = { " ": "play", p: "present", a: "ask", v: "view", "?": "help" };
+// The grid of the row editor keeps its focus on a cell inside a canvas.
 const TYPING = "textarea, select, canvas, [contenteditable], input:not([type=checkbox], [type=range])";
 
 function listen(player, root, signal) {
@@ -33,7 +34,7 @@ function onKey(player, root, event) {
   // A clicker must work wherever the focus was left.
   const isClicker = key.startsWith("Page") && !target.matches("textarea");
   const ownsArrows = target.matches("[type=range]:focus-visible") && key in MOVE_KEYS;
-  if (!isClicker && (target.matches(TYPING) || ownsArrows)) return;
+  if (!isClicker && (target.closest(TYPING) || ownsArrows)) return;
   if (key === "Enter" && target.matches("tr[data-go]")) return target.click();
   if (key === " " && target.matches(":is(button, summary):focus-visible, input")) return;
   const command = COMMAND_KEYS[key] ?? COMMAND_KEYS[key.toLowerCase()];

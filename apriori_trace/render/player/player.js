@@ -36,6 +36,7 @@ class Player {
 
   async open(changes, { withheld = false } = {}) {
     const state = { ...this.state, ...changes };
+    if (state.setAside != null && pageOf(state.place) === "learn") Object.assign(state, { settings: state.setAside, setAside: null });
     this.deck.use({ settings: state.settings, lang: state.lang, asks: state.asks, lattice: state.view === "lattice" });
     const slide = await this.whileBusy(this.deck.get(state.place));
     // A refused change leaves the user with the run that they had.
@@ -96,10 +97,11 @@ class Player {
     this.enqueue(async () => {
       const { slide, state, grain } = this;
       if (slide.page !== "steps") this.grain = null;
-      // A tour runs its own data, and a link out of it takes that data along.
-      const staysOnPage = new URLSearchParams(place).get("page") === slide.page;
-      settings ??= staysOnPage ? state.settings : (slide.ownSettings ?? state.settings);
-      await this.open({ place, settings }).finally(() => (this.grain ??= grain));
+      // A tour runs its own data, and a link out of it takes that data along. The user's own
+      // settings are set aside until they come back to the tours, by whatever way.
+      const leavesTour = slide.ownSettings != null && pageOf(place) !== slide.page;
+      const lent = leavesTour ? { settings: slide.ownSettings, setAside: state.settings } : {};
+      await this.open({ place, ...lent, ...(settings != null && { settings }) }).finally(() => (this.grain ??= grain));
       if (slide.back && this.slide.page !== slide.page) {
         this.cameFrom = { page: slide.page, label: slide.back, place: slide.place, settings: state.settings };
       }
@@ -123,7 +125,7 @@ class Player {
     this.enqueue(() => {
       this.lastPlaces = { steps: this.lastPlaces.steps };
       this.cameFrom = null;
-      return this.open({ settings, place: this.slide?.afterChange ?? this.state.place });
+      return this.open({ settings, setAside: null, place: this.slide?.afterChange ?? this.state.place });
     });
   }
 
@@ -251,4 +253,8 @@ class Player {
     this.setPlaying(false);
     this.listening.abort();
   }
+}
+
+function pageOf(place) {
+  return new URLSearchParams(place).get("page");
 }

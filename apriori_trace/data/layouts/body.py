@@ -1,0 +1,189 @@
+"""What can be seen in a sample of the rows. Nothing is decided here."""
+
+from collections import Counter
+from collections.abc import Sequence
+from functools import cached_property
+
+from apriori_trace.data import lists
+from apriori_trace.data.baskets import WORDS_FOR_NOTHING
+from apriori_trace.data.choices import ColumnName
+from apriori_trace.data.columns import MISSING_CELLS, is_number
+from apriori_trace.data.headings import places_named
+from apriori_trace.data.layouts.ids import Ids, first_cells_as_ids
+from apriori_trace.data.records import Grid, Record
+from apriori_trace.data.table import COMMA_NUMBER
+from apriori_trace.data.traits import DATE, FLAGS
+from apriori_trace.data.wording import shown, some
+from apriori_trace.errors import InputError
+
+# Shares of the rows. A few odd rows must not change how a whole file is read.
+FEW = 1 / 10
+SOME = 1 / 4
+HALF = 1 / 2
+MOST = 3 / 4
+
+
+class Body:
+    """The rows below the title, with the first line taken as a header or as one of them."""
+
+    def __init__(self, grid: Grid, records: Sequence[Record], has_header: bool) -> None:
+        self.grid, self.has_header = grid, has_header
+        self.first, self.rows = records[0], records[has_header:]
+        self.start = self.first.line + has_header
+        self.widest = max(record.width for record in records)
+        self.width = self.first.width if has_header else self.widest
+        self.headings = self.first.cells[: self.width] if has_header else ("",) * self.width
+        self.item_places = places_named(self.headings)  # such as Item1, Item2
+
+    def place_of(self, name: ColumnName) -> int:
+        """A column's place from 0, for its heading in any case, or for its number from 1."""
+        for fold in (str, str.casefold) if isinstance(name, str) else ():
+            places = [p for p, h in enumerate(self.headings) if h and fold(h) == fold(str(name))]
+            if len(places) == 1:
+                return places[0]
+        if str(name) in map(str, range(1, self.width + 1)):
+            return int(name) - 1
+        key = "data.option.heading" if self.has_header else "data.option.place"
+        raise InputError(key, found=shown(str(name)), names=some(self.headings), n=self.width)
+
+    def name_of(self, place: int) -> ColumnName:
+        """Its heading, if that is easy to type and cannot be mistaken. Otherwise its number."""
+        heading = self.headings[place]
+        is_plain = shown(heading) == heading and not heading.startswith("-")
+        return heading if is_plain and self.headings.count(heading) == 1 else place + 1
+
+    # The cells
+
+    @cached_property
+    def padding(self) -> str:
+        """A word such as `NA` that only ever fills up the ends of rows, as R writes them."""
+        ends = Counter(row.filled[-1] for row in self.rows).most_common()
+        word = next((end for end, _ in ends if end.casefold() in WORDS_FOR_NOTHING), "")
+        tails = (row.filled[row.filled.index(word) :] for row in self.rows if word in row.filled)
+        is_only_at_ends = all(set(tail) == {word} for tail in tails)
+        return word if is_only_at_ends and self.fitting_share == 1 and self.width > 1 else ""
+
+    @cached_property
+    def values(self) -> list[tuple[str, ...]]:
+        """Each row up to its last value, with an empty cell for each that is missing."""
+        missing = {*MISSING_CELLS, self.padding}
+        rows = (Record(0, tuple("" if c in missing else c for c in r.cells)) for r in self.rows)
+        return [row.cells[: row.width] for row in rows]
+
+    @cached_property
+    def _columns(self) -> list[list[str]]:
+        columns: list[list[str]] = [[] for _ in range(self.widest)]
+        for cells in self.values:
+            for column, cell in zip(columns, cells, strict=False):
+                if cell:
+                    column.append(cell)
+        return columns
+
+    def column(self, place: int) -> list[str]:
+        """Its cells that are not missing."""
+        return self._columns[place] if place < self.widest else []
+
+    # The shape of the rows
+
+    @cached_property
+    def fitting_share(self) -> float:
+        """The share of rows that are as long as the header, or else as most rows."""
+        if not self.rows:
+            return 1
+        [(usual, _)] = Counter(len(row.cells) for row in self.rows).most_common(1)
+        width = self.width if self.has_header else min(usual, self.widest)
+        return sum(row.fits(width) for row in self.rows) / len(self.rows)
+
+    @cached_property
+    def ids(self) -> Ids:
+        if self.grid.has_ids:
+            return Ids.YES
+        return first_cells_as_ids(self.values, are_full=self.fitting_share == 1)
+
+    @cached_property
+    def _first_item(self) -> int:
+        return max(min(self.item_places, default=0), self.ids is Ids.YES)
+
+    @cached_property
+    def has_gaps(self) -> bool:
+        """A missing value before a row's last one."""
+        return not all(all(cells[self._first_item :]) for cells in self.values)
+
+    @cached_property
+    def short_share(self) -> float:
+        """The share of rows that end early. It is 0 if any has a gap, as only a table's can."""
+        if not self.rows or self.has_gaps:
+            return 0
+        return sum(len(cells) < self.width for cells in self.values) / len(self.rows)
+
+    @cached_property
+    def repeating_share(self) -> float:
+        """The share of rows that have a value twice, as `y,n,y` has. A basket seldom does."""
+        rows = [list(filter(None, cells[self._first_item :])) for cells in self.values]
+        return sum(len(set(cells)) < len(cells) for cells in rows) / max(1, len(rows))
+
+    @cached_property
+    def shares_labels(self) -> bool:
+        """Whether most columns have a value that is in another column too."""
+        columns = [set(self.column(place)) for place in range(self._first_item, self.width)]
+        homes = Counter(label for column in columns for label in column)
+        shared = {label for label, times in homes.items() if times > 1}
+        if {label.casefold() for label in homes} <= FLAGS:
+            return False
+        return sum(not shared.isdisjoint(column) for column in columns) > len(columns) * HALF
+
+    @cached_property
+    def has_measurements(self) -> bool:
+        """A column of decimals, or of numbers beside columns of words, holds no items."""
+        columns = [self.column(place) for place in range(self._first_item, self.width)]
+        full = [column for column in columns if len(column) > len(self.rows) * MOST]
+        numbers = [column for column in full if all(map(is_number, column))]
+        has_words = any(not any(map(is_number, column)) for column in full)
+        has_fractions = any(float(cell) % 1 for column in numbers for cell in column)
+        return len(self.rows) > 1 and bool(numbers) and (has_words or has_fractions)
+
+    @property
+    def is_like_a_table(self) -> bool:
+        """The rows hold measurements, or most repeat a value without being padded baskets."""
+        return self.has_measurements or self.repeating_share > HALF >= self.short_share
+
+    @property
+    def is_like_baskets(self) -> bool:
+        """No row repeats a value, and the columns share their values or thin out to the right."""
+        thins_out = self.short_share > SOME and len(set(map(len, self.values)) - {0}) > 2
+        is_varied = not (self.repeating_share or self.has_gaps or self.has_measurements)
+        return is_varied and (self.shares_labels or thins_out)
+
+    # One column
+
+    def holds_numbers(self, place: int) -> bool:
+        return all(is_number(c) or COMMA_NUMBER.fullmatch(c) for c in self.column(place))
+
+    def holds_dates(self, place: int) -> bool:
+        return bool(self.column(place)) and all(map(DATE.fullmatch, self.column(place)))
+
+    def repeats(self, place: int) -> bool:
+        return len(set(self.column(place))) < len(self.column(place))
+
+    def list_share(self, place: int) -> float:
+        """The share of its cells that hold several items."""
+        cells = self.column(place)
+        if lists.are_letter_runs(cells) and len(set(cells)) > 2:
+            return 1
+        return sum(map(lists.holds_list, cells)) / max(1, len(cells))
+
+    def parts_recombine(self, place: int) -> bool:
+        """Whether its cells are lists of various lengths, made of the same few parts."""
+        cells = list(dict.fromkeys(self.column(place)))
+        separators = lists.separators_in(cells)
+        split = [set(map(lists.unquoted, lists.split_list(cell, separators))) for cell in cells]
+        times = Counter(part for parts in split for part in parts)
+        recurring = sum(n for n in times.values() if n > 1)
+        return len(set(map(len, split))) > 1 and recurring > times.total() * HALF
+
+    def groups(self, basket: Sequence[int], item: int) -> bool:
+        """Whether these columns make baskets of various sizes, with hardly an item twice."""
+        pairs = [(tuple(map(row.cell, basket)), row.cell(item)) for row in self.rows]
+        sizes = Counter(key for key, _ in set(pairs))
+        twice = len(pairs) - sizes.total()
+        return len(set(sizes.values())) > 1 and twice <= len(pairs) * FEW

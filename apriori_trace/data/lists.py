@@ -1,0 +1,79 @@
+"""Several items in one cell: `a, b`, `{a, b}`, `['a', 'b']`, `a b` or `AB`."""
+
+import re
+from collections.abc import Sequence
+from functools import cache
+
+from apriori_trace.data.records import trim
+
+BRACKETS = ("{}", "[]", "()", "｛｝", "（）", "【】", "<>")
+COMMAS = ",，、"
+SPACES = " \xa0\u3000"
+LETTERS = ""  # Nothing separates the items of `ACD`.
+SEPARATORS = (COMMAS, ";；", "|", "\n", "\t")
+ANY_SEPARATOR = re.compile(f"[{''.join(SEPARATORS)}]")
+NEEDS_CARE = re.compile(r"""['"‘“]""")
+QUOTED = re.compile(r"""'.*'|".*"|‘.*’|“.*”""")
+
+
+def is_bracketed(text: str) -> bool:
+    """
+    >>> is_bracketed("{a, b (c)}"), is_bracketed("(a) b (c)")
+    (True, False)
+    """
+    is_quoted = text[1:2] in ("'", '"') and text[-2:-1] == text[1:2]
+    return text[:1] + text[-1:] in BRACKETS and (is_quoted or text[0] not in text[1:])
+
+
+def is_in_brackets(cells: Sequence[str]) -> bool:
+    """A line such as `{a, b},` that was split at its commas, brackets and all."""
+    return is_bracketed(",".join(cells).rstrip(",;."))
+
+
+def holds_list(cell: str) -> bool:
+    return is_bracketed(cell) or bool(ANY_SEPARATOR.search(cell))
+
+
+def separators_in(cells: Sequence[str]) -> str:
+    """What separates the items in these cells. Spaces do only if nothing else does."""
+    text = "\0".join(cells)
+    used = (marks for marks in SEPARATORS if any(mark in text for mark in marks))
+    return next(used, LETTERS if are_letter_runs(cells) else SPACES)
+
+
+def are_letter_runs(cells: Sequence[str]) -> bool:
+    """Textbooks write an itemset's letters in the alphabet's order, which words seldom keep.
+
+    >>> are_letter_runs(["ACD", "BCE", "B"]), are_letter_runs(["ACD", "MILK"])
+    (True, False)
+    """
+    runs = [cell[1:-1] if is_bracketed(cell) else cell for cell in cells if cell]
+    in_order = all(
+        run.isascii() and run.isalpha() and run == "".join(sorted(set(run))) for run in runs
+    )
+    return in_order and len(runs) > 1 and max(map(len, runs)) > 2
+
+
+def split_list(cell: str, separators: str) -> list[str]:
+    """
+    >>> split_list("['a, b', 'c']", COMMAS)
+    ["'a, b'", " 'c'"]
+    """
+    cell = trim(cell)
+    inside = cell[1:-1] if is_bracketed(cell) else cell
+    if separators == LETTERS:
+        return list(inside)
+    plain, careful = _item_patterns(separators)
+    return (careful if NEEDS_CARE.search(inside) else plain).findall(inside)
+
+
+@cache
+def _item_patterns(separators: str) -> tuple[re.Pattern[str], re.Pattern[str]]:
+    mark = re.escape(separators)
+    quoted = rf"""\s*+(?:'[^']*+'|"[^"]*+")(?=\s*+(?:[{mark}]|$))"""
+    return re.compile(f"[^{mark}]++"), re.compile(f"{quoted}|[^{mark}]++")
+
+
+def unquoted(item: str) -> str:
+    item = trim(item)
+    return item[1:-1] if QUOTED.fullmatch(item) else item

@@ -1,0 +1,49 @@
+"""Links that a release has handed out open for ever, with the same data and the same report."""
+
+import json
+from pathlib import Path
+from urllib.parse import parse_qsl, urlencode
+
+import pytest
+
+from apriori_trace.data.write import to_arff
+from apriori_trace.pages.runs import RUNS
+from apriori_trace.pages.settings import SETTINGS_FIELDS, Settings
+from apriori_trace.pages.shelf import Shelf
+from apriori_trace.pages.slides import slide_at
+from apriori_trace.pages.view import Request
+from apriori_trace.practice.generator import new_exercise
+from apriori_trace.weka.report import report
+
+LINKS = json.loads((Path(__file__).parent / "released-links.json").read_text("utf-8"))
+
+
+@pytest.mark.parametrize("sample", LINKS, ids=range(len(LINKS)))
+def test_a_released_link_opens_whole(sample):
+    query = sample["link"].partition("?")[2]
+    settings = Settings.parse(query)
+    run = RUNS.get(Shelf().open(settings.source), settings)
+    place = urlencode([pair for pair in parse_qsl(query) if pair[0] not in SETTINGS_FIELDS])
+    slide = slide_at(Request(settings, lambda: run), place)
+    assert (slide["page"], slide["step"]) == (sample["page"], sample["step"])
+    assert report(run) == sample["report"]
+    assert sample["arff"] in (None, to_arff(run.setup.data))
+
+
+def test_an_exercise_number_keeps_its_data():
+    assert to_arff(new_exercise(7).setup.data) in [sample["arff"] for sample in LINKS]
+
+
+@pytest.mark.parametrize(
+    ("content", "fields", "names"),
+    [
+        (b"home,away\nA,B\nB,C\nC,A", "", ["home", "away"]),
+        (b"1,4\n2,4,7\n3,7\n4,7", "", ["1", "2", "3", "4", "7"]),
+        (b"item,day,order_id\ntea,Mon,1\njam,Mon,1", "&layout=long", ["jam", "tea"]),
+        (b"a;b\nx;y", "&layout=table&separator=semicolon&encoding=cp1252", ["a", "b"]),
+    ],
+)
+def test_a_released_link_to_a_file_reads_it_as_it_was_read_then(content, fields, names):
+    shelf = Shelf()
+    linked = Settings.parse(f"file=f.csv&sum={shelf.add('f.csv', content).sum}{fields}").source
+    assert [column.name for column in shelf.open(shelf.as_linked(linked)).columns] == names
