@@ -10,6 +10,7 @@ from apriori_trace.data.choices import ColumnName
 from apriori_trace.data.columns import MISSING_CELLS, is_number
 from apriori_trace.data.headings import places_named
 from apriori_trace.data.layouts.ids import Ids, first_cells_as_ids
+from apriori_trace.data.limits import MAX_LABELS
 from apriori_trace.data.records import Grid, Record
 from apriori_trace.data.table import COMMA_NUMBER
 from apriori_trace.data.traits import DATE, FLAGS
@@ -124,11 +125,11 @@ class Body:
 
     @cached_property
     def shares_labels(self) -> bool:
-        """Whether most columns have a value that is in another column too."""
+        """Whether most columns have a value that is in another column too, as items would be."""
         columns = [set(self.column(place)) for place in range(self._first_item, self.width)]
         homes = Counter(label for column in columns for label in column)
         shared = {label for label, times in homes.items() if times > 1}
-        if {label.casefold() for label in homes} <= FLAGS:
+        if len(homes) > MAX_LABELS or {label.casefold() for label in homes} <= FLAGS:
             return False
         return sum(not shared.isdisjoint(column) for column in columns) > len(columns) * HALF
 

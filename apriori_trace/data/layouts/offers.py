@@ -65,5 +65,6 @@ def _result(grid: Grid, reading: Choices) -> Message:
 
 def _braced(basket: Sequence[str]) -> Name:
     items = list(dict.fromkeys(basket))
-    names = [*map(shown, items[:ITEMS_SHOWN]), *["…"] * (len(items) > ITEMS_SHOWN)]
+    names = [f'"{shown(item)}"' if "," in item else shown(item) for item in items[:ITEMS_SHOWN]]
+    names += ["…"] * (len(items) > ITEMS_SHOWN)
     return Name("{" + ", ".join(names) + "}")

@@ -127,7 +127,9 @@ def _makes_baskets(body: Body, basket: Sequence[int], item: int) -> bool:
 
 
 def _holds_codes(body: Body, place: int) -> bool:
-    return all(any(map(str.isdecimal, cell)) for cell in body.column(place))
+    """Numbers, dates or codes such as K4107, which are mostly digits."""
+    text = "".join(set(body.column(place)))
+    return sum(map(str.isdecimal, text)) >= len(text) * HALF
 
 
 def _holds_yes_or_no(body: Body, place: int) -> bool:
