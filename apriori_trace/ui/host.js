@@ -1,7 +1,5 @@
 // The player's host in the app. Slides come from ui/routes.py; Streamlit hears only of new settings.
 
-const CHOICES = "label:has(input), [role=option], [data-testid=stNumberInput] button";
-
 class AppHost {
   constructor(root, component) {
     this.component = component;
@@ -12,6 +10,7 @@ class AppHost {
     const { settings, lang } = component.data;
     this.player = new Player(root, this, { place: query.toString(), settings, lang, langChosen, setAside: history.state?.setAside });
     giveKeysBack(this.player.listening.signal);
+    holdEarlyLetters(this.player.listening.signal);
     // After a restart of the server, Streamlit reconnects but runs nothing until it hears from us.
     const app = root.closest("[data-test-connection-state]");
     new MutationObserver(() => {
@@ -94,19 +93,6 @@ class AppHost {
     const opener = document.querySelector("[data-testid=stExpandSidebarButton]");
     (opener ?? document.querySelector("[data-testid=stSidebarCollapseButton] button")).click();
   }
-}
-
-// Once a setting is made, by a click or by Enter, the arrow keys are for stepping again. Whoever
-// moves through the settings with Tab keeps them.
-function giveKeysBack(signal) {
-  const release = () => {
-    const field = document.activeElement;
-    const isInUse = field.closest("canvas, [aria-expanded=true]");
-    if (field.matches("[data-testid=stSidebar] input") && !isInUse) field.blur();
-  };
-  const isTextBox = (element) => element.matches("input:not([type=radio], [type=checkbox])");
-  document.addEventListener("click", (event) => event.detail && !isTextBox(event.target) && event.target.closest(CHOICES) && setTimeout(release), { signal, capture: true });
-  document.addEventListener("keyup", (event) => event.key === "Enter" && release(), { signal, capture: true });
 }
 
 export default function (component) {

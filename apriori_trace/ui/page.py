@@ -13,6 +13,7 @@ from apriori_trace.ui.session import Session
 from apriori_trace.ui.sidebar import sidebar
 
 HERE = Path(__file__).parent
+SCRIPTS = "sidebar.js", "host.js"
 
 
 def main() -> None:
@@ -44,6 +45,6 @@ def _player() -> ComponentRenderer:
         "player",
         html='<div class="player"></div>',
         css=player_style(),
-        js=player_script() + (HERE / "host.js").read_text("utf-8"),
+        js=player_script() + "".join((HERE / name).read_text("utf-8") for name in SCRIPTS),
         isolate_styles=False,
     )

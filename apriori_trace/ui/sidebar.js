@@ -1,0 +1,48 @@
+// Who gets the keys around Streamlit's widgets.
+
+const CHOICES = "label:has(input), [role=option], [data-testid=stNumberInput] button";
+const CELL_BOX = "#portal textarea";
+const LONGEST_OPENING_MS = 5000;
+
+// Once a setting is made, by a click or by Enter, the arrow keys are for stepping again. Whoever
+// moves through the settings with Tab keeps them.
+function giveKeysBack(signal) {
+  const release = () => {
+    const field = document.activeElement;
+    if (field.matches("[data-testid=stSidebar] input:not([aria-expanded=true])")) field.blur();
+  };
+  const onClick = ({ detail, target }) => {
+    const isTextBox = target.matches("input:not([type=radio], [type=checkbox])");
+    if (detail && !isTextBox && target.closest(CHOICES)) setTimeout(release);
+  };
+  document.addEventListener("click", onClick, { signal, capture: true });
+  document.addEventListener("keyup", ({ key }) => key === "Enter" && release(), { signal, capture: true });
+}
+
+// The first letter that is typed on the grid opens a box, and the grid drops the letters that
+// come before the box is there. We hold them, and type them into it.
+function holdEarlyLetters(signal) {
+  let held = "";
+  let openingUntil = 0;
+  const handOver = () => {
+    if (!document.activeElement.matches(CELL_BOX)) return;
+    if (held) document.execCommand("insertText", false, held);
+    [held, openingUntil] = ["", 0];
+  };
+  const onKey = (event) => {
+    handOver();
+    const isLetter = event.key?.length === 1 && !event.ctrlKey && !event.metaKey;
+    if (!isLetter || !event.target.closest("[data-testid=stSidebar] canvas")) return;
+    if (event.timeStamp > openingUntil) {
+      // The grid opens its box for a letter or a digit.
+      [held, openingUntil] = ["", /[\p{L}\p{N}]/u.test(event.key) ? event.timeStamp + LONGEST_OPENING_MS : 0];
+      return;
+    }
+    held += event.key;
+    event.preventDefault();
+    event.stopPropagation();
+  };
+  document.addEventListener("keydown", onKey, { signal, capture: true });
+  document.addEventListener("focusin", () => setTimeout(handOver), { signal });
+  document.addEventListener("pointerdown", () => (openingUntil = 0), { signal, capture: true });
+}

@@ -1,0 +1,106 @@
+"""A user's data, options and keys stay theirs."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from apriori_trace import lessons
+from tests.browser.test_settings import enter, own_data, upload
+
+
+def paste(tab, text):
+    dialog = tab.page.get_by_role("dialog")
+    dialog.get_by_label("Or paste").fill(text)
+    tab.click("Read")
+    expect(dialog).to_contain_text(f"Baskets: {len(text.splitlines())};")
+    tab.click("Step through this data")
+    expect(dialog).to_be_hidden()
+
+
+def choose_data(tab, name):
+    box = tab.page.get_by_label("Data set")
+    box.evaluate("box => new Promise(done => (box.scrollIntoView(false), setTimeout(done, 300)))")
+    box.click()  # A scroll would close the list.
+    tab.page.get_by_role("option", name=name, exact=True).click()
+
+
+def test_letters_typed_into_the_grid_are_no_shortcuts(tab):
+    sidebar = tab.open("data=han-kamber&options=-D+1+-M+0.1&step=c1/k1/count").settings()
+    sidebar.get_by_text("Edit the rows").click()
+    expect(sidebar.locator("[role=gridcell]").first).to_be_attached()
+    sidebar.locator(".dvn-scroller").click(position={"x": 120, "y": 40})
+    expect(sidebar.locator("[role=gridcell][aria-selected=true]")).to_be_focused()
+    tab.page.keyboard.type("pasta, milk")
+    expect(tab.page.locator("#portal textarea")).to_have_value("pasta, milk")
+    tab.press("Enter")
+    tab.shows_run("han-kamber-edited")
+    expect(tab.player).to_contain_text("pasta")
+    expect(tab.page.locator(".player.presenting, .player.asks")).to_have_count(0)
+
+
+def test_once_a_setting_is_made_the_arrow_keys_step_again(tab):
+    sidebar = tab.open("step=c14/k2/delete").settings()
+    sidebar.get_by_text("Edition and more options").click()
+    sidebar.get_by_text("3.6.0", exact=True).click()
+    tab.shows_run("3.6.0")
+    tab.press("ArrowRight")
+    tab.is_at("c14/k3/merge")
+    enter(sidebar, "numRules", "20")
+    tab.shows_run("-N 20")
+    tab.press("ArrowDown")
+    expect(tab.player).to_have_attribute("data-step", re.compile("^c14/k3/merge/"))
+    choose_data(tab, "contact-lenses")
+    tab.shows_run("contact-lenses · Weka 3.6.0 · -N 20")
+    tab.press("Home")
+    expect(tab.player).to_have_attribute("data-step", re.compile("^prepare"))
+
+
+def test_own_data_stays_in_the_list_until_it_is_removed(tab):
+    own_data(tab.open("options=-C+0.6"))
+    paste(tab, "a, b\na\nb, a, c")
+    tab.page.get_by_role("button", name="Your own data").click()
+    paste(tab, "x, y\nx")
+    tab.click("Practice")
+    tab.page.get_by_text("New exercise").click()
+    tab.shows_run("exercise-")
+    expect(tab.page.get_by_label("minMetric")).to_have_value("0.7")
+    choose_data(tab, "pasted (yours)")
+    tab.shows_run("pasted · Weka 3.8 · -C 0.6")
+    tab.page.get_by_role("button", name="Remove this data").click()
+    tab.shows_run("weather.nominal")
+    tab.page.get_by_label("Data set").click()
+    expect(tab.page.get_by_role("option", name="yours")).to_have_text(["pasted 2 (yours)"])
+
+
+@pytest.mark.parametrize("reloads", [False, True])
+@pytest.mark.parametrize("way_out", ["Step freely from here", "See the step"])
+def test_the_users_settings_come_back_with_the_learn_tab(tab, way_out, reloads):
+    last = len(lessons.tour("walkthrough").stops)
+    tab.open(f"data=vote&options=-N+25&page=learn&tour=walkthrough&stop={last}")
+    if way_out == "See the step":
+        tab.player.get_by_text("Number of cycles performed").click()
+    tab.click(way_out)
+    expect(tab.player).to_have_attribute("data-shows", "steps")
+    tab.shows_run("weather.nominal · Weka 3.6.0")
+    if reloads:
+        tab.page.reload()
+    tab.click("Learn")
+    tab.click("Step through")
+    tab.shows_run("vote · Weka 3.8 · -N 25")
+
+
+def test_an_unclear_file_offers_its_readings_and_the_link_records_the_one_taken(new_tab):
+    content = b"order_id,day,item\n1,Mon,tea\n1,Mon,jam\n2,Tue,tea\n"
+    mine = new_tab().open()
+    dialog = own_data(mine)
+    upload(mine, "sales.csv", content)
+    expect(dialog).to_contain_text("The first are {tea, jam}, {tea}")
+    mine.click("Read it so")
+    mine.click("Step through this data")
+    mine.says("these 2 rows")
+    assert "layout=long" in mine.page.url and "basket=" in mine.page.url
+    theirs = new_tab().open(mine.page.url.partition("?")[2])
+    upload(theirs, "sales.csv", content)
+    theirs.click("Step through this data")
+    theirs.says("these 2 rows")
