@@ -6,109 +6,142 @@ What starts every line in the same way is decoration, and the rest of the line h
 import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from typing import NamedTuple
+from itertools import islice
+from typing import Literal, NamedTuple
 
 from apriori_trace.data import headings, lines
-from apriori_trace.data.headings import TRANSACTION_ID, is_sentence, shape_of
+from apriori_trace.data.headings import is_sentence, shape_of
 from apriori_trace.data.lists import holds_list
 from apriori_trace.data.records import MOST_TITLE_LINES, Grid, Progress, Row, trim
+from apriori_trace.data.traits import FLAGS
 from apriori_trace.data.wording import shown
 from apriori_trace.errors import InputError
 from apriori_trace.text import Message
 
-BULLET = r"(?:[•·●○◦▪■□◆◇►▶➢✓\uf0a7\uf0b7]\s*+|[-–—*+>] ++)"
+Kind = Literal["number", "letter", "name", "word", "bullet"]
+
+BULLET = r"(?:[•·●○◦▪■□◆◇►▶➢✓\uf0a7\uf0b7]\s*+|[-–—*+>] ++|o\t)"
 WORD = r"[^\W\d]{1,20}+"
-NUMBERED = rf"(?:{WORD}(?: {WORD})?[ #.-]{{0,2}}|#)?\d{{1,12}}+[\u4e00-\u9fff]{{0,3}}"
-# A colon before two digits is a time's, and a stop before a digit is a decimal point.
-MARK = r"\s*+(?:[:：](?!(?<=\b\d:)\d\d\b|(?<=[\sT]\d\d:)\d\d\b|(?<=^\d\d:)\d\d\b)|[-=]*+>|[=→⇒])"
-STOP = r"[)）\]]|[.．、](?!\d)|\s*+[-–—~|]++(?=\s)|\|"
+PREFIX = rf"{WORD}(?: {WORD})?[ #.-]{{0,2}}|#"
+NUMBER = rf"[①-⑳]|(?:{PREFIX})?\d{{1,12}}+(?:(?![购买])[\u4e00-\u9fff]){{0,3}}"
+COLON = r"[:：](?!(?<=\b\d:)\d\d\b|(?<=[\sT]\d\d:)\d\d\b|(?<=^\d\d:)\d\d\b)"  # but not a time's
+VERB = r"(?:(?<=\s)(?:bought|buys|purchased|contains|has)\b|购?买了|购买)[:：]?"
+MARK = rf"\s*+(?:{VERB}|{COLON}|[-=]*+>|[=→⇒])"
+STOP = r"[)）\]|]|[.．、-](?!\d)|\s++[-–—~|]++(?=\s)"  # but not a decimal point, nor a date's dash
+NO_MARK = r"(?=[\s{\[(｛（]|$)|(?<=[①-⑳])"
 ITEMS = r"\s*+(?P<items>(?![,;|，；、]).*+)"
 
-PATTERNS = [
-    re.compile(pattern + ITEMS)
-    for pattern in (
-        rf"""{BULLET}?[(（\["']?(?P<id>{NUMBERED})["']?(?P<mark>{MARK}|{STOP}|(?=[\s{{\[(｛（]|$))""",
-        r"(?P<id>[①-⑳])(?P<mark>[.、:：]?)",
-        rf"{BULLET}?(?P<id>[^,;，；、\t{{\[:：=]{{1,30}}?)(?P<mark>{MARK}|\s[-–—]\s)",
-        rf"(?P<id>)(?P<mark>{BULLET})",
-    )
-]
-ID_ABOVE_ITEMS = re.compile(rf"(?im)^({TRANSACTION_ID})[ \t:：]*+\n\s*+(?!{TRANSACTION_ID}\b|\Z)")
-ID_IN_MID_LINE = re.compile(rf"(?i)(?<=[^\s•*+>-])[ \t,;，；]++(?={TRANSACTION_ID}\s*+[:：])")
+STARTS: dict[Kind, str] = {
+    "number": rf"""[(（\["']?(?P<id>{NUMBER})["']?(?P<mark>{MARK}|{STOP}|{NO_MARK})""",
+    "letter": r"[(（]?(?P<id>[A-Za-z]|[ivx]{2,4})(?P<mark>[)）]|\.\s)",
+    "name": rf"(?P<id>(?=\S*[^\W\d])[^,;，；、\t{{\[:：=]{{1,30}}?)(?P<mark>{MARK}|\s[-–—]\s)",
+    "word": r"(?P<id>[^\s,;，；、]{1,30}+)(?P<mark>) ",
+    "bullet": rf"(?P<id>)(?P<mark>{BULLET})",
+}
+PATTERNS = {
+    kind: re.compile(f"{BULLET}?" * (kind != "bullet") + start + ITEMS)
+    for kind, start in STARTS.items()
+}
 
 
 class Decoration(NamedTuple):
-    pattern: re.Pattern[str]
-    form: str  # what every line has in common, such as `t0` for T1 and T20, or a bullet
+    kind: Kind
+    form: str  # what every line has in common: the shape of its number, or else its mark
 
     def match(self, line: str) -> re.Match[str] | None:
-        found = self.pattern.fullmatch(line)
-        return found if found and _form_of(found) == self.form else None
+        found = PATTERNS[self.kind].fullmatch(line)
+        return found if found and _form_of(self.kind, found) == self.form else None
 
 
 def labelled_lines(text: str, progress: Progress | None) -> tuple[Grid, list[Message]] | None:
     """Rows of an id and its items, with a note about a title. None if lines are not decorated."""
-    text = _with_an_id_a_line(text)
     sample = list(map(trim, lines.first_lines(text)))
-    for pattern in PATTERNS:
-        forms = Counter(map(_form_of, filter(None, map(pattern.fullmatch, sample))))
-        decoration = Decoration(pattern, max(forms, key=forms.__getitem__, default=""))
-        start = next((n for n, line in enumerate(sample) if _is_basket(decoration, line)), None)
+    if not (found := _decoration_of(sample)):
+        return None
+    outer, start = found
+    # A line may be numbered and then have an id too: `1. T100: a, b`.
+    cells = [row["items"] for row in map(outer.match, sample[start:]) if row]
+    inner, inner_start = _decoration_of(cells) or (None, 0)
+    inner = inner if inner and not inner_start and all(map(inner.match, cells)) else None
+    title = [line for line in sample[:start] if not headings.names_id_and_items(line)]
+    notes = [Message("data.note.title", n=len(title), text=shown(line)) for line in title[:1]]
+    numbered = enumerate(map(trim, lines.lines_of(text, progress)), start=1)
+    below_title = islice((line for line in numbered if line[1]), start, None)
+    return Grid(_rows(below_title, outer, inner), has_ids=True), notes
+
+
+def _rows(
+    numbered: Iterator[tuple[int, str]], outer: Decoration, inner: Decoration | None
+) -> Iterator[Row]:
+    for number, line in numbered:
+        row = outer.match(line)
+        if not row or (outer.kind in ("name", "word") and headings.is_threshold(line)):
+            raise InputError("data.baskets.stray", line=number, text=shown(line))
+        row = (inner and inner.match(row["items"])) or row
+        yield number, [row["id"] or str(number), row["items"]]
+
+
+def _form_of(kind: Kind, line: re.Match[str]) -> str:
+    return shape_of(line["id"]) if kind == "number" else line["mark"].strip().replace("：", ":")
+
+
+def _decoration_of(sample: Sequence[str]) -> tuple[Decoration, int] | None:
+    """With the number of lines above the first basket."""
+    for kind, pattern in PATTERNS.items():
+        forms = Counter(_form_of(kind, found) for found in map(pattern.fullmatch, sample) if found)
+        decoration = Decoration(kind, max(forms, key=forms.__getitem__, default=""))
+        tops = range(min(len(sample), MOST_TITLE_LINES + 1))
+        start = next((top for top in tops if _is_first_basket(decoration, sample[top:])), None)
         if start is not None and _decorates(decoration, sample[:start], sample[start:]):
-            title = [line for line in sample[:start] if not headings.names_id_and_items(line)]
-            notes = [Message("data.note.title", n=len(title), text=shown(t)) for t in title[:1]]
-            return Grid(_rows(decoration, text, progress), has_ids=True), notes
+            return decoration, start
     return None
 
 
-def _with_an_id_a_line(text: str) -> str:
-    """A table that is copied from a PDF may come as a cell a line, or all on one line."""
-    sample = lines.first_lines(text)
-    bare_ids = sum(headings.is_transaction_id(line.rstrip(":：")) for line in sample)
-    if bare_ids > 1 and 0 <= len(sample) - 2 * bare_ids <= MOST_TITLE_LINES:
-        return ID_ABOVE_ITEMS.sub(r"\1: ", text)
-    is_run_on = any(len(ID_IN_MID_LINE.findall(line)) > 1 for line in sample)
-    return ID_IN_MID_LINE.sub("\n", text) if is_run_on else text
-
-
-def _form_of(line: re.Match[str]) -> str:
-    shape = shape_of(line["id"])
-    return shape if "0" in shape else line["mark"].strip().replace("：", ":")
-
-
-def _is_basket(decoration: Decoration, line: str) -> bool:
-    found = decoration.match(line)
-    is_numbered = "0" in decoration.form
-    return bool(found and (is_numbered or (found["items"] and not is_sentence(line))))
+def _is_first_basket(decoration: Decoration, from_here: Sequence[str]) -> bool:
+    """A heading or a lead-in may start as the baskets do: `1. Find the frequent itemsets.`"""
+    line, following = from_here[0], from_here[1:2]
+    row = decoration.match(line)
+    if not row or (decoration.kind != "number" and not row["items"]):
+        return False
+    is_like_the_next = any(other[-1:] == line[-1:] or is_sentence(other) for other in following)
+    is_lead_in = is_sentence(line) and not (is_like_the_next and holds_list(row["items"]))
+    return not is_lead_in and not (
+        decoration.kind != "number" and headings.names_id_and_items(line)
+    )
 
 
 def _decorates(decoration: Decoration, above: Sequence[str], below: Sequence[str]) -> bool:
-    """Whether the lines start alike because they are decorated, and not because of their data."""
-    rows = [found for line in below if (found := decoration.match(line))]
+    """Whether the lines start alike because they are decorated, and not because of their data.
+
+    Most must start so. The others are then mistakes, which `_rows` points out.
+    """
+    rows = [found for found in map(decoration.match, below) if found]
     ids, cells = [row["id"] for row in rows], [row["items"] for row in rows]
     is_headed = bool(above) and headings.names_id_and_items(above[-1])
-    if len(above) > MOST_TITLE_LINES or not any(cells):
+    has_marks, has_lists = all(row["mark"].strip() for row in rows), any(map(holds_list, cells))
+    if not any(cells) or 2 * len(rows) <= len(below):
         return False
     if above and not is_headed and _heads_table(above[-1], below):
         return False
-    has_marks = all(row["mark"].strip() for row in rows)
     if not has_marks and any("\t" in cell for cell in cells):  # The id is just a first column.
         return False
-    has_lists = any(map(holds_list, cells))
-    if all(map(headings.is_transaction_id, ids)):  # So plain that a stray line is a mistake.
-        return 2 * len(rows) > len(below) and (has_marks or has_lists or not _are_answers(cells))
-    if not any(ids):
-        return 2 * len(rows) > len(below) > 1
-    is_new_each_time = len(set(ids)) == len(ids) > 1
-    strays = [line for line in below if not decoration.match(line) and not is_sentence(line)]
-    if not is_new_each_time or strays:
+    if all(map(headings.is_transaction_id, ids)):
+        return has_marks or has_lists or not _are_answers(cells)
+    if len(rows) < 2 or (any(ids) and len(set(ids)) < len(ids)):
         return False
-    if "0" not in decoration.form:  # Not `Wine - Red, Bread - Rye`.
-        return not any(decoration.form in cell for cell in cells) and (has_lists or is_headed)
-    if ids[0].isdecimal() and not has_marks:  # Not `2 eggs, milk`.
-        numbers = [int(id) for id in ids if id.isdecimal()]
-        return is_headed or (has_lists and numbers == sorted(numbers))
-    return has_marks or has_lists or is_headed or " " in ids[0]
+    words = (word for cell in cells for word in re.findall(r"\w+", cell))
+    if decoration.form[:1].isalpha() and decoration.form in map(shape_of, words):  # I1、I2
+        return False
+    match decoration.kind:
+        case "name":  # but not `Wine - Red, Bread - Rye`
+            return (has_lists or is_headed) and not any(decoration.form in cell for cell in cells)
+        case "word":
+            return is_headed and " " in above[-1] and not holds_list(above[-1])
+        case "number" if not has_marks and not is_headed:  # but not `2 eggs, milk`
+            numbers = [int(number) for number in ids if number.isdecimal()]
+            is_id = headings.is_id_shape(decoration.form) and numbers == sorted(numbers)
+            return is_id and (has_lists or " " in ids[0])
+    return True
 
 
 def _heads_table(line: str, below: Sequence[str]) -> bool:
@@ -125,14 +158,6 @@ def _heads_table(line: str, below: Sequence[str]) -> bool:
 
 def _are_answers(cells: Sequence[str]) -> bool:
     """As in `T1 y n y`: a basket seldom names an item twice."""
-    return 2 * sum(len(set(cell.split())) < len(cell.split()) for cell in cells) > len(cells)
-
-
-def _rows(decoration: Decoration, text: str, progress: Progress | None) -> Iterator[Row]:
-    has_started = False
-    for number, line in enumerate(map(trim, lines.lines_of(text, progress)), start=1):
-        if _is_basket(decoration, line) and (found := decoration.match(line)):
-            has_started = True
-            yield number, [found["id"] or str(number), found["items"]]
-        elif line and has_started:
-            raise InputError("data.baskets.stray", line=number, text=shown(line))
+    words = [re.findall(r"\w+", cell.casefold()) for cell in cells]
+    repeating = sum(len(set(row)) < len(row) for row in words)
+    return 2 * repeating > len(words) or all(FLAGS.issuperset(row) for row in words)

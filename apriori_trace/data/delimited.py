@@ -5,11 +5,12 @@ import re
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import replace
-from itertools import chain
+from itertools import chain, dropwhile
 
 from apriori_trace.data import decoration, lines, notations
 from apriori_trace.data.choices import Reading
 from apriori_trace.data.dataset import Dataset
+from apriori_trace.data.headings import is_remark, is_sentence
 from apriori_trace.data.layouts import arrange
 from apriori_trace.data.records import MOST_TITLE_LINES, Grid, Progress, Row, without_blanks
 from apriori_trace.data.wording import shown
@@ -28,13 +29,14 @@ def read_delimited(text: str, name: str, reading: Reading, progress: Progress | 
     """`reading` holds what the user chose."""
     lines.check_line_count(text, MOST_TITLE_LINES + 2)
     text, declared = _tidy(text)
-    if baskets := notations.one_basket_a_line(text):
-        text, reading = baskets, replace(reading, layout=reading.layout or "baskets")
+    may_be_sets = reading.layout in (None, "baskets") and not reading.columns_named
+    if may_be_sets and (baskets := notations.one_basket_a_line(text)):
+        text, reading = baskets, replace(reading, layout="baskets")
     lines.check_line_lengths(text)
     chosen = reading.separator or declared
     names_headings = any(not str(column).isdecimal() for column in reading.columns_named)
     is_free = not chosen and not names_headings and reading.layout != "table"
-    if is_free and (labelled := decoration.labelled_lines(text, progress)):
+    if is_free and (labelled := decoration.labelled_lines(notations.one_id_a_line(text), progress)):
         grid, notes = labelled
         layout = "list" if reading.layout == "baskets" else reading.layout
         return arrange(grid, name, replace(reading.noting(*notes), layout=layout, header=False))
@@ -61,7 +63,8 @@ def _tidy(text: str) -> tuple[str, str | None]:
 
 
 def _guess_separator(text: str) -> str:
-    sample = "\n".join(lines.first_lines(text))
+    first_lines = lines.first_lines(text)
+    sample = "\n".join(list(dropwhile(is_sentence, first_lines[:-2])) + first_lines[-2:])
     best = max(SEPARATORS, key=lambda separator: _fit(sample, separator))
     split_share, _ = _fit(sample, best)
     if _is_spaced(sample, split_share):
@@ -78,6 +81,7 @@ def _is_spaced(sample: str, split_share: float) -> bool:
     if not split_share and '"' not in sample and len(_words_that_move(rows)) > 1:
         return True
     is_one_column = len(first) == 1 and not any(first[0] in words for words in rest)
+    is_one_column = is_one_column and not is_remark(first[0])
     spaced_share, _ = _fit(sample, " ")
     return spaced_share >= 1 / 2 and spaced_share > split_share * 4 and not is_one_column
 
@@ -108,8 +112,8 @@ def _split(text: str, separator: str, progress: Progress | None) -> Iterator[Row
 
 def _is_aligned(sample: list[str]) -> bool:
     """Columns set apart by several spaces, so that one space may be part of a value."""
-    gaps = {len(WIDE_GAP.findall(line)) for line in sample}
-    return len(gaps) == 1 and 0 not in gaps
+    first, *rest = [len(WIDE_GAP.findall(line)) for line in sample] or [0]
+    return first > 0 and set(rest) in (set(), {first}, {first + 1})  # Row names have no heading.
 
 
 def _csv_rows(every_line: Iterator[str], separator: str, skips_spaces: bool) -> Iterator[Row]:

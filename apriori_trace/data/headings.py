@@ -8,13 +8,14 @@ PURCHASE = (
     r"|交易|事务|订单|购物篮|小票|发票|账单"
 )
 TRANSACTION_ID = rf"(?:{PURCHASE})[ _#-]{{0,2}}\d++"
+PERSON = r"customer|client|member|user|person|shopper|顾客|客户|会员|用户"
 NUMBER_OF = r"s?[\W_]*(?:id|no|nr|num|number|code|号|编号|号码|编码)?\.?"
 
 PURCHASE_HEADING = re.compile(rf"^(?:{PURCHASE}){NUMBER_OF}$|(?:单号|单据号|流水号)$", re.I)
 ID_HEADING = re.compile(
     r"(?i:(?:^|[\W_])(?:t?id|no\.|nr\.?|#)$"
     r"|^(?:no|index|row|unnamed: 0)$"
-    rf"|^(?:customer|client|member|user|顾客|客户|会员|用户){NUMBER_OF}$)"
+    rf"|^(?:{PERSON}){NUMBER_OF}$)"
     r"|[a-z\u4e00-\u9fff](?:Id|ID)$"
     r"|(?:编号|序号|学号|卡号)$"
 )
@@ -33,6 +34,13 @@ NAMELESS_PLACE = re.compile(r"(?:v|x|col|column|field|unnamed:|列)?[ _.]?\d{1,5
 
 THRESHOLD = re.compile(r"(?:\bsupport|confidence|min\W?(?:_?sup|_?conf)|支持度|置信度).*\d", re.I)
 SENTENCE = re.compile(r"(?:(?:\s+\S+){3}|[\u4e00-\u9fff]{5}\S*|^[^,，]*[:：])(?<=[.?!:。？！：])$")
+CAPTION = re.compile(
+    r"(?i)(?:table|figure|fig\.|exercise|example|problem|表|图|例|习题|练习)题? ?\d"
+)
+TITLE_WORD = re.compile(r"(?i)transaction|database|data ?set|\bdata\b|baskets|数据|记录|事务|交易")
+ID_SHAPE = re.compile(
+    rf"\W*(?:[a-z]{{0,3}}|(?:{PURCHASE}|{PERSON}|day|row|第)(?: ?(?:id|no))?)\W*0\D{{0,3}}"
+)
 LONGEST = 200  # characters of a heading or a title that are looked at
 
 
@@ -103,6 +111,20 @@ def shape_of(text: str) -> str:
     return re.sub(r"[#\s]{0,3}[\d①-⑳]+\s?", "0", text.casefold())
 
 
+def is_id_shape(shape: str) -> bool:
+    """`c0` and `customer0` are. `iphone0` may be the shape of items."""
+    return bool(ID_SHAPE.fullmatch(shape))
+
+
+def is_threshold(line: str) -> bool:
+    return bool(THRESHOLD.search(line[:LONGEST]))
+
+
 def is_sentence(line: str) -> bool:
-    """What an exercise says around its data: a sentence, or a threshold such as `min_sup = 2`."""
-    return bool(SENTENCE.search(line[-LONGEST:]) or THRESHOLD.search(line[:LONGEST]))
+    """What an exercise says around its data: a sentence, a caption, or `min_sup = 2`."""
+    return bool(SENTENCE.search(line[-LONGEST:]) or CAPTION.match(line)) or is_threshold(line)
+
+
+def is_remark(cell: str) -> bool:
+    """A cell that no shop would sell: a comment, a phrase, or a name for the data."""
+    return bool(re.search(r"^#|[:：]|(?:\s+\S+){3}", cell[:LONGEST]) or TITLE_WORD.search(cell))

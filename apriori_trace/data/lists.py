@@ -11,6 +11,7 @@ COMMAS = ",，、"
 SPACES = " \xa0\u3000"
 LETTERS = ""  # Nothing separates the items of `ACD`.
 SEPARATORS = (COMMAS, ";；", "|", "\n", "\t")
+SIGNS = "+&/"  # They separate only if nothing else does, and if they stand between spaces.
 ANY_SEPARATOR = re.compile(f"[{''.join(SEPARATORS)}]")
 NEEDS_CARE = re.compile(r"""['"‘“]""")
 QUOTED = re.compile(r"""'.*'|".*"|‘.*’|“.*”""")
@@ -37,8 +38,9 @@ def holds_list(cell: str) -> bool:
 def separators_in(cells: Sequence[str]) -> str:
     """What separates the items in these cells. Spaces do only if nothing else does."""
     text = "\0".join(cells)
-    used = (marks for marks in SEPARATORS if any(mark in text for mark in marks))
-    return next(used, LETTERS if are_letter_runs(cells) else SPACES)
+    used = [marks for marks in SEPARATORS if any(mark in text for mark in marks)]
+    used += [sign for sign in SIGNS if f" {sign} " in text]
+    return used[0] if used else LETTERS if are_letter_runs(cells) else SPACES
 
 
 def are_letter_runs(cells: Sequence[str]) -> bool:
@@ -60,7 +62,8 @@ def split_list(cell: str, separators: str) -> list[str]:
     ["'a, b'", " 'c'"]
     """
     cell = trim(cell)
-    inside = cell[1:-1] if is_bracketed(cell) else cell
+    is_quoted = QUOTED.fullmatch(cell) and not NEEDS_CARE.search(cell[1:-1])
+    inside = cell[1:-1] if is_bracketed(cell) or is_quoted else cell
     if separators == LETTERS:
         return list(inside)
     plain, careful = _item_patterns(separators)

@@ -1,6 +1,9 @@
 """The safe defaults that .streamlit/config.toml has no option for."""
 
+import signal
 import sys
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
 
 import streamlit as st
 from starlette.formparsers import MultiPartParser
@@ -14,6 +17,16 @@ def keep_to_this_machine() -> None:
     vars(net_util).update(get_external_ip=lambda: None, get_internal_ip=lambda: None)
     # Starlette would move an upload of over 1 MB to a temporary file. Its size is limited anyway.
     MultiPartParser.spool_max_size = sys.maxsize
+
+
+@asynccontextmanager
+async def stop_at_once(app: object) -> AsyncIterator[None]:
+    """The server has nothing to save. Uvicorn would wait for a busy thread after Ctrl+C, and
+    answer a second one with a traceback.
+    """
+    for stop in signal.SIGINT, signal.SIGTERM:
+        signal.signal(stop, signal.SIG_DFL)
+    yield
 
 
 def middleware() -> list[Middleware]:

@@ -33,7 +33,7 @@ def test_letters_typed_into_the_grid_are_no_shortcuts(tab):
     expect(sidebar.locator("[role=gridcell][aria-selected=true]")).to_be_focused()
     tab.page.keyboard.type("pasta, milk")
     expect(tab.page.locator("#portal textarea")).to_have_value("pasta, milk")
-    tab.press("Enter")
+    tab.page.keyboard.press("Enter", delay=50)
     tab.shows_run("han-kamber-edited")
     expect(tab.player).to_contain_text("pasta")
     expect(tab.page.locator(".player.presenting, .player.asks")).to_have_count(0)

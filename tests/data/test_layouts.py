@@ -38,7 +38,11 @@ def lines(pattern, baskets=WORDS, between=", ", above="", below=""):
     """A line per basket, with its number as {n} and its items as {items}."""
     written = (
         pattern.format(
-            n=n, name=NAMES[n - 1], circled=chr(0x245F + n), items=between.join(map(str, b))
+            n=n,
+            name=NAMES[n - 1],
+            circled=chr(0x245F + n),
+            letter=chr(96 + n),
+            items=between.join(map(str, b)),
         )
         for n, b in enumerate(baskets, start=1)
     )
@@ -88,7 +92,24 @@ STARTS = [
         "T{n}\n",
     ),
 ]
+STARTS += ["{letter}) ", "{letter}. ", "{n}. T{n}: ", "{n} T{n}00 ", "o\t"]
+STARTS += ["{n}. Customer {n}: ", "Customer {n} bought ", "顾客{n}购买了", "{n}th order: "]
 PLAIN = [
+    *(lines("{n}00\n{items}", baskets, above="TID\nItems\n") for baskets in EVERY),
+    *(lines("T{n}: {items}", between=sign) for sign in (" + ", " & ", " / ")),
+    lines("[{n}] {{{items}}}", between=",\n     ", above="    items\n"),
+    lines("[{n}] {{{items}}}   T{n}", above="    items   transactionID\n"),
+    lines("(T{n}, {{{items}}})"),
+    lines("T{n}-{items}"),
+    lines("T{n} = “{items}”"),
+    lines("{name} {items}", above="Customer Items\n"),
+    lines("{name}\t{items}"),
+    lines("{n}. {items}", above="1. Consider the following data set.\n"),
+    lines("{items}", CHINESE, " ", above="Min support = 2, confidence = 60%\n"),
+    *(lines("{items}", above=f"{top}\n") for top in ("Exercise 1", "Dataset", "表1 交易记录")),
+    ("TID Items " + lines("T{n} {items}")[0].replace("\n", " "), WORDS),
+    (json.dumps(CHINESE), CHINESE),
+    ("TID,Item\n1,hot dogs\n,tea\n2,jam\n,tea", [["hot dogs", "tea"], ["jam", "tea"]]),
     *(lines(start + "{items}", baskets) for start in STARTS for baskets in EVERY),
     *(
         lines("T{n}: {items}", b, between)
@@ -357,12 +378,24 @@ def test_a_table_with_no_header_keeps_its_first_row(text, first_row):
         ("tea,jam,T1\njam,T2\nbun,tea,T3\ntea,T4", "such as T1 and T2"),
         ("tea,jam\njam\ntea\nminimum support = 2", "Line 4, minimum support = 2, reads like"),
         ("T1: a, b,\nc\nT2: a\nT3: b", "Line 2, c, does not start as the other"),
+        ("TID Items\n1 a, b\n2 a\n3 b\nTable 1: Baskets", "Line 5, Table 1: Baskets, does not"),
+        ("1 -1 3 -1 -2\n2 -1 -2\n1 -1 2 -1 4 -1 -2", "-2, on line 1"),
+        ("Ann got tea, jam\nBo got jam, bun, tea\nCy got tea", "Ann got tea, on line 1"),
         ("Ann: a, b\nBo: a\nSupport: 2", "Line 3, Support: 2, does not start"),
     ],
 )
 def test_baskets_that_cannot_be_meant_are_refused_with_the_line(text, words):
     with pytest.raises(InputError, match=re.escape(words)):
         read_text(text)
+
+
+@pytest.mark.parametrize(
+    "text",
+    ["A B\nT1 1 0\nT2 0 1", "   A  B\n0  1  0\n1  0  1", "Table 1 Marks\nid A B\n1 1 0\n2 0 1"],
+)
+def test_a_printed_table_keeps_its_headings_above_their_columns(text):
+    header, rows = to_grid(read_text(text))
+    assert (header[1:], [row[1:] for row in rows]) == (["A", "B"], [["1", "0"], ["0", "1"]])
 
 
 def test_a_chosen_layout_takes_odd_items_as_they_are():
@@ -379,6 +412,8 @@ def test_a_chosen_layout_takes_odd_items_as_they_are():
         ("a1, b1\na2, b1\na1, b2\na2, b2", [{"a1", "b1"}]),
         ("I1 I2 I5\nI2 I4\nI3 I1", [{"I1", "I2", "I5"}]),
         ('tea,"jam, red"\ntea (green)\njam,tea,bun', [{"tea", "jam, red"}, {"tea (green)"}]),
+        ("iPhone 13, case\niPhone 14, case, plug\niPhone 15, plug", [{"iPhone 13", "case"}]),
+        ("1 2 3 4\n5 6\n5 7 8", [{"1", "2", "3", "4"}]),
         ("0 1 2 3\n4 5\n1 4 6 7 8\n2 3", [{"0", "1", "2", "3"}]),
         ("caviar, truffle\nmilk, jam, eggs\nmilk\njam, milk, tea, figs", [{"caviar", "truffle"}]),
     ],

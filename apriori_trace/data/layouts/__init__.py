@@ -24,7 +24,7 @@ from apriori_trace.data.layouts.first_line import judge_first_line
 from apriori_trace.data.layouts.picker import Picker
 from apriori_trace.data.layouts.readings import possible_readings
 from apriori_trace.data.layouts.title import body_for, has_units, without_title
-from apriori_trace.data.records import Grid
+from apriori_trace.data.records import MOST_TITLE_LINES, Grid
 from apriori_trace.data.table import read_table
 from apriori_trace.data.traits import absence_notes
 from apriori_trace.data.wording import shown
@@ -70,7 +70,7 @@ def _without_faults(grid: Grid, readings: list[Choices]) -> list[Choices]:
 def build(grid: Grid, name: str, reading: Reading) -> Dataset:
     """Read every row, by a reading that `choose` has settled."""
     body, notes = body_for(grid, reading), list(reading.notes)
-    if title := grid.sample[: grid.sample.index(body.first)]:
+    if title := [line for line in grid.sample[:MOST_TITLE_LINES] if line.line < body.first.line]:
         text = shown(" ".join(title[0].filled))
         notes.append(Message("data.note.title", n=len(title), text=text))
     if reading.layout == "table":

@@ -164,7 +164,14 @@ class Body:
         return bool(self.column(place)) and all(map(DATE.fullmatch, self.column(place)))
 
     def repeats(self, place: int) -> bool:
-        return len(set(self.column(place))) < len(self.column(place))
+        """Whether a value stands for several rows."""
+        return len(set(self.column(place))) < len(self.column(place)) or self.runs_down(place)
+
+    def runs_down(self, place: int) -> bool:
+        """Each value is written once, and the cells below it are empty, as merged cells are."""
+        cells = self.column(place)
+        is_sparse = 1 < len(cells) == len(set(cells)) <= len(self.rows) * MOST
+        return is_sparse and self.rows[0].cell(place) == cells[0]
 
     def list_share(self, place: int) -> float:
         """The share of its cells that hold several items."""

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from apriori_trace.data import headings, lists
 from apriori_trace.data.choices import Choices
-from apriori_trace.data.layouts.body import FEW, HALF, Body
+from apriori_trace.data.layouts.body import FEW, HALF, SOME, Body
 from apriori_trace.data.layouts.ids import ROWS_FOR_DOUBT
 from apriori_trace.data.layouts.picker import Picker
 from apriori_trace.data.traits import DATE
@@ -16,7 +16,10 @@ Baskets = Sequence[Sequence[str]]
 
 OPENING, CLOSING = ("".join(pair[side] for pair in lists.BRACKETS[:-1]) for side in (0, 1))
 AND = re.compile(r"(?:^|\s)and\s|.和.")
-LABELLED = re.compile(rf"(?i)(?:^|\s){headings.TRANSACTION_ID}\s*[:：=]|^[•●▪]")
+# An id or a bullet inside an item, a lone sign, or the marks of SPMF's sequences and utilities.
+MARKED = re.compile(
+    rf"(?i)(?:^|\s){headings.TRANSACTION_ID}(?:\s*[:：=]|\s+\S)|^[•●▪]|^[+&/]$|^-2$|^\d+:\d+(?::|$)"
+)
 
 
 def fault_of(body: Body, reading: Choices) -> Message | None:
@@ -26,7 +29,7 @@ def fault_of(body: Body, reading: Choices) -> Message | None:
     baskets = Picker(body, reading).first_baskets()
     items = {item for basket in baskets for item in basket}
     odd = {item for item in items if _has_leftovers(item, items, body.grid.separator)}
-    odd = odd or _joined_by_and(baskets)
+    odd = odd or _joined_by_and(baskets) or _glued_to_a_label(baskets)
     rows = [row for row, basket in enumerate(baskets) if not odd.isdisjoint(basket)]
     if rows and len(rows) >= len(baskets) * FEW / 2:  # One odd name in thousands is just a name.
         item = next(item for item in baskets[rows[0]] if item in odd)
@@ -45,7 +48,7 @@ def _has_leftovers(item: str, items: set[str], separator: str) -> bool:
     opens, closes = (sum(map(item.count, side)) for side in (OPENING, CLOSING))
     is_unpaired = opens != closes and any(mark in item for mark in "{}[]｛｝")
     is_cut = (item[0] in OPENING and not closes) or (item[-1] in CLOSING and not opens)
-    if is_unpaired or is_cut or re.search(r"\{.*\}|\['", item) or LABELLED.search(item):
+    if is_unpaired or is_cut or re.search(r"\{.*\}|\['", item) or MARKED.search(item):
         return True
     parts = [part.strip() for part in re.split(r"[,;|，；、\t]", item)]
     is_quoted = (separator or ",") in item  # and so was meant as one
@@ -56,6 +59,15 @@ def _joined_by_and(baskets: Baskets) -> set[str]:
     """The last items, if most baskets end as a sentence does: `tea, jam and buns`."""
     ends = [basket[-1] for basket in baskets if basket and AND.search(basket[-1])]
     return set(ends) if len(ends) >= len(baskets) * HALF and len(set(ends)) > 1 else set()
+
+
+def _glued_to_a_label(baskets: Baskets) -> set[str]:
+    """The first items, if none comes later in a basket, and many end with one that does."""
+    later = {item for basket in baskets for item in basket[1:]}
+    firsts = [basket[0] for basket in baskets if basket]
+    glued = [first for first in firsts if re.split(r"[\s:：.)了-]", first)[-1] in later]
+    is_every_line = later.isdisjoint(firsts) and not any(map(str.isalnum, firsts))
+    return set(glued) if is_every_line and len(set(glued)) > len(firsts) * SOME else set()
 
 
 def _ids_among(baskets: Baskets) -> list[str]:

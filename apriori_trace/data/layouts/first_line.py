@@ -1,5 +1,6 @@
 """Whether the first line is a header."""
 
+import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -17,6 +18,8 @@ class FirstLine(NamedTuple):
     may_be_header: tuple[bool, ...]
     doubt: Message | None = None
 
+
+SET_IN_PIECES = re.compile(r"(?<![^\s\0])\{[^{}\0]*+\0[^{}]*+\}$")
 
 HEADER = FirstLine((True,))
 DATA = FirstLine((False,))
@@ -55,12 +58,19 @@ def _by_its_kind(below: Body, whole: Body) -> FirstLine | None:
     first = below.first
     if _numbers_its_columns(below):
         return HEADER
-    if whole.ids is Ids.YES or all(lists.is_in_brackets(row.filled) for row in whole.rows):
+    splits_a_set = SET_IN_PIECES.search("\0".join(first.filled))
+    if (
+        splits_a_set
+        or whole.ids is Ids.YES
+        or all(lists.is_in_brackets(row.filled) for row in whole.rows)
+    ):
         return DATA
     if whole.widest == 1 and whole.list_share(0) >= HALF and not below.holds_numbers(0):
         [cell] = first.filled
         is_heading = headings.is_items_heading(cell) and not lists.holds_list(cell)
         return HEADER if is_heading and not returning(first, below.rows) else DATA
+    if below.widest == 2 and lists.holds_list(first.cell(1)) and whole.parts_recombine(1):
+        return DATA
     names_ids = first.width == 2 and headings.is_id_heading(first.cells[0])
     names_items = first.width <= 2 and headings.is_items_title(first.filled[-1])
     return HEADER if (names_ids or names_items) and not returning(first, below.rows) else None
@@ -116,7 +126,11 @@ def _line_of_repeated_header(below: Body) -> int | None:
 
 def _is_ticked_with_names(below: Body) -> bool:
     """Each column holds its own heading or nothing, and the rows have gaps."""
-    is_ticked = all(set(below.column(p)) <= {name} for p, name in enumerate(below.headings))
+    is_ticked = all(
+        set(below.column(p)) <= {name}
+        for p, name in enumerate(below.headings)
+        if p or below.ids is Ids.NO
+    )
     return is_ticked and below.has_gaps
 
 
@@ -128,6 +142,8 @@ def _is_damaged_table(below: Body, any_comes_back: bool) -> bool:
         as_long = 0
     if below.repeating_share > HALF or as_long >= MOST:
         return True
+    if all(map(is_number, first.filled)):
+        return False
     widths = {row.width for row in below.rows}
     keeps_a_width = as_long >= HALF or len(widths) == 1 or max(widths) <= first.width
     return first.width > 1 and not any_comes_back and keeps_a_width

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from enum import Enum
 from itertools import pairwise
 
-from apriori_trace.data.headings import is_transaction_id, shape_of
+from apriori_trace.data.headings import is_id_shape, is_transaction_id, shape_of
 from apriori_trace.data.traits import DATE
 
 # So many rows in a pattern may be chance, but it is worth asking. Many more cannot be.
@@ -68,4 +68,4 @@ def _are_another_kind(firsts: set[str], others: set[str]) -> bool:
     is_plainly_id = is_transaction_id(shape.rstrip(":：.")) or not any(map(str.isalpha, shape))
     if is_plainly_id:
         return shape not in other_shapes
-    return not any("0" in other for other in other_shapes)
+    return is_id_shape(shape) and not any("0" in other for other in other_shapes)

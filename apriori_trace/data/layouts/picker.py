@@ -62,19 +62,23 @@ class Picker:
 
     def _numbered(self, rows: Iterable[Row]) -> Iterator[tuple[int, Cells]]:
         numbers: dict[tuple[str, ...], int] = {}
-        key: tuple[str, ...] = ()
-        written, latest, has_repeats = itemgetter(*self.basket), None, False
+        key = ("",) * len(self.basket)
+        written, latest = itemgetter(*self.basket), None
         for line, cells in rows:
             if written(cells) != latest:  # Most exports keep a basket's lines together.
-                latest, key = written(cells), tuple(trim(cells[place]) for place in self.basket)
-            if "" in key or "?" in key:
-                self.without_id.append(line)
-                continue
-            has_repeats = has_repeats or key in numbers
-            yield numbers.setdefault(key, len(numbers)), cells
-        if self.without_id and (self.body.width == 2 or not has_repeats):
-            # Such an id may be left out because it is the same as the one above.
-            raise InputError("data.baskets.no_id", line=self.without_id[0])
+                latest, above = written(cells), key
+                key = tuple(trim(cells[place]) for place in self.basket)
+                key = above if self._runs_down and not any(key) else key
+            if "" not in key and "?" not in key:
+                yield numbers.setdefault(key, len(numbers)), cells
+            elif self.body.width > 2 and any(map(self.body.repeats, self.basket)):
+                self.without_id.append(line)  # such as a sale to an unknown customer
+            else:
+                raise InputError("data.baskets.no_id", line=line)
+
+    @cached_property
+    def _runs_down(self) -> bool:
+        return any(map(self.body.runs_down, self.basket))
 
     @cached_property
     def _select(self) -> Callable[[Cells], Cells]:
@@ -160,6 +164,8 @@ class Picker:
             yield Message("data.note.no_header", line=body.first.line)
         if self.without_id:
             yield Message("data.note.no_id", n=len(self.without_id), line=self.without_id[0])
+        if self._runs_down:
+            yield Message("data.note.runs_down")
         if self._padding:
             yield Message("data.note.padding", word=shown(self._padding))
         if self._separators == lists.LETTERS:

@@ -68,7 +68,10 @@ def _under_numbered_headings(body: Body) -> list[Choices]:
     """`Item1,Item2` or `0,1` name places for items, but a questionnaire is headed so too."""
     has_ids = body.item_places[0] == 0 and body.ids is Ids.YES
     lines = _lines_after_ids(body) if has_ids else _lines(body)
-    if body.is_like_a_table:
+    may_be_basket = (
+        body.headings[0].isdecimal() and body.holds_numbers(0) and body.fitting_share < 1
+    )
+    if body.is_like_a_table or may_be_basket:
         return []
     if body.repeating_share <= HALF and body.short_share > (SOME if body.repeating_share else 0):
         return [lines]
@@ -96,6 +99,8 @@ def _without_header(body: Body, is_header_chosen: bool) -> list[Choices]:
     listing = [place for place in range(body.width) if body.list_share(place) >= HALF]
     if listing and body.width > 2:
         return [grouped(body, [], listing[-1]), _table(body)]
+    if listing == [1] and not body.repeats(0) and body.parts_recombine(1):
+        return [_lines_after_ids(body)]
     if body.is_like_a_table:
         return [_table(body)]
     if body.repeating_share > SOME:

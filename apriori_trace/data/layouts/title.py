@@ -9,12 +9,12 @@ from apriori_trace.data.choices import NO_CHOICES, Choices
 from apriori_trace.data.columns import is_number
 from apriori_trace.data.layouts.body import HALF, MOST, Body
 from apriori_trace.data.layouts.first_line import HEADER, judge_first_line, returning
+from apriori_trace.data.layouts.ids import rising_steps
 from apriori_trace.data.records import MOST_TITLE_LINES, Grid, Record
 
 Records = Sequence[Record]
 
 ROWS_TO_JUDGE_BY = 1_000
-REMARK = re.compile(r"^#|[:：]|(?:\s+\S+){3}")
 
 
 def body_for(grid: Grid, reading: Choices) -> Body:
@@ -22,21 +22,44 @@ def body_for(grid: Grid, reading: Choices) -> Body:
 
 
 def without_title(grid: Grid, asked: Choices) -> Records:
-    records = grid.sample
     has_no_header = asked.header is False or (asked.layout == "baskets" and not asked.header)
-    longest = 0 if grid.has_ids or grid.is_bare else min(MOST_TITLE_LINES, len(records) - 2)
-    for count in range(longest, 0, -1):
-        title, rest = records[:count], records[count : count + ROWS_TO_JUDGE_BY]
-        narrow = [line for line in title if not _is_lead_in(grid, line, rest)]
-        if narrow and not _are_narrower(narrow, title[-1], rest[0]):
-            continue
-        if any(returning(line, records[count:]) or _starts_alike(line, rest[0]) for line in narrow):
-            continue
-        if all(map(_is_remark, narrow)) or _stands_alone(title, rest) or _all_have_ids(rest):
-            return records[count:]
-        if not has_no_header and _starts_with_header(grid, rest):
-            return records[count:]
-    return records
+    most = 0 if grid.has_ids or grid.is_bare else min(MOST_TITLE_LINES, len(grid.sample) - 2)
+    counts = (n for n in range(most, 0, -1) if _is_title(grid, n, not has_no_header))
+    records = grid.sample[next(counts, 0) :]
+    return records if has_no_header else _with_corner(records)
+
+
+def _is_title(grid: Grid, count: int, may_have_header: bool) -> bool:
+    """Whether so many lines at the top are. Each must be a sentence, or narrower than the data."""
+    title, below = grid.sample[:count], grid.sample[count:]
+    rest = below[:ROWS_TO_JUDGE_BY]
+    if any(_starts_alike(line, rest[0]) for line in title):
+        return False
+    narrow = [line for line in title if not _is_lead_in(grid, line, rest)]
+    if narrow and not _are_narrower(narrow, title[-1], rest[0]):
+        return False
+    if any(returning(line, below) for line in narrow):
+        return False
+    return (
+        all(len(line.filled) == 1 and headings.is_remark(line.filled[0]) for line in narrow)
+        or _stands_alone(title, rest)
+        or all(headings.is_transaction_id(row.cells[0]) for row in rest)
+        or (may_have_header and _starts_with_header(grid, rest))
+    )
+
+
+def _with_corner(records: Records) -> Records:
+    """R and pandas print no heading above the rows' names, so that the header is one short."""
+    header, *rows = records
+    names = [row.cells[0] for row in rows]
+    are_named = rising_steps(names) == {1} or all(map(headings.is_transaction_id, names))
+    is_one_short = len(rows) > 1 and all(len(row.cells) == header.width + 1 for row in rows)
+    is_first_row = is_one_short and _starts_alike(header, rows[0]) and header.cells[0] != "0"
+    if not (is_one_short and are_named) or is_first_row:
+        return records
+    if returning(header, rows) or headings.names_id_and_items(" ".join(header.filled)):
+        return records
+    return [Record(header.line, ("", *header.cells)), *rows]
 
 
 def _is_lead_in(grid: Grid, line: Record, rest: Records) -> bool:
@@ -67,20 +90,12 @@ def _starts_alike(line: Record, below: Record) -> bool:
     return "0" in shape and shape == headings.shape_of(below.filled[0])
 
 
-def _is_remark(line: Record) -> bool:
-    return len(line.filled) == 1 and bool(REMARK.search(line.filled[0][: headings.LONGEST]))
-
-
 def _stands_alone(title: Records, rest: Records) -> bool:
     """Words and then an empty line, above rows that follow each other directly."""
     is_one_column = all(row.width == 1 and not lists.holds_list(row.cells[0]) for row in rest)
     words = [line.filled for line in title]
     is_title = all(len(cells) == 1 and (" " in cells[0] or not is_one_column) for cells in words)
     return is_title and rest[0].line - title[-1].line > rest[1].line - rest[0].line
-
-
-def _all_have_ids(rows: Records) -> bool:
-    return all(headings.is_transaction_id(row.cells[0]) for row in rows)
 
 
 def _starts_with_header(grid: Grid, records: Records) -> bool:
