@@ -39,9 +39,10 @@ def one_id_a_line(text: str) -> str:
     sample = first_lines(text)
     is_id = [bool(re.fullmatch(f"(?i){ID}[:：]?", line)) for line in sample]
     start = is_id.index(True) if any(is_id) else len(sample)
-    ids, cells = sample[start::2], sample[start + 1 :: 2]
+    ids = sample[start::2]
     alternate = all(is_id[start::2]) and len(set(ids)) == len(ids) > 1 and start <= MOST_TITLE_LINES
-    if alternate and cells and re.search(r"[^\W\d]", "".join(sample)):  # not baskets of numbers
+    are_only_numbers = all(is_id[start:]) or not re.search(r"[^\W\d]", "".join(sample))
+    if alternate and not are_only_numbers:
         return ID_ABOVE_ITEMS.sub(r"\1: \2", text)
     found = [ID_BEFORE_ITEMS.findall(line) for line in sample]
     ids = [each for line in found for each in line]

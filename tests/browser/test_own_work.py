@@ -33,7 +33,8 @@ def test_letters_typed_into_the_grid_are_no_shortcuts(tab):
     expect(sidebar.locator("[role=gridcell][aria-selected=true]")).to_be_focused()
     tab.page.keyboard.type("pasta, milk")
     expect(tab.page.locator("#portal textarea")).to_have_value("pasta, milk")
-    tab.page.keyboard.press("Enter", delay=50)
+    tab.page.wait_for_timeout(200)  # The grid ignores an Enter in the same frame as a letter.
+    tab.press("Enter")
     tab.shows_run("han-kamber-edited")
     expect(tab.player).to_contain_text("pasta")
     expect(tab.page.locator(".player.presenting, .player.asks")).to_have_count(0)

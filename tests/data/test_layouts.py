@@ -398,6 +398,10 @@ def test_a_printed_table_keeps_its_headings_above_their_columns(text):
     assert (header[1:], [row[1:] for row in rows]) == (["A", "B"], [["1", "0"], ["0", "1"]])
 
 
+def test_a_separator_at_the_end_of_each_row_shifts_no_heading():
+    assert to_grid(read_text("TID,tea\nT1,y,\nT2,n,"))[0] == ["TID", "tea"]
+
+
 def test_a_chosen_layout_takes_odd_items_as_they_are():
     text = "tea, jam\ntea;jam\njam, bun, tea\ntea"
     assert {"tea;jam"} in baskets_of(read_text(text, choices=Choices("baskets")))

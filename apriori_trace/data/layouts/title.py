@@ -53,7 +53,7 @@ def _with_corner(records: Records) -> Records:
     header, *rows = records
     names = [row.cells[0] for row in rows]
     are_named = rising_steps(names) == {1} or all(map(headings.is_transaction_id, names))
-    is_one_short = len(rows) > 1 and all(len(row.cells) == header.width + 1 for row in rows)
+    is_one_short = len(rows) > 1 and all(row.width == header.width + 1 for row in rows)
     is_first_row = is_one_short and _starts_alike(header, rows[0]) and header.cells[0] != "0"
     if not (is_one_short and are_named) or is_first_row:
         return records
