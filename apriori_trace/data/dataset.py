@@ -11,10 +11,12 @@ from typing import TYPE_CHECKING, Literal
 
 from apriori_trace.data import limits
 from apriori_trace.data.choices import Reading
-from apriori_trace.data.codes import SparseCodes, code_type, rows_with_bit
+from apriori_trace.data.codes import MISSING, SparseCodes, code_type, rows_with_bit
 
 if TYPE_CHECKING:
     import pandas as pd
+
+ROWS_REMEMBERED = 200
 
 Kind = Literal["nominal", "numeric", "string", "date"]
 
@@ -102,6 +104,19 @@ class Dataset:
     def cell_count(self) -> int:
         """As a table, with a column for each item."""
         return self.row_count * len(self.columns)
+
+    def filled_in(self, row: int) -> list[int]:
+        """The attributes that the row does not miss. Neighbouring steps show the same rows."""
+        if (found := self._filled.get(row)) is None:
+            if len(self._filled) >= ROWS_REMEMBERED:
+                self._filled.clear()
+            found = [a for a, column in enumerate(self.columns) if column.codes[row] != MISSING]
+            self._filled[row] = found
+        return found
+
+    @cached_property
+    def _filled(self) -> dict[int, list[int]]:
+        return {}
 
     @cached_property
     def fingerprint(self) -> str:

@@ -1,6 +1,6 @@
 """The user's rows: a column per attribute, or for baskets a list per row."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Container, Mapping, Sequence
 
 from apriori_trace.data.codes import MISSING
 from apriori_trace.mining.prepare import Setup
@@ -47,9 +47,11 @@ def data_table(
         if len(columns) < len(attributes):
             title = Message("tables.some_columns", title=title, n=len(columns), of=len(attributes))
 
+    wanted = set(attributes)
+
     def cells(row: int) -> Sequence[Cell | Chips]:
         if as_baskets:
-            return [_basket(setup, row, attributes, stressed, roles(row), whole=row == current)]
+            return [_basket(setup, row, wanted, stressed, roles(row), whole=row == current)]
         return [_cell(setup, row, attribute, roles(row)) for attribute in columns]
 
     number = number_heading(data.row_count) if as_baskets else Heading("#", "number")
@@ -77,13 +79,13 @@ def _cell(setup: Setup, row: int, attribute: int, roles: Mapping[int, Role]) -> 
 def _basket(
     setup: Setup,
     row: int,
-    attributes: Sequence[int],
+    attributes: Container[int],
     stressed: Sequence[int],
     roles: Mapping[int, Role],
     whole: bool,
 ) -> Chips:
     data = setup.data
-    present = [a for a in attributes if data.columns[a].codes[row] != MISSING]
+    present = [attribute for attribute in data.filled_in(row) if attribute in attributes]
     is_whole = whole or len(present) <= MOST_CHIPS
     shown = _first(present, stressed, 5 * MOST_CHIPS if is_whole else MOST_CHIPS // 2)
     chips = [

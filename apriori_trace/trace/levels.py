@@ -143,7 +143,7 @@ class CountRow(Sweep):
     def present(self) -> frozenset[int]:
         """The items of this row."""
         columns, numbers = self.setup.data.columns, self.items.numbers
-        pairs = ((a, columns[a].codes[self.index]) for a in self.setup.attributes)
+        pairs = ((a, columns[a].codes[self.index]) for a in self.setup.data.filled_in(self.index))
         return frozenset(numbers[pair] for pair in pairs if pair in numbers)
 
 

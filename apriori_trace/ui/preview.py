@@ -32,7 +32,7 @@ def preview(session: Session, data: Dataset) -> None:
 
 def _baskets(data: Dataset) -> Table:
     rows = [
-        Row([str(row + 1), ", ".join(c.name for c in data.columns if c.codes[row] != MISSING)])
+        Row([str(row + 1), ", ".join(data.columns[a].name for a in data.filled_in(row))])
         for row in range(min(ROWS, data.row_count))
     ]
     headings = [Heading("#"), Heading(Message("tables.items"))]

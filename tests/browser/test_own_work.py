@@ -97,7 +97,7 @@ def test_an_unclear_file_offers_its_readings_and_the_link_records_the_one_taken(
     dialog = own_data(mine)
     upload(mine, "sales.csv", content)
     expect(dialog).to_contain_text("The first are {tea, jam}, {tea}")
-    mine.click("Read it so")
+    mine.click("Choose")
     mine.click("Step through this data")
     mine.says("these 2 rows")
     assert "layout=long" in mine.page.url and "basket=" in mine.page.url

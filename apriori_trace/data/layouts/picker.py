@@ -157,11 +157,12 @@ class Picker:
     def notes(self) -> Iterator[Message]:
         """How the baskets were read, and what the user may not expect."""
         body = self.body
-        yield self.describe()
+        if self.layout == "baskets" and not body.has_header:
+            yield Message("data.note.no_header", line=body.first.line)
+        else:
+            yield self.describe()
         if body.has_header and self.item is None:
             yield Message("data.note.header", line=body.first.line)
-        elif self.layout == "baskets":
-            yield Message("data.note.no_header", line=body.first.line)
         if self.without_id:
             yield Message("data.note.no_id", n=len(self.without_id), line=self.without_id[0])
         if self._runs_down:
