@@ -99,6 +99,14 @@ def most_words() -> bytes:
     return words(1_000_000, 11, 8)
 
 
+def table_with_ids() -> bytes:
+    """An id is a label like any other, so this is read whole before it is refused."""
+    rng, header = Random(0), ",".join(f"q{letter}" for letter in string.ascii_letters[:45])
+    answers = [",".join(rng.choices("abc", k=44)) for _ in range(1_000)]
+    rows = (f"r{row},{answers[row % 1_000]}" for row in range(1_000_000))
+    return "\n".join([header, *rows]).encode()
+
+
 def workbook(cell: str, rows: int, columns: int) -> bytes:
     import openpyxl
 
@@ -134,6 +142,7 @@ FILES = [
     LargeFile("200,000 × 24 words", words),
     LargeFile("200,000 × 19 words", fewer_words),
     LargeFile("1,000,000 × 11 words", most_words),
+    LargeFile("1,000,000 × 45 cells, with ids", table_with_ids),
     LargeFile("xlsx, a row of 6,000,000 cells", endless_row),
     LargeFile("xlsx, 850 × 2,001 cells", wide_sheet),
 ]

@@ -2,11 +2,11 @@
 
 import re
 from array import array
-from collections import deque
-from collections.abc import Callable, Iterable, Iterator, MutableSequence, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from itertools import chain, repeat
 
 from apriori_trace.data import limits
-from apriori_trace.data.codes import SparseCodes
+from apriori_trace.data.codes import MISSING, SparseCodes
 from apriori_trace.data.columns import MISSING_CELLS
 from apriori_trace.data.dataset import Column
 from apriori_trace.data.spellings import spelling_notes
@@ -19,41 +19,44 @@ WORDS_FOR_NOTHING = ("nan", "none", "null", "na", "n/a", "<na>", "-")
 Part = tuple[int, Iterable[str]]  # a basket's number from 0, and some or all of its items
 
 
-class RowsWith(dict[str, MutableSequence[int]]):
-    """From an item as it was written to the rows that have it. Each spelling is cleaned once."""
+class ItemNumbers(dict[str, int]):
+    """From an item as it was written to its number. Each spelling is cleaned only once."""
 
-    def __init__(self, clean: Callable[[str], str]) -> None:
+    def __init__(self, clean: Callable[[str], str], known: Sequence[str]) -> None:
         self.clean = clean
-        self.by_name: dict[str, array[int]] = {}
+        self.by_name = {name: number for number, name in enumerate(known)}
+        self.update(self.by_name)
 
-    def __missing__(self, written: str) -> MutableSequence[int]:
+    def __missing__(self, written: str) -> int:
         name = self.clean(written)
-        if name in MISSING_CELLS:
-            self[written] = deque(maxlen=0)
-        else:
-            self[written] = self.by_name.setdefault(name, array("i"))
-            limits.check_items(len(self.by_name))
+        is_item = name not in MISSING_CELLS
+        self[written] = self.by_name.setdefault(name, len(self.by_name)) if is_item else MISSING
+        limits.check_items(len(self.by_name))
         return self[written]
 
 
 def item_columns(
     parts: Iterable[Part], clean: Callable[[str], str] = str, known: Sequence[str] = ()
 ) -> tuple[Column, ...]:
-    """The known items in their order, and then the others in natural order."""
-    rows_with, row_count = RowsWith(clean), 0
-    rows_with.by_name.update({item: array("i") for item in known})
-    rows_with.update(rows_with.by_name)
+    """The known items in their order, and then the others in natural order.
+
+    The items are first only numbered, which is quick, so that too many are refused soon.
+    """
+    numbers = ItemNumbers(clean, known)
+    bought, rows, sizes = array("h"), array("i"), array("i")
     for row, items in parts:
-        if row >= row_count:
-            row_count = row + 1
-            limits.check_rows(row_count)
-        for item in items:
-            rows_with[item].append(row)
-    found = rows_with.by_name
-    if not found:
+        found = list(map(numbers.__getitem__, items))
+        bought.fromlist(found)
+        rows.append(row)
+        sizes.append(len(found))
+    if not numbers.by_name:
         raise InputError("data.baskets.no_items")
-    names = [*known, *sorted(found.keys() - set(known), key=natural_order)]
-    return tuple(item_column(name, found[name], row_count) for name in names)
+    limits.check_rows(row_count := max(rows, default=-1) + 1)
+    rows_with = [array("i") for _ in range(len(numbers.by_name) + 1)]  # The last is for MISSING.
+    for item, row in zip(bought, chain.from_iterable(map(repeat, rows, sizes)), strict=True):
+        rows_with[item].append(row)
+    names = [*known, *sorted(numbers.by_name.keys() - set(known), key=natural_order)]
+    return tuple(item_column(name, rows_with[numbers.by_name[name]], row_count) for name in names)
 
 
 def item_column(name: str, rows: Iterable[int], row_count: int) -> Column:
