@@ -96,7 +96,11 @@ def trimmed(row: Row) -> Record:
 
 
 def without_blanks(rows: Iterable[Row]) -> Iterator[Row]:
-    return (row for row in rows if "".join(row[1]).strip().strip(INVISIBLE))
+    def is_filled(cells: Sequence[str]) -> bool:
+        """The first cell nearly always settles it."""
+        return bool(cells) and (cells[0].isalnum() or bool("".join(cells).strip().strip(INVISIBLE)))
+
+    return (row for row in rows if is_filled(row[1]))
 
 
 def cell_text(value: object) -> str:
