@@ -7,6 +7,7 @@ from pathlib import Path
 from apriori_trace.cli.inputs import as_read, repaired, repairs_of, run_of, tell
 from apriori_trace.errors import InputError
 from apriori_trace.mining.edition import edition_named
+from apriori_trace.text import say
 from apriori_trace.weka.flags import parse_words
 from apriori_trace.weka.report import command_output
 
@@ -15,10 +16,11 @@ def mine(arguments: Namespace) -> None:
     run = run_of(arguments)
     print(command_output(run), end="", flush=True)
     if not run.last.harvest.kept:
+        from apriori_trace.render.terminal import CONTROLS
         from apriori_trace.results.verdicts import why_no_rules
 
         for sentence in why_no_rules(run):
-            tell(sentence, arguments)
+            tell(say(sentence, arguments.lang).translate(CONTROLS), arguments)
 
 
 def steps(arguments: Namespace) -> None:
