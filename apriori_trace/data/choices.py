@@ -43,6 +43,10 @@ class Choices:
     def columns_named(self) -> tuple[ColumnName, ...]:
         return self.basket if self.item is None else (*self.basket, self.item)
 
+    @property
+    def names_a_heading(self) -> bool:
+        return not all(str(name).isdecimal() for name in self.columns_named)
+
     def made(self) -> Iterator[tuple[str, object]]:
         """The choices that are not left open, each with its name."""
         for field in fields(Choices):

@@ -6,11 +6,15 @@ What starts every line in the same way is decoration, and the rest of the line h
 import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from itertools import islice
 from typing import Literal, NamedTuple
 
-from apriori_trace.data import headings, lines
+from apriori_trace.data import headings, lines, notations
+from apriori_trace.data.choices import Reading
+from apriori_trace.data.dataset import Dataset
 from apriori_trace.data.headings import is_sentence, shape_of
+from apriori_trace.data.layouts import arrange
 from apriori_trace.data.lists import holds_list
 from apriori_trace.data.records import MOST_TITLE_LINES, Grid, Progress, Row, trim
 from apriori_trace.data.traits import FLAGS
@@ -26,13 +30,14 @@ PREFIX = rf"{WORD}(?: {WORD})?[ #.-]{{0,2}}|#"
 NUMBER = rf"[①-⑳]|(?:{PREFIX})?\d{{1,12}}+(?:(?![购买])[\u4e00-\u9fff]){{0,3}}"
 COLON = r"[:：](?!(?<=\b\d:)\d\d\b|(?<=[\sT]\d\d:)\d\d\b|(?<=^\d\d:)\d\d\b)"  # but not a time's
 VERB = r"(?:(?<=\s)(?:bought|buys|purchased|contains|has)\b|购?买了|购买)[:：]?"
-MARK = rf"\s*+(?:{VERB}|{COLON}|[-=]*+>|[=→⇒])"
-STOP = r"[)）\]|]|[.．、-](?!\d)|\s++[-–—~|]++(?=\s)"  # but not a decimal point, nor a date's dash
-NO_MARK = r"(?=[\s{\[(｛（]|$)|(?<=[①-⑳])"
+MARK = rf"\s*+(?:{VERB}|{COLON}|[-=]*+>|[=＝→⇒])"
+STOP = r"[)）\]|]|[.．、-](?!\d)|\s*+[–—]++|\s++[-~|]++(?=\s)"  # but not a decimal point, nor a date's dash
+NO_MARK = r"(?=[\s{\[(｛（【]|$)|(?<=[①-⑳])"
+DATE = r"(?: ++\d{1,4}[-/.]\d\d?[-/.]\d{1,4}(?= ))?"  # between an id and its items
 ITEMS = r"\s*+(?P<items>(?![,;|，；、]).*+)"
 
 STARTS: dict[Kind, str] = {
-    "number": rf"""[(（\["']?(?P<id>{NUMBER})["']?(?P<mark>{MARK}|{STOP}|{NO_MARK})""",
+    "number": rf"""[(（\["']?(?P<id>{NUMBER})["']?(?P<mark>{MARK}|{STOP}|{NO_MARK}){DATE}""",
     "letter": r"[(（]?(?P<id>[A-Za-z]|[ivx]{2,4})(?P<mark>[)）]|\.\s)",
     "name": rf"(?P<id>(?=\S*[^\W\d])[^,;，；、\t{{\[:：=]{{1,30}}?)(?P<mark>{MARK}|\s[-–—]\s)",
     "word": r"(?P<id>[^\s,;，；、]{1,30}+)(?P<mark>) ",
@@ -53,8 +58,13 @@ class Decoration(NamedTuple):
         return found if found and _form_of(self.kind, found) == self.form else None
 
 
-def labelled_lines(text: str, progress: Progress | None) -> tuple[Grid, list[Message]] | None:
-    """Rows of an id and its items, with a note about a title. None if lines are not decorated."""
+def read_labelled(
+    text: str, name: str, reading: Reading, progress: Progress | None = None
+) -> Dataset | None:
+    """Each line as an id and its items. None if the lines are not decorated."""
+    if reading.layout == "table" or reading.names_a_heading:
+        return None
+    text = notations.one_id_a_line(text)
     sample = list(map(trim, lines.first_lines(text)))
     if not (found := _decoration_of(sample)):
         return None
@@ -67,7 +77,9 @@ def labelled_lines(text: str, progress: Progress | None) -> tuple[Grid, list[Mes
     notes = [Message("data.note.title", n=len(title), text=shown(line)) for line in title[:1]]
     numbered = enumerate(map(trim, lines.lines_of(text, progress)), start=1)
     below_title = islice((line for line in numbered if line[1]), start, None)
-    return Grid(_rows(below_title, outer, inner), has_ids=True), notes
+    layout = "list" if reading.layout == "baskets" else reading.layout
+    reading = replace(reading, layout=layout, header=False).noting(*notes)
+    return arrange(Grid(_rows(below_title, outer, inner), has_ids=True), name, reading)
 
 
 def _rows(

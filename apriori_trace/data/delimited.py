@@ -7,9 +7,10 @@ from collections.abc import Iterator
 from dataclasses import replace
 from itertools import chain, dropwhile
 
-from apriori_trace.data import decoration, lines, notations
+from apriori_trace.data import lines, notations
 from apriori_trace.data.choices import Reading
 from apriori_trace.data.dataset import Dataset
+from apriori_trace.data.decoration import read_labelled
 from apriori_trace.data.headings import is_remark, is_sentence
 from apriori_trace.data.layouts import arrange
 from apriori_trace.data.records import MOST_TITLE_LINES, Grid, Progress, Row, without_blanks
@@ -34,12 +35,8 @@ def read_delimited(text: str, name: str, reading: Reading, progress: Progress | 
         text, reading = baskets, replace(reading, layout="baskets")
     lines.check_line_lengths(text)
     chosen = reading.separator or declared
-    names_headings = any(not str(column).isdecimal() for column in reading.columns_named)
-    is_free = not chosen and not names_headings and reading.layout != "table"
-    if is_free and (labelled := decoration.labelled_lines(notations.one_id_a_line(text), progress)):
-        grid, notes = labelled
-        layout = "list" if reading.layout == "baskets" else reading.layout
-        return arrange(grid, name, replace(reading.noting(*notes), layout=layout, header=False))
+    if not chosen and (labelled := read_labelled(text, name, reading, progress)):
+        return labelled
     separator = _separator_named(chosen) if chosen else _guess_separator(text)
     if separator == " " and not chosen:
         reading = reading.noting(Message("data.note.spaces"))

@@ -41,6 +41,7 @@ TITLE_WORD = re.compile(r"(?i)transaction|database|data ?set|\bdata\b|baskets|�
 ID_SHAPE = re.compile(
     rf"\W*(?:[a-z]{{0,3}}|(?:{PURCHASE}|{PERSON}|day|row|第)(?: ?(?:id|no))?)\W*0\D{{0,3}}"
 )
+TOTALS = ("total", "totals", "sum", "grand total", "合计", "总计")
 LONGEST = 200  # characters of a heading or a title that are looked at
 
 
@@ -114,6 +115,10 @@ def shape_of(text: str) -> str:
 def is_id_shape(shape: str) -> bool:
     """`c0` and `customer0` are. `iphone0` may be the shape of items."""
     return bool(ID_SHAPE.fullmatch(shape))
+
+
+def is_total(cell: str) -> bool:
+    return cell.casefold().rstrip(":：") in TOTALS
 
 
 def is_threshold(line: str) -> bool:

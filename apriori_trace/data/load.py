@@ -172,6 +172,7 @@ def _read_object(source: object, reading: Reading) -> Dataset:
     pandas = sys.modules.get("pandas")  # Whoever has a DataFrame has imported it.
     if pandas and isinstance(source, pandas.DataFrame):
         return read_frame(source, reading)
-    if isinstance(source, Iterable) and not isinstance(source, bytes | Mapping):
+    has_no_rows = isinstance(source, bytes | Mapping) or getattr(source, "ndim", 1) == 0
+    if isinstance(source, Iterable) and not has_no_rows:
         return read_rows(source, reading)
     raise InputError("data.option.source", found=type(source).__name__)

@@ -10,6 +10,7 @@ from apriori_trace.data import limits
 from apriori_trace.data.codes import extended
 from apriori_trace.data.columns import MISSING_CELLS, by_value, is_number, relabel
 from apriori_trace.data.dataset import Column
+from apriori_trace.data.headings import is_total
 from apriori_trace.data.records import Row, trim, trimmed
 from apriori_trace.data.spellings import spelling_notes
 from apriori_trace.data.wording import shown, some
@@ -23,7 +24,6 @@ LABELS_TO_JUDGE_BY = 1_000
 COMMA_NUMBER = re.compile(r"[+-]?[0-9]{1,30}(?:,[0-9]{1,30})?")
 THOUSANDS = re.compile(r"[+-]?[1-9][0-9]{0,2},[0-9]{3}")
 GROUPED_NUMBER = re.compile(r"[+-]?\d++(?:[,.'\s]\d++)*+")
-TOTALS = ("total", "totals", "sum", "grand total", "合计", "总计")
 
 
 def read_table(
@@ -58,7 +58,7 @@ def _as_written(
         limits.check_values(sum(map(len, code_of)))
         last = batch[-1:]
     for record in map(trimmed, last):
-        if "".join(record.filled[:1]).casefold().rstrip(":") in TOTALS:
+        if any(map(is_total, record.filled[:1])):
             notes.append(Message("data.note.total", line=record.line))
     return [(tuple(code_of.pop(0)), column) for column in codes]
 

@@ -9,8 +9,8 @@ from apriori_trace.data.headings import is_id_heading
 from apriori_trace.data.wording import shown
 from apriori_trace.text import Message
 
-YES = frozenset({"yes", "y", "true", "t", "x", "✓", "是", "有"})
-NO = frozenset({"no", "n", "false", "f", "否", "无"})
+YES = frozenset({"yes", "y", "true", "t", "x", "✓", "✔", "√", "是", "有", "购买"})
+NO = frozenset({"no", "n", "false", "f", "×", "✗", "✘", "否", "无", "未购买"})
 FLAGS = YES | NO | {"0", "1"}
 
 DATE = re.compile(

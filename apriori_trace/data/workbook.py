@@ -15,6 +15,7 @@ from openpyxl.worksheet.worksheet import Worksheet
 from apriori_trace.data import limits
 from apriori_trace.data.choices import Reading
 from apriori_trace.data.dataset import Dataset
+from apriori_trace.data.decoration import read_labelled
 from apriori_trace.data.layouts import arrange
 from apriori_trace.data.records import Grid, Progress, Row, cell_text, without_blanks
 from apriori_trace.data.wording import shown, some
@@ -49,7 +50,12 @@ def read_workbook(
     title, grid = _first_with_data(grids)
     if len(titles) > 1:
         notes.append(Message("data.note.sheet", sheet=shown(title), sheets=some(titles)))
-    return arrange(grid, name, replace(reading, sheet=title, sheets=titles).noting(*notes))
+    reading = replace(reading, sheet=title, sheets=titles).noting(*notes)
+    if grid.is_whole and grid.width - grid.margin == 1:  # It may be an exercise, pasted in.
+        text = "\n".join(record.cells[0] for record in grid.sample)
+        if labelled := read_labelled(text, name, reading):
+            return labelled
+    return arrange(grid, name, reading)
 
 
 def sheet_names(content: bytes) -> tuple[str, ...]:

@@ -5,7 +5,7 @@ from importlib.util import find_spec
 from pathlib import Path
 
 PLAYER = Path(__file__).parent / "player"
-SCRIPTS = ("patch.js", "plots.js", "deck.js", "input.js", "player.js")
+SCRIPTS = ("patch.js", "plots.js", "deck.js", "drafts.js", "input.js", "player.js")
 STYLES = ("theme.css", "layout.css", "panels.css")
 
 

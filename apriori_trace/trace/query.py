@@ -17,6 +17,8 @@ NO_ITEMSET = re.compile(
     r"(?i)[\s{}\[\]()｛｝（）]*+(?:none|no|nothing|empty(?: set)?|[-∅ØΦϕ⌀]|无|没有|空集?"
     r"|(?<=[}\])｝]))[\s{}\[\]()｛｝（）.。]*+"
 )
+BACKWARD_ARROW = re.compile(r"<[-=]")
+LINE_NUMBER = re.compile(r"(?m)^\s*(?:[(（]\d+[)）]|\d+、(?=[^、\n]*$)(?!\d+$))")
 END_OF_ITEMSET = re.compile(r"[;\n{}\[\]()【】<>•]")
 
 
@@ -68,7 +70,7 @@ def read_itemsets(data: Dataset, text: str, size: int) -> list[frozenset[Pair]]:
         text = text[name.end() :]
     if NO_ITEMSET.fullmatch(text):
         return []
-    *mentions, _ = vocabulary.mentions(_without_report(text))
+    *mentions, _ = vocabulary.mentions(LINE_NUMBER.sub("", _without_report(text)))
     if not mentions or any(ARROW.search(mention.gap) for mention in mentions):
         raise InputError("practice.not_itemsets")
     groups = _split(mentions, lambda gap: bool(END_OF_ITEMSET.search(gap)))
@@ -88,6 +90,8 @@ def _without_report(text: str) -> str:
 def _sides(vocabulary: Vocabulary, text: str, takes_parts: bool = False) -> list[list[Mention]]:
     sides: list[list[Mention]] = [[]]
     for mention in vocabulary.mentions(_without_report(text), takes_parts):
+        if BACKWARD_ARROW.search(mention.gap):
+            raise InputError("why.malformed")
         sides += [[] for _ in ARROW.finditer(mention.gap)]
         sides[-1] += [mention] if mention.meanings else []
     return sides

@@ -14,7 +14,7 @@ Pair = tuple[int, int]  # attribute, label
 
 LONGEST_NAME = 300
 MOST_WORDS_IN_A_NAME = 40
-ARROW = re.compile(r"[=\-—–]+\s?>|[→⇒⟶⟹➔➜]")
+ARROW = re.compile(r"[=\-—–]+\s?[>》]|[→⇒⟶⟹➔➜]")
 PUNCTUATION = re.compile(r"[\s,;、|&+^∧{}\[\]()【】<>•*/\-]|[.。](?!\d)|and\b|和", re.IGNORECASE)
 QUOTED = re.compile(r"""'[^']*'|"[^"]*"|“[^”]*”|‘[^’]*’""")
 WORD = re.compile(

@@ -81,12 +81,14 @@ def _ways_in(session: Session) -> None:
             bring(file.name, file.getvalue())
 
     def paste() -> None:
-        if st.session_state.paste.strip():
-            bring(PASTED[session.lang], st.session_state.paste.encode(errors="replace"))
+        session.pasted = st.session_state.paste
+        if session.pasted.strip():
+            bring(PASTED[session.lang], session.pasted.encode(errors="replace"))
 
     # The uploader has no way to set its own words, so host.css shows these instead.
     button, limit = session.word("app.choose_file"), session.word("app.limit", n=MAX_MEGABYTES)
     st.html(f'<style>:root {{ --upload: "{button}"; --limit: "{limit}"; }}</style>')
+    st.session_state.setdefault("paste", session.pasted)
     left, right = st.columns(2)
     left.file_uploader(session.word("app.upload"), key=own_key("upload"), on_change=upload)
     with (

@@ -11,12 +11,11 @@ from apriori_trace.data.dataset import Dataset
 from apriori_trace.errors import InputError
 from apriori_trace.mining import textbook
 from apriori_trace.mining.budget import Budget
-from apriori_trace.mining.options import Options
 from apriori_trace.mining.run import Run
 from apriori_trace.pages.runs import RUNS
 from apriori_trace.pages.settings import SETTINGS_FIELDS, Settings, Source
 from apriori_trace.pages.shelf import Shelf
-from apriori_trace.practice.generator import EXERCISE_OPTIONS, is_exercise
+from apriori_trace.practice.generator import is_exercise
 from apriori_trace.render.panels import Painter
 from apriori_trace.text import LANGUAGES, Message, Text, say
 
@@ -34,9 +33,10 @@ class Session:
         self.draft = self.accepted = Settings()
         self.is_proposed = False
         self.problem: Message | None = None
-        self.before_exercise: Options | None = None  # An exercise brings options of its own.
+        self.before_exercise: Settings | None = None  # An exercise brings options of its own.
         self.pending: Source | None = None  # in the data dialog, which is open if there is one
         self.set_aside: Source | None = None  # what was in that dialog when it was dismissed
+        self.pasted = ""  # Streamlit forgets the box's text when the dialog closes.
         self.percent: float | None = None  # textbook mode's minimum, if it was typed as a share
         self.count = 0  # that minimum as a count, which data being typed may not have reached yet
         self.follow(settings)
@@ -56,14 +56,14 @@ class Session:
         """The player is at these settings: from a link, a tour or a piece of advice."""
         self.shown, self.is_proposed, self.problem = settings, False, None
         self.percent = None
-        options = self.draft.options
+        before = self.draft
         try:
             self.draft = self.accepted = Settings.parse(settings)
         except InputError:
             return  # The player says what is wrong with its link.
         source, data = self.draft.source, self.data()
         if data and is_exercise(data):
-            self.before_exercise = self.before_exercise or options
+            self.before_exercise = self.before_exercise or before
         elif data and (source.file or source.rows):
             self.shelf.enlist(source)
         self.pending = None if self.shelf.has(source) and not self.needs_repair(source) else source
@@ -84,8 +84,9 @@ class Session:
         """
         options, old, new = self.draft.options, self.data(), self.data(source)
         kept, self.before_exercise = self.before_exercise, None
-        if kept and old and is_exercise(old) and options == EXERCISE_OPTIONS and not is_edit:
-            options = kept
+        if kept and old and is_exercise(old) and not is_edit:
+            options = kept.options
+            self.propose(edition=kept.edition)
         elif textbook.is_textbook(options) and old and old.row_count and new and new.row_count:
             count = textbook.minimum_count(options, old.row_count)
             if self.percent is None and is_edit:

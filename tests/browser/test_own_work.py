@@ -58,16 +58,17 @@ def test_once_a_setting_is_made_the_arrow_keys_step_again(tab):
 
 
 def test_own_data_stays_in_the_list_until_it_is_removed(tab):
-    own_data(tab.open("options=-C+0.6"))
+    own_data(tab.open("options=-C+0.6&edition=3.6.0"))
     paste(tab, "a, b\na\nb, a, c")
     tab.page.get_by_role("button", name="Your own data").click()
+    expect(tab.page.get_by_label("Or paste")).to_have_value("a, b\na\nb, a, c")
     paste(tab, "x, y\nx")
     tab.click("Practice")
     tab.page.get_by_text("New exercise").click()
     tab.shows_run("exercise-")
     expect(tab.page.get_by_label("minMetric")).to_have_value("0.7")
     choose_data(tab, "pasted (yours)")
-    tab.shows_run("pasted · Weka 3.8 · -C 0.6")
+    tab.shows_run("pasted · Weka 3.6.0 · -C 0.6")
     tab.page.get_by_role("button", name="Remove this data").click()
     tab.shows_run("weather.nominal")
     tab.page.get_by_label("Data set").click()
@@ -105,3 +106,24 @@ def test_an_unclear_file_offers_its_readings_and_the_link_records_the_one_taken(
     upload(theirs, "sales.csv", content)
     theirs.click("Step through this data")
     theirs.says("these 2 rows")
+
+
+def test_an_answer_outlasts_another_page_and_is_corrected_at_its_end(tab):
+    box = tab.open("page=practice&new=1&seed=7").page.get_by_label("The count needed")
+    box.fill("9")
+    tab.click("Results")
+    expect(tab.player).to_have_attribute("data-shows", "results")
+    tab.click("Practice")
+    expect(box).to_have_value("9")
+    box.press("Enter")
+    tab.says("Not yet")
+    tab.press("Backspace", "3", "Enter")
+    tab.says("Right.")
+
+
+def test_a_slip_in_the_exercise_number_is_named_and_opens_nothing(tab):
+    box = tab.open("page=practice").page.get_by_label("Exercise number").first
+    box.fill("abc")
+    box.press("Enter")
+    expect(tab.page.get_by_role("status")).to_contain_text("abc is not an exercise number")
+    expect(box).to_have_value("abc")

@@ -100,7 +100,17 @@ PLAIN = [
     lines("[{n}] {{{items}}}", between=",\n     ", above="    items\n"),
     lines("[{n}] {{{items}}}   T{n}", above="    items   transactionID\n"),
     lines("(T{n}, {{{items}}})"),
-    lines("T{n}-{items}"),
+    *(
+        lines(start + "{items}", CHINESE, "、")
+        for start in ("T{n}-", "T{n}–", "事务{n}——", "T{n}＝")
+    ),
+    lines("T{n}【{items}】", CHINESE, "，"),
+    lines("T{n}00 10/1{n}/99 {{{items}}}", LETTERS, above="TID date items_bought\n"),
+    padded("0,1,2,3\n", filler="0"),
+    (
+        "mac and cheese,tea\ntea,salt and pepper\ntea",
+        [["mac and cheese", "tea"], ["tea", "salt and pepper"], ["tea"]],
+    ),
     lines("T{n} = “{items}”"),
     lines("{name} {items}", above="Customer Items\n"),
     lines("{name}\t{items}"),
@@ -248,6 +258,11 @@ UNCLEAR = [
     sales("Bon,Artikel\n", "{n},{item}"),
     sales("Bon,Artikel,Menge\n", "10{n},{item},{place}"),
     sales("receipt,what,price\n", "R{n},{item},1.5"),
+    sales("Sales,,\nShop: Main St,Day: 1,\norder,item,qty\n", "{n},{item},{place}"),
+    (sales("order,item,qty\n", "{n},{item},1")[0] + "\nTotal,,12", WORDS),
+    sales("", "{item},{n}"),
+    sales("", "2031-03-0{customer},{n},{item}"),
+    padded("编号,商品一,商品二,商品三,商品四\n", CHINESE, start="{n},"),
     sales("Date,Item\n", "2031-03-0{n},{item}"),
     sales("", "{n},{item},{place}"),
     sales("", "{n} {n} {item}", NUMBERS),

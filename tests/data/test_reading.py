@@ -206,6 +206,11 @@ def test_workbook_passes_over_a_cover_page_unless_it_is_chosen():
     )
 
 
+def test_an_exercise_that_was_pasted_into_a_sheet_is_read_as_the_paste_is():
+    sheet = workbook(S=[["T1: tea, jam"], ["T2: tea"]])
+    assert baskets_in(read_bytes(sheet, "book.xlsx")) == ["jam, tea", "tea"]
+
+
 def test_formula_without_a_saved_result_gets_a_note():
     assert notes_of(read_bytes(workbook(S=[["a", "b"], [1, "=A2"]]), "book.xlsx")) == ["formulas"]
 
@@ -246,7 +251,7 @@ def test_a_row_of_units_under_the_header_is_no_data(units):
     assert read_bytes(with_units, "book.xlsx") == read_bytes(without, "book.xlsx")
 
 
-@pytest.mark.parametrize("first", ["tea,none", "jam,many", ",3+", ",?"])
+@pytest.mark.parametrize("first", ["tea,none", "jam,many", ",3+", ",?", ",unknown"])
 def test_an_odd_first_row_is_not_taken_for_units(first):
     assert read_text(f"drink,cups\n{first}\ntea,1\ncola,2").row_count == 3
 

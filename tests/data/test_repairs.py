@@ -57,7 +57,9 @@ def test_drop_and_keep_leave_the_order_of_the_columns():
     assert [column.name for column in kept.columns] == ["outlook", "play"]
 
 
-@pytest.mark.parametrize("rows", ["yes,no\nyes,yes", "1,0\n1,1", "TRUE,false\nT,T", "3,0\n1,2"])
+@pytest.mark.parametrize(
+    "rows", ["yes,no\nyes,yes", "1,0\n1,1", "TRUE,false\nT,T", "3,0\n1,2", "√,×\n√,√"]
+)
 def test_present_only_goes_by_meaning_and_not_by_the_first_label(rows):
     assert to_grid(present_only(read_text("tea,jam\n" + rows)))[1] == [["tea"], ["tea, jam"]]
 

@@ -70,6 +70,7 @@ def test_a_wrong_prune_answer_names_the_missing_subset():
         "{I1,I2,I3}, {I1,I2,I5}, {I1,I3,I5}, {I2,I3,I4}, {I2,I3,I5}, {I2,I4,I5}",
         "i5 i4 i2; I3 I2 I1; I5 I2 I1; I5 I3 I1; I4 I3 I2; I5 I3 I2;",
         "I1, I2, I3\r\nI1, I2, I5\r\nI1, I3, I5\r\nI2, I3, I4\r\nI2, I3, I5\r\nI2, I4, I5\r\n",
+        "(1) I1 I2 I3\n(2) I1 I2 I5\n3、I1 I3 I5\n4. I2 I3 I4\n5) I2 I3 I5\n（6）I2 I4 I5",
         "I1 I2 I3，I1 I2 I5，I1 I3 I5，I2 I3 I4，I2 I3 I5，I2 I4 I5",
     ],
 )

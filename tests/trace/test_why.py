@@ -107,6 +107,7 @@ def test_a_run_with_no_rules_names_a_value_that_gives_some(options, edition, fla
         "3. humidity=normal windy=FALSE 4 ==> play=yes",
         "humidity=normal windy=FALSE ==> play=yes 4    conf:(1)",
         "｛humidity＝normal；windy＝ＦＡＬＳＥ｝＝＝＞（play＝yes）。",
+        "normal FALSE =》 yes",
         "[normal & FALSE] ⟹ [yes].",
         "normal，FALSE ⇒ 'play=yes'",
         " 3. humidity=normal windy=FALSE 4 ==> play=yes 4    <conf:(1)> lift:(1.56) lev:(0.1) [1]",
@@ -165,6 +166,7 @@ def test_items_with_spaces_quotes_and_signs_can_be_named():
         ("weather.nominal", "zzzzzzzz", "written like these: outlook=sunny"),
         ("weather.nominal", "sunny ==>", "both sides of one arrow"),
         ("weather.nominal", "sunny ==> sunny", "on both sides of the rule"),
+        ("weather.nominal", "yes <- sunny", "both sides of one arrow"),
         ("vote", "y", "more than one item"),
     ],
 )

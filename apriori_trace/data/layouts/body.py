@@ -57,9 +57,11 @@ class Body:
 
     @cached_property
     def padding(self) -> str:
-        """A word such as `NA` that only ever fills up the ends of rows, as R writes them."""
+        """What only ever fills up the ends of rows: R's `NA`, for one, or a 0 among words."""
         ends = Counter(row.filled[-1] for row in self.rows).most_common()
-        word = next((end for end, _ in ends if end.casefold() in WORDS_FOR_NOTHING), "")
+        numbers = {cell for row in self.rows for cell in row.cells[1:] if cell.isdecimal()}
+        fillers = (*WORDS_FOR_NOTHING, *["0"] * (numbers == {"0"}))
+        word = next((end for end, _ in ends if end.casefold() in fillers), "")
         tails = (row.filled[row.filled.index(word) :] for row in self.rows if word in row.filled)
         is_only_at_ends = all(set(tail) == {word} for tail in tails)
         return word if is_only_at_ends and self.fitting_share == 1 and self.width > 1 else ""

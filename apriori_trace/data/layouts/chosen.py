@@ -19,12 +19,12 @@ def readings_within(body: Body, asked: Choices) -> list[Choices]:
     if body.widest < 2 and asked.item is None:
         raise InputError("data.baskets.one_column")
     items_run_on = body.item_places or body.fitting_share < MOST or body.widest > body.width == 2
-    takes_the_rest = items_run_on or (asked.layout == "list" and not items)
+    takes_the_rest = items_run_on or (asked.layout == "list" and len(items) != 1)
     if asked.item is None and asked.layout != "long" and takes_the_rest:
         return [Choices("list", body.has_header, tuple(map(body.name_of, basket)))]
     baskets = [basket] if basket else _baskets_for(body, items, asked.layout)
     items = items or roles.unnamed_item_places(body, baskets[0])
-    if not items:
+    if not baskets or not items:
         raise InputError("data.baskets.one_column")
     return [roles.grouped(body, *columns, asked.layout) for columns in product(baskets, items)]
 

@@ -15,7 +15,7 @@ from apriori_trace.text import Message
 Baskets = Sequence[Sequence[str]]
 
 OPENING, CLOSING = ("".join(pair[side] for pair in lists.BRACKETS[:-1]) for side in (0, 1))
-AND = re.compile(r"(?:^|\s)and\s|.和.")
+AND = re.compile(r"(?:^|\s)and\s|和")
 # An id or a bullet inside an item, a lone sign, or the marks of SPMF's sequences and utilities.
 MARKED = re.compile(
     rf"(?i)(?:^|\s){headings.TRANSACTION_ID}(?:\s*[:：=]|\s+\S)|^[•●▪]|^[+&/]$|^-2$|^\d+:\d+(?::|$)"
@@ -29,7 +29,7 @@ def fault_of(body: Body, reading: Choices) -> Message | None:
     baskets = Picker(body, reading).first_baskets()
     items = {item for basket in baskets for item in basket}
     odd = {item for item in items if _has_leftovers(item, items, body.grid.separator)}
-    odd = odd or _joined_by_and(baskets) or _glued_to_a_label(baskets)
+    odd = odd or _joined_by_and(baskets, items) or _glued_to_a_label(baskets)
     rows = [row for row, basket in enumerate(baskets) if not odd.isdisjoint(basket)]
     if rows and len(rows) >= len(baskets) * FEW / 2:  # One odd name in thousands is just a name.
         item = next(item for item in baskets[rows[0]] if item in odd)
@@ -55,10 +55,16 @@ def _has_leftovers(item: str, items: set[str], separator: str) -> bool:
     return len(parts) > 1 and (all if is_quoted else any)(part in items for part in parts)
 
 
-def _joined_by_and(baskets: Baskets) -> set[str]:
+def _joined_by_and(baskets: Baskets, items: set[str]) -> set[str]:
     """The last items, if most baskets end as a sentence does: `tea, jam and buns`."""
-    ends = [basket[-1] for basket in baskets if basket and AND.search(basket[-1])]
+    ends = [basket[-1] for basket in baskets if basket and _is_two(basket[-1], items)]
     return set(ends) if len(ends) >= len(baskets) * HALF and len(set(ends)) > 1 else set()
+
+
+def _is_two(item: str, items: set[str]) -> bool:
+    """`jam and buns` is, if jam or buns is an item elsewhere. `mac and cheese` seldom is."""
+    parts = AND.split(item)
+    return len(parts) > 1 and not items.isdisjoint(parts)
 
 
 def _glued_to_a_label(baskets: Baskets) -> set[str]:

@@ -30,8 +30,7 @@ def judge_first_line(grid: Grid, records: Sequence[Record], asked: Choices) -> F
     if asked.header is not None:
         return FirstLine((asked.header,))
     below = Body(grid, records, has_header=True)
-    names_a_heading = any(not str(name).isdecimal() for name in asked.columns_named)
-    if asked.layout == "table" or names_a_heading:
+    if asked.layout == "table" or asked.names_a_heading:
         return HEADER
     verdict = _by_its_kind(below, Body(grid, records, has_header=False))
     if asked.layout == "baskets":

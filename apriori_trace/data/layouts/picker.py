@@ -7,6 +7,7 @@ from apriori_trace.data import limits, lists
 from apriori_trace.data.baskets import Part
 from apriori_trace.data.choices import Choices
 from apriori_trace.data.columns import MISSING_CELLS
+from apriori_trace.data.headings import is_total
 from apriori_trace.data.layouts.body import Body
 from apriori_trace.data.layouts.splitter import Cells, Splitter
 from apriori_trace.data.records import Row, trim
@@ -29,6 +30,7 @@ class Picker:
         # In an export, a line with no id is such as a sale to an unknown customer.
         self.may_lack_ids = body.width > 2 and any(map(body.repeats, self.basket))
         self.without_id: list[int] = []  # the lines that were left out for that
+        self.totals: list[int] = []
 
     def parts(self, rows: Iterable[Row]) -> Iterator[Part]:
         """Each line's items, with the number of the basket that they belong to."""
@@ -71,7 +73,9 @@ class Picker:
                 latest, above = written(cells), key
                 key = tuple(trim(cells[place]) for place in self.basket)
                 key = above if self.runs_down and not any(key) else key
-            if "" not in key and "?" not in key:
+            if is_total(key[0]) and not any(map(trim, self.select(cells))):
+                self.totals.append(line)
+            elif "" not in key and "?" not in key:
                 yield numbers.setdefault(key, len(numbers)), cells
             elif self.may_lack_ids:
                 self.without_id.append(line)
@@ -100,6 +104,8 @@ class Picker:
             yield Message("data.note.header", line=body.first.line)
         if self.without_id:
             yield Message("data.note.no_id", n=len(self.without_id), line=self.without_id[0])
+        if self.totals:
+            yield Message("data.note.total_left_out", line=self.totals[0])
         if self.runs_down:
             yield Message("data.note.runs_down")
         if self.padding:

@@ -82,9 +82,11 @@ def _under_numbered_headings(body: Body) -> list[Choices]:
 def _under_other_headings(body: Body, is_header_chosen: bool) -> list[Choices]:
     if body.fitting_share < 1:  # The table will name the row that does not fit.
         return [_lines(body) if is_header_chosen and body.fitting_share < MOST else _table(body)]
-    is_words = not body.holds_numbers(1) and body.ids is not Ids.YES
-    if body.is_like_baskets and is_words and not is_header_chosen:
-        return [_table(body), _lines(body)]
+    if body.is_like_baskets and not body.holds_numbers(1) and not is_header_chosen:
+        if body.ids is not Ids.YES:
+            return [_table(body), _lines(body)]
+        if body.short_share > SOME:
+            return [_table(body), _lines_after_ids(body)]
     return [*(grouped(body, *columns) for columns in roles.signs_of_sales(body)), _table(body)]
 
 
@@ -102,13 +104,18 @@ def _without_header(body: Body, is_header_chosen: bool) -> list[Choices]:
     if listing == [1] and not body.repeats(0) and body.parts_recombine(1):
         return [_lines_after_ids(body)]
     if body.is_like_a_table:
-        return [_table(body)]
+        return [*_by_serial_numbers(body), _table(body)]
     if body.repeating_share > SOME:
         return [_table(body), *by_line]
     # Where each value keeps to its column, both readings give the same counts.
     keeps_its_columns = not body.shares_labels and not body.short_share and body.ids is Ids.NO
     is_meant_as_table = is_header_chosen and not body.grid.is_bare and not body.holds_numbers(0)
     return [_table(body)] if keeps_its_columns and is_meant_as_table else by_line
+
+
+def _by_serial_numbers(body: Body) -> list[Choices]:
+    """With no header, a later column that counts up may name the baskets."""
+    return [grouped(body, *columns) for columns in roles.serial_columns(body, range(1, body.width))]
 
 
 def _with_repeated_ids(body: Body, without_ids: list[Choices]) -> list[Choices]:
@@ -123,4 +130,9 @@ def _with_repeated_ids(body: Body, without_ids: list[Choices]) -> list[Choices]:
     if body.width == 2 or body.fitting_share < 1 or body.short_share:
         return [_lines_after_ids(body), Choices("list", False, basket=(1,)), *without_ids]
     longs = [grouped(body, [0], item, "long") for item in roles.unnamed_item_places(body, [0])]
-    return [*longs, *(without_ids or [_lines_after_ids(body)]), _table(body)]
+    return [
+        *_by_serial_numbers(body),
+        *longs,
+        *(without_ids or [_lines_after_ids(body)]),
+        _table(body),
+    ]

@@ -1,6 +1,6 @@
 """Which columns of a sales export may name the baskets, and which may hold the items."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from apriori_trace.data import headings, lists
 from apriori_trace.data.choices import Choices
@@ -42,14 +42,11 @@ def holds_ids(body: Body, place: int) -> bool:
 
 
 def id_places(body: Body) -> list[int]:
-    """The columns headed as ids. An order's comes before a customer's, and a product's is none."""
-    places = [
-        place
-        for place, heading in enumerate(body.headings)
-        if headings.is_id_heading(heading)
-        and not headings.is_product_heading(heading)
-        and body.list_share(place) < HALF
-    ]
+    """The columns headed as ids. An order's comes before a customer's. A product's is an item."""
+    headed = [place for place, h in enumerate(body.headings) if headings.is_id_heading(h)]
+    headed = [place for place in headed if body.list_share(place) < HALF]
+    places = [place for place in headed if not headings.is_product_heading(body.headings[place])]
+    places = places or (headed[:1] if headed[:1] == [0] and body.width == 2 else [])
     return sorted(places, key=lambda place: not headings.is_purchase_heading(body.headings[place]))
 
 
@@ -79,11 +76,11 @@ def signs_of_sales(body: Body) -> list[Columns]:
         baskets = _with_dates(body, repeating)
         return [(basket, items[0]) for basket in baskets] + [(baskets[0], i) for i in items[1:]]
     if items and not ids and headings.is_items_title(body.headings[items[0]]):
-        may_name_baskets = _is_serial(body) or body.holds_dates(0) or body.ids is Ids.YES
+        may_name_baskets = _is_serial(body, 0) or body.holds_dates(0) or body.ids is Ids.YES
         baskets = _with_dates(body, [0] if may_name_baskets or body.width == 2 else [])
     else:
         purchases = [p for p in repeating if headings.is_purchase_heading(body.headings[p])]
-        baskets = [[place] for place in purchases or [0] * _is_serial(body)]
+        baskets = [[place] for place in purchases or [0] * _is_serial(body, 0)]
         items = [p for p in unnamed_item_places(body, purchases) if not _holds_codes(body, p)]
     return [(b, item) for b in baskets for item in items if _makes_baskets(body, b, item)]
 
@@ -113,9 +110,24 @@ def _with_dates(body: Body, ids: Sequence[int]) -> list[list[int]]:
     return baskets
 
 
-def _is_serial(body: Body) -> bool:
-    """Whether the first column counts up, as the numbers of receipts do."""
-    cells = body.column(0)
+def serial_columns(body: Body, places: Iterable[int]) -> list[Columns]:
+    """Those of these columns that count up, each with the words that it groups."""
+    pairs = (
+        ([place], item)
+        for place in places
+        if _is_serial(body, place)
+        for item in unnamed_item_places(body, [place])
+    )
+    return [
+        (b, item)
+        for b, item in pairs
+        if not _holds_codes(body, item) and _makes_baskets(body, b, item)
+    ]
+
+
+def _is_serial(body: Body, place: int) -> bool:
+    """Whether the column counts up, as the numbers of receipts do."""
+    cells = body.column(place)
     return 1 in rising_steps(cells) and len(set(cells)) >= ROWS_FOR_DOUBT
 
 

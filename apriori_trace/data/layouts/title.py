@@ -15,6 +15,7 @@ from apriori_trace.data.records import MOST_TITLE_LINES, Grid, Record
 Records = Sequence[Record]
 
 ROWS_TO_JUDGE_BY = 1_000
+NO_UNITS = (*WORDS_FOR_NOTHING, "unknown", "missing", "未知", "缺失")
 
 
 def body_for(grid: Grid, reading: Choices) -> Body:
@@ -24,17 +25,22 @@ def body_for(grid: Grid, reading: Choices) -> Body:
 def without_title(grid: Grid, asked: Choices) -> Records:
     has_no_header = asked.header is False or (asked.layout == "baskets" and not asked.header)
     most = 0 if grid.has_ids or grid.is_bare else min(MOST_TITLE_LINES, len(grid.sample) - 2)
-    counts = (n for n in range(most, 0, -1) if _is_title(grid, n, not has_no_header))
+    counts = (n for n in range(most, 0, -1) if _is_title(grid, n, None if has_no_header else asked))
     records = grid.sample[next(counts, 0) :]
     return records if has_no_header else _with_corner(records)
 
 
-def _is_title(grid: Grid, count: int, may_have_header: bool) -> bool:
-    """Whether so many lines at the top are. Each must be a sentence, or narrower than the data."""
+def _is_title(grid: Grid, count: int, for_header: Choices | None) -> bool:
+    """Whether so many lines at the top are. Each must be a sentence, or narrower than the data.
+
+    `for_header` is what the user has chosen, unless that rules out a header.
+    """
     title, below = grid.sample[:count], grid.sample[count:]
     rest = below[:ROWS_TO_JUDGE_BY]
     if any(_starts_alike(line, rest[0]) for line in title):
         return False
+    if for_header and _names_the_columns(rest[0], for_header) and not returning(rest[0], title):
+        return all(len(line.filled) < len(rest[0].filled) for line in title)
     narrow = [line for line in title if not _is_lead_in(grid, line, rest)]
     if narrow and not _are_narrower(narrow, title[-1], rest[0]):
         return False
@@ -44,8 +50,16 @@ def _is_title(grid: Grid, count: int, may_have_header: bool) -> bool:
         all(len(line.filled) == 1 and headings.is_remark(line.filled[0]) for line in narrow)
         or _stands_alone(title, rest)
         or all(headings.is_transaction_id(row.cells[0]) for row in rest)
-        or (may_have_header and _starts_with_header(grid, rest))
+        or (for_header is not None and _starts_with_header(grid, rest))
     )
+
+
+def _names_the_columns(line: Record, asked: Choices) -> bool:
+    """It has the headings that the user has named, or those of an export's ids and items."""
+    named = {name for name in asked.columns_named if not str(name).isdecimal()}
+    has_ids = any(map(headings.is_purchase_heading, line.filled))
+    has_items = any(map(headings.is_product_heading, line.filled))
+    return named <= set(line.filled) if named else has_ids and has_items and line.width > 2
 
 
 def _with_corner(records: Records) -> Records:
@@ -115,7 +129,7 @@ def has_units(body: Body) -> bool:
     found = 0
     for place, cell in enumerate(units.cells[: body.width]):
         values = [value for row in rows if (value := row.cell(place)) not in ("", "?")]
-        is_word = cell.casefold() not in WORDS_FOR_NOTHING and not re.match(r"[\W\d]*\d|\?", cell)
+        is_word = cell.casefold() not in NO_UNITS and not re.match(r"[\W\d]*\d|\?", cell)
         if cell and cell not in values and all(map(is_number, values)) and (is_word or cell == "-"):
             found += 1
         elif cell not in ("", "-") and (cell in values or not lists.is_bracketed(cell)):

@@ -76,6 +76,7 @@ function onSubmit(player, event) {
 function typeInto(field, word) {
   const joint = word === ";" || /(^|\s)$/.test(field.value) ? "" : " ";
   field.value += joint + word + " ";
+  field.dispatchEvent(new Event("input", { bubbles: true }));
   field.focus();
 }
 

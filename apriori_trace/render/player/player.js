@@ -15,6 +15,7 @@ class Player {
     this.lastPlaces = {};
     this.queue = Promise.resolve();
     this.deck = new Deck((request) => host.fetchSlides(request));
+    this.drafts = new Drafts(root);
     this.plots = new Plots(root, () => host.loadPlotly(), (place) => this.follow(place));
     this.listening = new AbortController();
     listen(this, root, this.listening.signal);
@@ -224,6 +225,7 @@ class Player {
     const opensQuestion = slide.page === "practice" && document.activeElement === document.body && matchMedia("(pointer: fine)").matches;
     const hadFocus = root.contains(document.activeElement) || (opensQuestion && slide.back);
     patch(root, html);
+    this.drafts.restore(`${state.settings} ${slide.place}`);
     root.lang = state.lang;
     Object.assign(root.dataset, { step: slide.step, shows: slide.page, side: state.view });
     root.classList.toggle("asks", state.asks);
@@ -232,7 +234,9 @@ class Player {
     revealCurrent(root);
     this.plots.draw(figures);
     if (hadFocus && !root.contains(document.activeElement)) {
-      root.querySelector(".panels input, .panels textarea, .extras .main")?.focus();
+      const field = root.querySelector(".panels input:not([type=hidden]), .panels textarea, .extras .main");
+      field?.focus();
+      if (field?.selectionStart != null) field.selectionStart = field.value.length;
     }
   }
 
