@@ -31,7 +31,7 @@ NUMBER = rf"[①-⑳]|(?:{PREFIX})?\d{{1,12}}+(?:(?![购买])[\u4e00-\u9fff]){{0
 COLON = r"[:：](?!(?<=\b\d:)\d\d\b|(?<=[\sT]\d\d:)\d\d\b|(?<=^\d\d:)\d\d\b)"  # but not a time's
 VERB = r"(?:(?<=\s)(?:bought|buys|purchased|contains|has)\b|购?买了|购买)[:：]?"
 MARK = rf"\s*+(?:{VERB}|{COLON}|[-=]*+>|[=＝→⇒])"
-STOP = r"[)）\]|]|[.．、-](?!\d)|\s*+[–—]++|\s++[-~|]++(?=\s)"  # but not a decimal point, nor a date's dash
+STOP = r"[)）\]|]|[.．、-](?!\d)|\s*+[–—]++|\s++[-~|]++(?=\s)"  # but not 1.5 or 1-2
 NO_MARK = r"(?=[\s{\[(｛（【]|$)|(?<=[①-⑳])"
 DATE = r"(?: ++\d{1,4}[-/.]\d\d?[-/.]\d{1,4}(?= ))?"  # between an id and its items
 ITEMS = r"\s*+(?P<items>(?![,;|，；、]).*+)"
