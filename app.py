@@ -7,5 +7,8 @@ from apriori_trace.ui import page, routes, safety
 safety.keep_to_this_machine()
 routes.favour_short_requests()
 app = st.App(
-    page.main, routes=routes.ROUTES, middleware=safety.middleware(), lifespan=safety.stop_at_once
+    page.main,
+    routes=routes.player_routes(),
+    middleware=safety.middleware(),
+    lifespan=safety.stop_at_once,
 )

@@ -1,10 +1,11 @@
-"""Forty students each take a step a second, on the loopback interface.
+"""A room of forty students, on the loopback interface.
 
 python -m benchmarks.classroom
 
-Each holds a Streamlit session, and asks for slides as the player does: one for a step, and three
-(the step and its two neighbours) for a jump, which is one move in ten. Half-way, another student
-starts a run that is over the budget.
+First each takes a step a second. Each holds a Streamlit session, and asks for slides as the player
+does: one for a step, and three (the step and its two neighbours) for a jump, which is one move in
+ten. Half-way, another student starts a run that is over the budget. Then come the things that
+strain the cache of runs, each with a new server.
 """
 
 import gzip
@@ -13,7 +14,9 @@ import statistics
 import threading
 import time
 from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
 from random import Random
+from tempfile import TemporaryDirectory
 from typing import Any
 from urllib.request import Request
 
@@ -22,6 +25,8 @@ from streamlit.proto.BackMsg_pb2 import BackMsg
 from streamlit.proto.ForwardMsg_pb2 import ForwardMsg
 from websockets.sync.client import ClientConnection, connect
 
+from apriori_trace.pages.settings import Settings
+from apriori_trace.pages.shelf import Shelf
 from tests.server import DIRECT, serving
 
 STUDENTS = 40
@@ -85,7 +90,71 @@ def summary(replies: list[Reply]) -> str:
     return f"{len(delays)} replies, median {statistics.median(delays):.0f} ms, p95 {p95:.0f} ms"
 
 
-def main() -> None:
+def one_link() -> None:
+    """Everyone opens the same run at once, while another user steps through a run of their own."""
+    alone = {"settings": "data=vote&options=-M+0.21+-D+1+-N+1000"}
+    shared = {"settings": "data=vote&options=-M+0.2+-D+1+-N+1000"}
+    with serving() as server, ThreadPoolExecutor(STUDENTS) as pool:
+        fetch_slides(server.url, {})
+        _, one = fetch_slides(server.url, alone)
+        room = [pool.submit(fetch_slides, server.url, shared) for _ in range(STUDENTS)]
+        others = []
+        while not all(student.done() for student in room):
+            others.append(fetch_slides(server.url, {})[1])
+            time.sleep(0.05)
+    slowest = max(student.result()[1] for student in room)
+    print(
+        f"{STUDENTS} on one link: the last after {slowest:.2f} s, where one alone takes {one:.2f} s"
+    )
+    print(
+        f"  another user's slide meanwhile: median {statistics.median(others) * 1000:.0f} ms,"
+        f" slowest {max(others) * 1000:.0f} ms"
+    )
+
+
+def two_large_runs() -> None:
+    """The cache is full of small runs, and two users take turns to step through large ones."""
+    large = [f"data=vote&options=-M+0.1+-D+1+-N+{rules}" for rules in (10, 11)]
+    with serving() as server:
+        for rules in range(1, 201):
+            fetch_slides(server.url, {"settings": f"data=vote&options=-M+0.25+-D+1+-N+{rules}"})
+        steps = [
+            fetch_slides(server.url, {"settings": settings, "place": f"step=c1/k2/count/r{row}"})[1]
+            for row in range(1, 11)
+            for settings in large
+        ]
+    print(
+        f"two users on large runs: the slowest step after the first {max(steps[2:]) * 1000:.0f} ms"
+    )
+
+
+def many_runs_of_a_large_file(folder: Path) -> None:
+    """200,000 rows with 8,000 labels, mined with sixty sets of options."""
+    rng, path = Random(0), folder / "large.csv"
+    rows = (",".join(f"{name}{rng.randrange(2_000)}" for name in "abcd") for _ in range(200_000))
+    path.write_text("\n".join(["w,x,y,z", *rows]))
+    with serving(path, "--layout", "table") as server:
+        process, peak = psutil.Process(server.pid), 0
+        for rules in range(1, 61):
+            settings = f"{_link_to(path)}&options=-N+{rules}"
+            fetch_slides(server.url, {"settings": settings, "place": "step=c1/k1/count/r9"})
+            peak = max(peak, process.memory_info().rss)
+    print(f"sixty runs of a large file: {peak / 1e6:.0f} MB at most")
+
+
+def long_labels(folder: Path) -> None:
+    rows = (",".join(letter * 100_000 for letter in letters) for letters in ["ac", "bd"] * 15)
+    (path := folder / "long.csv").write_text("\n".join(["x,y", *rows]))
+    with serving(path) as server:
+        slides, _ = fetch_slides(server.url, {"settings": _link_to(path), "place": "step=prepare"})
+    print(f"a slide with labels of 100,000 characters: {len(json.dumps(slides)) / 1000:.0f} kB")
+
+
+def _link_to(path: Path) -> str:
+    return Settings(Shelf().add(path.name, path.read_bytes())).query
+
+
+def stepping() -> None:
     everyone_is_in = threading.Barrier(STUDENTS + 1, timeout=120)
     with serving() as server, ThreadPoolExecutor(STUDENTS + 1) as pool:
         process = psutil.Process(server.pid)
@@ -106,6 +175,15 @@ def main() -> None:
     print(f"ordinarily: {summary([r for r in replies if r not in during])}; {usual / 1e6:.0f} MB")
     print(f"beside the over-budget run: {summary(during)}; {peak / 1e6:.0f} MB at most")
     print(f"that run, after {seconds:.1f} s: {refused['refusal']}")
+
+
+def main() -> None:
+    stepping()
+    one_link()
+    two_large_runs()
+    with TemporaryDirectory() as folder:
+        many_runs_of_a_large_file(Path(folder))
+        long_labels(Path(folder))
 
 
 if __name__ == "__main__":

@@ -19,7 +19,7 @@ def free_port():
 
 
 @contextmanager
-def serving(*arguments, command=OURS, port=None, host="127.0.0.1", cwd=None, env=None):
+def serving(*arguments, command=OURS, port=None, host="127.0.0.1", cwd=None, env=None, path=""):
     """Yields the process, with the app's address as its `url`."""
     port = port or free_port()
     process = subprocess.Popen(
@@ -29,7 +29,7 @@ def serving(*arguments, command=OURS, port=None, host="127.0.0.1", cwd=None, env
         stdout=subprocess.PIPE,
         text=True,
     )
-    process.url = f"http://{host}:{port}/"
+    process.url = f"http://{host}:{port}/{path}"
     try:
         while not is_up(process.url):
             assert process.poll() is None, "the app did not start"

@@ -10,7 +10,7 @@ from apriori_trace.data.dataset import Dataset
 
 Itemset = tuple[int, ...]
 
-MOST_COVER_BITS = 2**31
+MOST_COVER_BITS = 2**28  # enough for all the items of a level whose pairs fit the budget
 
 
 class Covers(dict[int, int]):

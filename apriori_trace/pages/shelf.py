@@ -2,6 +2,7 @@
 
 import hashlib
 import secrets
+import threading
 from dataclasses import replace
 from itertools import count
 from weakref import WeakValueDictionary
@@ -28,6 +29,7 @@ class Shelf:
         self.own: dict[Source, str] = {}  # the user's list of data, each with its name
         self.files: dict[str, bytes] = {}
         self.datasets: dict[Source, Dataset] = {}
+        self.reading = threading.RLock()
         _shelves[self.token] = self
 
     def add(self, name: str, content: bytes) -> Source:
@@ -76,13 +78,17 @@ class Shelf:
             raise InputError("app.needs_file", name=Name(source.file[:100]))
         return content
 
+    def owner_of(self, source: Source) -> "Shelf":
+        """Only a user's own file is private. A run of other data serves the whole room."""
+        return self if source.file and source.sum not in COMMON.files else COMMON
+
     def open(self, source: Source) -> Dataset:
         if self is not COMMON and source.sum in COMMON.files:
-            return COMMON.open(source)  # One copy serves the whole room.
-        data = self.datasets.get(source)
-        if data is None:
-            data = self._read(source)
-            self.keep(source, data)
+            return COMMON.open(source)
+        if (data := self.datasets.get(source)) is None:
+            with self.reading:  # Those who come while a file is being read wait for that reading.
+                data = self.datasets.get(source) or self._read(source)
+                self.keep(source, data)
         return data
 
     def keep(self, source: Source, data: Dataset) -> None:

@@ -25,7 +25,7 @@ from apriori_trace.scenes.frame import (
     Stack,
     Table,
 )
-from apriori_trace.text import Message, Text, pieces, say
+from apriori_trace.text import Message, Text, clipped, pieces, say
 
 TAGS = {"plain": "{}", "code": "<code>{}</code>", "name": "<b>{}</b>"}
 
@@ -40,14 +40,15 @@ class Painter:
 
     def text(self, text: Text) -> str:
         if isinstance(text, str):
-            return escape(text)
-        return "".join(TAGS[style].format(escape(run)) for style, run in pieces(text, self.lang))
+            return escape(clipped(text))
+        runs = pieces(text, self.lang)
+        return "".join(TAGS[style].format(escape(clipped(run))) for style, run in runs)
 
     def word(self, key: str) -> str:
         return _word(key, self.lang)
 
     def attribute(self, text: Text) -> str:
-        return escape(say(text, self.lang))
+        return escape(clipped(say(text, self.lang)))
 
     def sentences(self, sentences: Iterable[Text]) -> str:
         return self.word("common.space").join(map(self.text, sentences))
@@ -177,6 +178,7 @@ class Painter:
         keys = "".join(
             f'<button type="button" data-type="{escape(key)}">{escape(key)}</button>'
             for key in form.keys
+            if key == clipped(key)
         )
         hidden = "".join(
             f'<input type="hidden" name="{escape(name)}" value="{escape(value)}">'

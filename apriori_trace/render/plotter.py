@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from apriori_trace.scenes.frame import Chart, Link, Mark
-from apriori_trace.text import Text, say
+from apriori_trace.text import Text, clipped, say
 
 Json = dict[str, Any]
 Drawing = tuple[list[Json], Json]  # Plotly's traces and layout
@@ -26,7 +26,7 @@ class Plotter:
 
     def text(self, text: Text) -> str:
         """Plotly reads tags in every string that it shows."""
-        return html.escape(say(text, self.lang), quote=False)
+        return html.escape(clipped(say(text, self.lang)), quote=False)
 
     def axis(self, title: Text = "", /, **settings: object) -> Json:
         return {

@@ -12,6 +12,8 @@ from typing import Literal
 
 LANGUAGES = {"en": "English", "zh": "中文"}
 
+LONGEST_ON_SCREEN = 1_000  # characters
+
 Style = Literal["plain", "code", "name"]
 
 
@@ -48,6 +50,11 @@ class Prose(dict[str, str]):
 
 
 Text = Message | Prose | str
+
+
+def clipped(text: str) -> str:
+    """For a screen, which repeats a label many times and has no room for a page of it."""
+    return text if len(text) <= LONGEST_ON_SCREEN else text[:LONGEST_ON_SCREEN] + "…"
 
 
 def say(text: Text, lang: str = "en") -> str:

@@ -14,6 +14,7 @@ from apriori_trace.errors import InputError
 from apriori_trace.pages.settings import Settings
 from apriori_trace.root import ROOT
 from apriori_trace.text import Message, say
+from apriori_trace.ui.safety import keep_to_this_machine
 from apriori_trace.ui.session import Session
 
 THIS_MACHINE = "127.0.0.1"
@@ -24,6 +25,7 @@ USUAL_PORTS = range(8501, 8601)
 def launch(
     start: Settings, port: int | None, opens_browser: bool, classroom: bool, lang: str
 ) -> None:
+    keep_to_this_machine()  # so that a refusal is one line, and not Streamlit's traceback
     Session.opening = start
     address = EVERY_INTERFACE if classroom else THIS_MACHINE
     port = free_port(address, port)

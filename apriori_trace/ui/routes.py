@@ -7,7 +7,8 @@ from collections.abc import Awaitable, Callable
 from typing import Any
 from urllib.parse import parse_qsl, quote
 
-from starlette.concurrency import run_in_threadpool
+import streamlit as st
+from anyio import CapacityLimiter, to_thread
 from starlette.requests import Request as HttpRequest
 from starlette.responses import FileResponse, JSONResponse, Response
 from starlette.routing import Route
@@ -24,6 +25,8 @@ from apriori_trace.text import LANGUAGES
 from apriori_trace.trace.step import Grain
 
 MOST_REQUEST_BYTES = 200_000
+# A request that waits for a run holds a thread. With the usual 40, one class could take them all.
+THREADS = CapacityLimiter(1_000)
 DEFAULTS = {
     **{"settings": "", "place": "", "lang": "en", "token": "", "move": "next"},
     **{"asks": False, "lattice": False, "grain": int(Grain.STAGE), "count": 1},
@@ -61,7 +64,7 @@ def _request(asked: Asked) -> Request:
     settings, shelf = Settings.parse(asked["settings"]), shelf_of(asked["token"])
     return Request(
         settings,
-        lambda: RUNS.get(shelf.open(settings.source), settings),
+        lambda: RUNS.get(shelf, settings),
         asked["lang"],
         asks=asked["asks"],
         lattice=asked["lattice"],
@@ -78,7 +81,9 @@ def _posted(answer: Callable[[Asked], Response]) -> Callable[[HttpRequest], Awai
         ):
             return Response(status_code=400)
         asked = _checked(await request.body())
-        return await run_in_threadpool(answer, asked) if asked else Response(status_code=400)
+        if not asked:
+            return Response(status_code=400)
+        return await to_thread.run_sync(answer, asked, limiter=THREADS)
 
     return endpoint
 
@@ -97,8 +102,11 @@ async def plotly(request: HttpRequest) -> Response:
     return FileResponse(plotly_script(), headers={"cache-control": "max-age=86400"})
 
 
-ROUTES = [
-    Route("/player/slides", _posted(slides), methods=["POST"]),
-    Route("/player/file", _posted(file), methods=["POST"]),
-    Route("/player/plotly.js", plotly),
-]
+def player_routes() -> list[Route]:
+    """Streamlit puts only its own routes under the path that a proxy may give the app."""
+    base = "/".join(filter(None, [st.get_option("server.baseUrlPath").strip("/"), "player"]))
+    return [
+        Route(f"/{base}/slides", _posted(slides), methods=["POST"]),
+        Route(f"/{base}/file", _posted(file), methods=["POST"]),
+        Route(f"/{base}/plotly.js", plotly),
+    ]

@@ -11,12 +11,22 @@ from starlette.middleware import Middleware
 from starlette.middleware.trustedhost import TrustedHostMiddleware
 from streamlit import net_util
 
+from apriori_trace.errors import InputError
+
 
 def keep_to_this_machine() -> None:
     # Streamlit would ask an outside service for our address when a foreign page connects.
-    vars(net_util).update(get_external_ip=lambda: None, get_internal_ip=lambda: None)
+    _overrule(net_util, "get_external_ip", lambda: None)
+    _overrule(net_util, "get_internal_ip", lambda: None)
     # Starlette would move an upload of over 1 MB to a temporary file. Its size is limited anyway.
-    MultiPartParser.spool_max_size = sys.maxsize
+    _overrule(MultiPartParser, "spool_max_size", sys.maxsize)
+
+
+def _overrule(owner: object, name: str, value: object) -> None:
+    """If a new release has renamed it, the app must not start unguarded."""
+    if not hasattr(owner, name):
+        raise InputError("cli.unguarded", name=name)
+    setattr(owner, name, value)
 
 
 @asynccontextmanager

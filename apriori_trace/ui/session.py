@@ -122,7 +122,7 @@ class Session:
             status.progress(budget.share_spent, say(budget.progress(), self.lang))
 
         try:
-            return RUNS.get(self.shelf.open(self.draft.source), self.draft, show)
+            return RUNS.get(self.shelf, self.draft, show)
         finally:
             status.empty()
 

@@ -58,7 +58,7 @@ def test_once_a_setting_is_made_the_arrow_keys_step_again(tab):
 
 
 def test_own_data_stays_in_the_list_until_it_is_removed(tab):
-    own_data(tab.open("options=-C+0.6&edition=3.6.0"))
+    own_data(tab.open("options=-C+0.6+-M+0.5&edition=3.6.0"))
     paste(tab, "a, b\na\nb, a, c")
     tab.page.get_by_role("button", name="Your own data").click()
     expect(tab.page.get_by_label("Or paste")).to_have_value("a, b\na\nb, a, c")
@@ -125,5 +125,5 @@ def test_a_slip_in_the_exercise_number_is_named_and_opens_nothing(tab):
     box = tab.open("page=practice").page.get_by_label("Exercise number").first
     box.fill("abc")
     box.press("Enter")
-    expect(tab.page.get_by_role("status")).to_contain_text("abc is not an exercise number")
+    expect(tab.page.locator(".toast")).to_contain_text("abc is not an exercise number")
     expect(box).to_have_value("abc")

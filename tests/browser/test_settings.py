@@ -197,3 +197,14 @@ def test_after_a_restart_an_upload_is_asked_for_again_and_the_step_is_kept(tab):
         tab.press("PageDown")
         tab.is_at("c1/k1/delete")
         tab.shows_run("shop.csv")
+
+
+def test_the_player_works_under_the_path_that_a_proxy_gives_it(tab):
+    with serving(
+        env={"STREAMLIT_SERVER_BASE_URL_PATH": "cs/apriori"}, path="cs/apriori/"
+    ) as server:
+        for url in server.url, server.url.rstrip("/"):
+            tab.open("step=c17/k2/count", url=url).press("ArrowRight")
+            tab.is_at("c17/k2/delete")
+            expect(tab.page.locator(".js-plotly-plot").first).to_be_visible()
+        assert "/cs/apriori" in tab.page.url

@@ -1,4 +1,5 @@
 import gc
+import json
 import re
 from html import unescape
 from urllib.parse import urlencode
@@ -6,11 +7,9 @@ from urllib.parse import urlencode
 import pytest
 
 from apriori_trace.data.choices import Choices
-from apriori_trace.data.load import bundled, read_text
+from apriori_trace.data.load import read_text
 from apriori_trace.data.repairs import Repair
 from apriori_trace.errors import InputError
-from apriori_trace.mining import budget
-from apriori_trace.pages import runs
 from apriori_trace.pages.settings import Settings, Source
 from apriori_trace.pages.shelf import Shelf, shelf_of
 from apriori_trace.pages.slides import slide_at, slides_from
@@ -184,23 +183,14 @@ def test_a_shelf_keeps_what_is_listed_and_refuses_rather_than_drop_it(monkeypatc
     assert shelf.has(shelf.add("more.csv", b"a\nzz")) and not shelf.has(listed[0])
 
 
-def test_the_cache_of_runs_is_bounded_by_number_and_by_weight(monkeypatch):
-    monkeypatch.setattr(runs, "MOST_RUNS", 5)
-    monkeypatch.setattr(runs, "MOST_WEIGHT", 5_000)
-    cache = runs.Runs()
-    for number in range(1, 9):
-        cache.get(bundled("han-kamber"), Settings.parse(f"options=-N+{number}"))
-    assert len(cache.entries) == 5
-    for support in (0.3, 0.29):
-        cache.get(bundled("vote"), Settings.parse(f"options=-D+1+-M+{support}"))
-    assert [key[0] for key in cache.entries].count("vote") == 1
-
-
-def test_a_small_run_does_not_wait_for_a_large_one(monkeypatch):
-    monkeypatch.setattr(budget, "WORK_BETWEEN_REPORTS", 1)
-    cache = runs.Runs()
-    with cache.heavy_turn:
-        assert len(cache.get(bundled("weather.nominal"), Settings()).cycles) == 17
+@pytest.mark.parametrize(
+    "place",
+    ["step=prepare", "step=c1/k2/count/r1", "page=results&view=rules", "page=results&view=why"],
+)
+def test_a_slide_stays_small_however_long_the_labels_are(place):
+    rows = [f"{a * 100_000},{b * 100_000}" for a, b in ("ac", "ad", "bc", "ac")]
+    run = mined(read_text("\n".join(["x,y", *rows])), "-D 1 -M 0.2 -C 0.1")
+    assert len(json.dumps(slide_at(request(run), place))) < 100_000
 
 
 def test_the_printed_support_is_quoted_as_weka_prints_it():

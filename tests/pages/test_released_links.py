@@ -22,7 +22,7 @@ LINKS = json.loads((Path(__file__).parent / "released-links.json").read_text("ut
 def test_a_released_link_opens_whole(sample):
     query = sample["link"].partition("?")[2]
     settings = Settings.parse(query)
-    run = RUNS.get(Shelf().open(settings.source), settings)
+    run = RUNS.get(Shelf(), settings)
     place = urlencode([pair for pair in parse_qsl(query) if pair[0] not in SETTINGS_FIELDS])
     slide = slide_at(Request(settings, lambda: run), place)
     assert (slide["page"], slide["step"]) == (sample["page"], sample["step"])

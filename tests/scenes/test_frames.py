@@ -141,7 +141,7 @@ def test_a_withheld_verdict_is_not_in_the_sentence_the_tables_or_the_variables(a
     shown = draw(step, frame_of(step), "en")[0]
     withheld = draw(step, question_of(step), "en", over=False)[0].partition('data-for="lattice"')[0]
     assert any(answer in shown for answer in answers)
-    assert [answer for answer in answers[:2] if answer in withheld] == []
+    assert [answer for answer in answers if answer in withheld] == []
 
 
 def test_the_lattice_grows_with_the_steps():

@@ -13,6 +13,7 @@ from streamlit import config, net_util
 from streamlit.web.server.server_util import is_url_from_allowed_origins
 
 from apriori_trace.data.limits import MAX_BYTES
+from apriori_trace.errors import InputError
 from apriori_trace.root import ROOT
 from apriori_trace.ui import launch, safety
 from tests.server import DIRECT, OURS, serving
@@ -66,6 +67,20 @@ def test_a_foreign_origin_is_refused_without_asking_anyone_and_uploads_stay_in_m
     safety.keep_to_this_machine()
     assert not is_url_from_allowed_origins("http://elsewhere.invalid")
     assert MultiPartParser.spool_max_size > MAX_BYTES
+
+
+@pytest.mark.parametrize(
+    ("owner", "name"),
+    [
+        (net_util, "get_external_ip"),
+        (net_util, "get_internal_ip"),
+        (MultiPartParser, "spool_max_size"),
+    ],
+)
+def test_the_app_does_not_start_if_a_guard_has_lost_its_hold(monkeypatch, owner, name):
+    monkeypatch.delattr(owner, name)
+    with pytest.raises(InputError, match=name):
+        safety.keep_to_this_machine()
 
 
 def test_the_address_to_join_comes_from_the_machines_interfaces(monkeypatch):
