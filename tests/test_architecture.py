@@ -9,7 +9,7 @@ from hatchling.builders.wheel import WheelBuilder
 from apriori_trace.root import PACKAGE, ROOT
 
 LAYERS = [
-    *("root", "text", "errors", "data", "mining", "weka", "trace", "scenes"),
+    *("plain", "root", "text", "errors", "data", "mining", "weka", "trace", "scenes"),
     *("results", "lessons", "practice", "render", "pages", "handouts", "api", "ui", "cli"),
 ]
 

@@ -1,0 +1,1 @@
+"""Apriori, written to be read first: the textbook's way, and Weka's."""
