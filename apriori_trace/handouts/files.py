@@ -12,6 +12,8 @@ from apriori_trace.pages.view import Query, Request
 from apriori_trace.practice.generator import exercise_number
 from apriori_trace.results import lists, records
 from apriori_trace.results.sorting import Arrangement, whole_number
+from apriori_trace.scenes import code
+from apriori_trace.scenes.source import source_text
 from apriori_trace.trace.step import Grain
 from apriori_trace.weka.report import report
 
@@ -35,6 +37,8 @@ def file_for(request: Request, query: Query, grain: Grain) -> File:
     if what == "worksheet":
         seed, versions = exercise_number(query.get("seed", "")), whole_number(query, "versions")
         return File(f"worksheet-{seed}.html", worksheet(seed, versions, lang).encode())
+    if what == "code":
+        return File(code.FILE, source_text(code.FILE, lang).encode())
     if what == "export" and "tour" in query:
         return File(f"{query['tour']}.html", export_tour(query["tour"], lang).encode())
     run = request.run()

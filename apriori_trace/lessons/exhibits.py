@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from apriori_trace.scenes import names
 from apriori_trace.scenes.frame import Heading, Role, Row, Table
-from apriori_trace.scenes.rules import BLOCKS
+from apriori_trace.scenes.rules import METHOD_KEYS
 from apriori_trace.text import Message
 from apriori_trace.trace.levels import Singletons
 from apriori_trace.trace.state import working_list
@@ -55,7 +55,7 @@ def methods(step: Step) -> Table:
             [Message(f"learn.when.{block}", method=method)],
             Role.CURRENT if method == step.setup.rule_method else Role.PLAIN,
         )
-        for method, block in reversed(BLOCKS.items())
+        for method, block in reversed(METHOD_KEYS.items())
     ]
     return Table(Message("learn.methods"), [Heading("")], rows, weight=2.6)
 

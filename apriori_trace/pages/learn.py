@@ -54,7 +54,7 @@ def _contents(request: Request) -> View:
     run = request.run()
     inside = {
         "glossary": Link("page=learn&view=glossary"),
-        "calls": Link(place(step=f"c{run.last.number}/k1/count", side="calls")),
+        "code": Link(place(step=f"c{run.last.number}/k1/count", side="code")),
     }
     cards = [
         Card(Message(f"learn.{k}"), Message(f"learn.{k}_text"), to) for k, to in inside.items()

@@ -90,7 +90,7 @@ def build_associations(data: Data, options: Options) -> list[Rule]:
 def find_large_item_sets(
     data: Data, min_support: float, options: Options
 ) -> list[Sets]:
-    """Count and delete, then merge and prune, until a level is empty."""
+    """Count, delete, merge and prune, until a level is empty."""
     n = len(data.instances)
     upper_bound = options.upper_bound if options.old else 1.0
     nec_max_support = as_count(upper_bound, n, options)
@@ -121,7 +121,7 @@ def singletons(data: Data, options: Options) -> Sets:
 
 def up_date_counters(k_sets: Sets, data: Data) -> None:
     """Take one row at a time, and test every itemset against it."""
-    for row, instance in enumerate(data.instances):
+    for row, instance in enumerate(data.instances, start=1):
         row_class = data.only_class.get(row, MISSING)
         for item_set in k_sets:
             if contained_by(item_set.m_items, instance):
@@ -366,7 +366,7 @@ def divide(data: Data, class_index: int) -> Data:
     class_slot = slots.pop(class_index - 1 if class_index > 0 else -1)
     divided = with_slots(data, slots)
     divided.class_labels = list(range(data.header[class_slot]))
-    for row, instance in enumerate(data.instances):
+    for row, instance in enumerate(data.instances, start=1):
         divided.only_class[row] = instance[class_slot]
     return divided
 

@@ -1,9 +1,12 @@
 """The player's whole screen as HTML. The JavaScript only swaps it in."""
 
+from collections.abc import Iterable
+
 from apriori_trace.render.chrome import Chrome, controls, header, shortcuts
 from apriori_trace.render.panels import Painter
-from apriori_trace.scenes.frame import Cell, Frame
-from apriori_trace.scenes.screen import Aside, Screen, Strip, Tile
+from apriori_trace.scenes.frame import Action, Cell, Frame, Link
+from apriori_trace.scenes.screen import Aside, Code, Screen, Strip, Tile
+from apriori_trace.scenes.source import source_text
 from apriori_trace.text import Message, Text, say
 
 MOST_NOTES_IN_A_LINE = 2
@@ -80,26 +83,33 @@ def _tile(paint: Painter, tile: Tile) -> str:
     )
 
 
+def _code(paint: Painter, code: Code, frame: Frame) -> str:
+    """The calls that led here, the function, its variables, and below them Weka's own."""
+
+    def line(number: int) -> str:
+        text = source_text(code.file, paint.lang).split("\n")[number]
+        indent, is_remark = len(text) - len(text.lstrip()), text.lstrip().startswith(("#", '"'))
+        style = "current" if number == code.lit else "muted" if is_remark else ""
+        return f'<div class="{style}" style="--indent:{indent}">{paint.text(text)}</div>'
+
+    def variables(values: Iterable[tuple[str, Text]]) -> str:
+        pairs = (
+            f"<div><dt>{name}</dt><dd>{paint.text(value)}</dd></div>" for name, value in values
+        )
+        return f"<dl>{''.join(pairs)}</dl>"
+
+    path = " › ".join([*code.calls[:-1], f"<b>{code.calls[-1]}</b>"])
+    download = paint.action(Action(Message("code.download"), "download", Link("what=code")))
+    return (
+        f'<div class="calls"><span>{path}</span>{download}</div>'
+        f'<div class="scroll"><div class="code">{"".join(map(line, code.lines))}</div>'
+        f'<p class="edge">{paint.word("code.way")}</p></div>'
+        f"{variables(code.values)}{variables(frame.variables)}"
+    )
+
+
 def _side(paint: Painter, frame: Frame, aside: Aside) -> str:
-    code = "".join(
-        f'<div class="{"current" * lit}">{paint.text(line)}</div>' for line, lit in aside.code
-    )
-    variables = "".join(
-        f"<div><dt>{name}</dt><dd>{paint.text(value)}</dd></div>" for name, value in frame.variables
-    )
-    way = f'<p class="edge">{paint.word("code.way")}</p>' if frame.line == "find.count" else ""
-    calls = "".join(
-        f'<a href="#" class="{call.role}" style="--depth:{call.depth}"{paint.target(call.link)}>'
-        f"{call.name}</a>"
-        for call in aside.calls
-    )
-    listing = f'<div class="scroll"><div class="code">{code}</div>{way}</div>'
-    views = {
-        "chart": "",
-        "code": f"{listing}<dl>{variables}</dl>",
-        "lattice": "",
-        "calls": f'<div class="scroll calls">{calls}</div>',
-    }
+    views = {"chart": "", "code": _code(paint, aside.code, frame), "lattice": ""}
     for name, chart in (("chart", frame.chart), ("lattice", aside.lattice)):
         if chart:
             views[name] = f"<h2>{paint.text(chart.title)}</h2>{paint.chart(chart)}"

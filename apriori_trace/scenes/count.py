@@ -56,7 +56,6 @@ def singletons(step: Step, over: bool) -> Frame:
         sentences if over else [Message("ask.singletons")],
         [header, itemset_table(setup, title, level.merged, total=total, vectors=True)],
         chart=chart if over else None,
-        line="find.singletons",
     )
 
 
@@ -84,7 +83,7 @@ def scan(step: Count, over: bool) -> Frame:
         name = names.braced(step.setup, level.candidates[0])
         sentences = [Message("ask.scan", rows=rows, name=name)]
     data = data_table(step.setup, link=child_link(step) if n else lambda row: None)
-    return _counting(step, over, sentences, data, "find.count")
+    return _counting(step, over, sentences, data)
 
 
 def row(step: CountRow, over: bool) -> Frame:
@@ -102,7 +101,7 @@ def row(step: CountRow, over: bool) -> Frame:
                 Message("count.row_class", n=sum(hit[0] in step.present for hit in hits))
             )
     data = data_table(setup, current=step.index, link=_row_link(step))
-    return _counting(step, over, sentences, data, "count.rows")
+    return _counting(step, over, sentences, data)
 
 
 def counter(step: CountCounter, over: bool) -> Frame:
@@ -117,12 +116,11 @@ def counter(step: CountCounter, over: bool) -> Frame:
     )
     if not over:
         question = Message("ask.counter", row=row.number, name=names.braced(setup, step.itemset))
-        frame = _counting(step, over, [question], data, "count.test")
+        frame = _counting(step, over, [question], data)
     else:
         failure = next((s for s in step.slots if s.outcome in ("different", "missing")), None)
         sentences = [_failure(step, failure)] if failure else _success(step)
-        line = f"count.{failure.outcome}" if failure else "count.up"
-        frame = _counting(step, over, sentences, data, line)
+        frame = _counting(step, over, sentences, data)
     return replace(frame, detail=_slot_table(step, over))
 
 
@@ -185,7 +183,7 @@ def _slot_table(step: CountCounter, over: bool) -> Table:
     return Table(Message("count.slots" if every_slot else "count.used_slots"), headings, rows)
 
 
-def _counting(step: Step, over: bool, sentences: Sequence[Text], data: Table, line: str) -> Frame:
+def _counting(step: Step, over: bool, sentences: Sequence[Text], data: Table) -> Frame:
     """The picture that the three grains of counting share."""
     setup, level, items = step.setup, step.level, step.items
     current = step.index if isinstance(step, CountCounter) else None
@@ -229,4 +227,4 @@ def _counting(step: Step, over: bool, sentences: Sequence[Text], data: Table, li
     # A fixed axis would give the final counters away while the class is still guessing them.
     highest = None if over or row else setup.data.row_count
     chart = counter_chart(step, level, focus=current or 0, counter=now, role=role, highest=highest)
-    return Frame(sentences, [data, candidates], chart=chart, line=line)
+    return Frame(sentences, [data, candidates], chart=chart)

@@ -37,7 +37,6 @@ def start(step: Step, over: bool) -> Frame:
         sentences,
         [needed_sum(setup, cycle, over), cycle_table(step.run, cycle, known=2 + over)],
         chart=cycle_chart(step.run, "cycle.needed_chart", lambda c: c.needed, up_to=up_to),
-        line="find.bounds",
         notes=notes.those(notes.rounding(setup, cycle)),
     )
 
@@ -85,7 +84,7 @@ def lower(step: Step, over: bool) -> Frame:
     if is_textbook(setup.options) and not lowering.goes_on:
         history = cycle_table(run, cycle, known=5)
         chart = counter_chart(step, cycle.levels[0])
-        return Frame([Message("cycle.textbook_ends")], [history], chart=chart, line="build.again")
+        return Frame([Message("cycle.textbook_ends")], [history], chart=chart)
     bound = names.number(setup.lower_bound)
     lowered = names.support_beside_bound(setup, lowering.support)
     conditions = [
@@ -116,7 +115,6 @@ def lower(step: Step, over: bool) -> Frame:
         [falls, outcome_of_lowering(setup, cycle) if over else Message("ask.lower")],
         [table, cycle_table(run, cycle, known=5)],
         chart=chart,
-        line="build.again" if over else "build.lower",
         notes=notes.those(notes.printed_support(run)) if cycle is run.last else [],
     )
 
@@ -138,7 +136,7 @@ def whole_cycle(step: Step, over: bool) -> Frame:
     support = names.number(cycle.support)
     sentences = [Message("cycle.summary", n=cycle.number, support=support, needed=cycle.needed)]
     if not over:
-        return Frame([*sentences, Message("ask.cycle")], [data_table(setup)], line="build.find")
+        return Frame([*sentences, Message("ask.cycle")], [data_table(setup)])
     if cycle.large:
         sizes = " + ".join(str(len(level.large)) for level in cycle.large_levels)
         found = len(cycle.harvest.scores)
@@ -161,7 +159,7 @@ def whole_cycle(step: Step, over: bool) -> Frame:
         sentences,
         [Flow(Message("cycle.flow"), boxes, arrows[: len(boxes) - 1], weight=2.6)],
         chart=counter_chart(step, cycle.levels[0]) if has_room else None,
-        line="build.again" if has_room else "",
+        fills_screen=not has_room,
         notes=notes.those(notes.rounding(setup, cycle), notes.slow(step.run)),
     )
 
@@ -170,7 +168,7 @@ def whole_level(step: Step, over: bool) -> Frame:
     level = step.level
     if not over:
         question = Message("ask.level", k=level.k, needed=step.cycle.needed)
-        return Frame([question], [data_table(step.setup)], line="find.count")
+        return Frame([question], [data_table(step.setup)])
     boxes = [_box(step, level, "C", level.candidates), _box(step, level, "L", level.large_list)]
     arrows = [Message("cycle.delete_arrow")]
     if level.k > 1:
@@ -188,7 +186,6 @@ def whole_level(step: Step, over: bool) -> Frame:
         [sentence, *([] if level.large else [Message("delete.ends")])],
         [Flow(Message("cycle.flow"), boxes, arrows, weight=2.6)],
         chart=counter_chart(step, level),
-        line="find.keep",
     )
 
 

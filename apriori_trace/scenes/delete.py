@@ -28,7 +28,7 @@ def sweep(step: Delete, over: bool) -> Frame:
         key = "delete.none" if not kept else "delete.all" if kept == n else "delete.some"
         sentences = [Message(key, bounds=bounds(step), kept=kept, gone=n - kept, n=n, k=level.k)]
         sentences += [] if kept else [Message("delete.ends")]
-    return _deleting(step, step, over, sentences, "find.delete")
+    return _deleting(step, step, over, sentences)
 
 
 def candidate(step: DeleteCandidate, over: bool) -> Frame:
@@ -41,11 +41,10 @@ def candidate(step: DeleteCandidate, over: bool) -> Frame:
         most=step.setup.most_for_itemset,
         k=step.level.k,
     )
-    line = f"delete.{fault or 'keep'}" if over else "delete.each"
-    return _deleting(step, step.parent, over, [sentence], line)
+    return _deleting(step, step.parent, over, [sentence])
 
 
-def _deleting(step: Step, sweep: Delete, over: bool, sentences: list[Message], line: str) -> Frame:
+def _deleting(step: Step, sweep: Delete, over: bool, sentences: list[Message]) -> Frame:
     setup, level, done = step.setup, step.level, visited(step, over)
     current = None if step is sweep else step.index
 
@@ -89,4 +88,4 @@ def _deleting(step: Step, sweep: Delete, over: bool, sentences: list[Message], l
         ),
     )
     chart = counter_chart(step, level, focus=current or 0, role=role)
-    return Frame(sentences, [candidates, large], chart=chart, line=line)
+    return Frame(sentences, [candidates, large], chart=chart)

@@ -39,7 +39,7 @@ def rank(step: Step, over: bool) -> Frame:
     found, kept, metric = len(harvest.scores), cycle.harvest.kept, names.metric(options.metric.name)
     if found and not over:
         table = rule_table(setup, cycle, Message("rules.passed", n=found), range(found))
-        return Frame([Message("ask.rank", metric=metric)], [table], line="build.rank")
+        return Frame([Message("ask.rank", metric=metric)], [table])
     sentences = [Message("rank.nothing")]
     if found:
         key = "rank.textbook" if is_textbook(options) else "rank.keeps_all"
@@ -55,7 +55,6 @@ def rank(step: Step, over: bool) -> Frame:
         sentences,
         [replace(table, below=below)],
         chart=_ranking_chart(harvest, order, kept, metric),
-        line="build.rank",
         notes=notes.those(notes.only_so_many(step.run)) if cycle is step.run.last else [],
     )
 

@@ -190,7 +190,7 @@ class Frame:
     title: Text = ""
     detail: Table | None = None  # the comparison or the sum that decides the step
     chart: Chart | None = None
-    line: str = ""  # of the pseudo-code
+    fills_screen: bool = False  # and leaves no room for the chart and the code
     variables: Sequence[tuple[str, Text]] = ()
     notes: Sequence[Note] = ()
     actions: Sequence[Action] = ()

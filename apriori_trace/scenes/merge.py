@@ -51,21 +51,21 @@ def sweep(step: Merge, over: bool) -> Frame:
     outcome = Message("merge.gives" if made else "merge.gives_none", n=step.size, made=made, k=k)
     same_class = [Message("merge.same_class")] * step.setup.options.car
     sentences = [rule, *same_class, outcome if over else Message("ask.merge")]
-    return _merging(step, over, sentences, "find.merge")
+    return _merging(step, over, sentences)
 
 
 def first(step: MergeFirst, over: bool) -> Frame:
     name = names.braced(step.setup, step.itemset)
     if not step.pairings:
-        return _merging(step, over, [Message("merge.last", name=name)], "merge.outer")
+        return _merging(step, over, [Message("merge.last", name=name)])
     if not over:
-        return _merging(step, over, [Message("ask.first", name=name)], "merge.outer")
+        return _merging(step, over, [Message("ask.first", name=name)])
     made = sum(not fault for _, _, fault in step.pairings)
     sentences = [Message("merge.first", name=name, tried=step.size, made=made)]
     second, _, fault = step.pairings[-1]
     if fault == "prefix":
         sentences.append(Message("merge.first_stops", name=names.braced(step.setup, second)))
-    return _merging(step, over, sentences, "merge.outer")
+    return _merging(step, over, sentences)
 
 
 def pair(step: MergePair, over: bool) -> Frame:
@@ -82,7 +82,7 @@ def pair(step: MergePair, over: bool) -> Frame:
         attribute=Name(setup.data.columns[setup.items.attribute[one[-1]]].name),
         candidate=names.braced(setup, candidate or one),
     )
-    frame = _merging(step, over, [sentence], f"merge.{fault or 'join'}" if over else "merge.inner")
+    frame = _merging(step, over, [sentence])
     return replace(frame, detail=_vectors(step, over))
 
 
@@ -117,7 +117,7 @@ def _vectors(step: MergePair, over: bool) -> Table:
     return Table(Message("merge.vectors"), [*headings, Heading(Message("merge.union"))], rows)
 
 
-def _merging(step: Step, over: bool, sentences: list[Message], line: str) -> Frame:
+def _merging(step: Step, over: bool, sentences: list[Message]) -> Frame:
     setup, level = step.setup, step.level
     sweep, first = step.within(Merge), step.within(MergeFirst)
     assert sweep
@@ -161,7 +161,7 @@ def _merging(step: Step, over: bool, sentences: list[Message], line: str) -> Fra
         link=origin,
     )
     chart = _yield_chart(sweep, first, made) if over or first else None
-    return Frame(sentences, [large, candidates], chart=chart, line=line)
+    return Frame(sentences, [large, candidates], chart=chart)
 
 
 def _yield_chart(sweep: Merge, first: MergeFirst | None, made: int) -> Chart:

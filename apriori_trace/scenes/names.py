@@ -1,6 +1,7 @@
 """Items, itemsets, rules and numbers, as our screens write them."""
 
 import math
+from collections.abc import Sequence
 from itertools import groupby
 
 from apriori_trace.mining.items import Itemset
@@ -74,11 +75,15 @@ def support_beside_bound(setup: Setup, support: float) -> str:
 
 
 def vector(setup: Setup, itemset: Itemset) -> str:
-    """Weka's m_items. In a long one, a run of empty slots is written once: -1×12."""
-    slots = setup.items.vector(itemset)
-    if len(slots) <= MOST_SLOTS:
-        return ",".join(map(str, slots))
-    runs = [(slot, len(list(run))) for slot, run in groupby(slots)]
+    """Weka's m_items."""
+    return slots(setup.items.vector(itemset))
+
+
+def slots(labels: Sequence[int]) -> str:
+    """In a long vector, a run of empty slots is written once: -1×12."""
+    if len(labels) <= MOST_SLOTS:
+        return ",".join(map(str, labels))
+    runs = [(slot, len(list(run))) for slot, run in groupby(labels)]
     return ",".join(f"-1×{n}" if s == -1 and n > 1 else ",".join([str(s)] * n) for s, n in runs)
 
 

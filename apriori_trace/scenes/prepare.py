@@ -61,7 +61,6 @@ def overview(step: Step, over: bool) -> Frame:
         sentences,
         [data_table(step.setup), Cards(Message("prepare.start_here"), cards)],
         chart=activity if len(run.cycles) > 1 else label_chart(step.setup),
-        line="build.support",
         notes=notes.those(notes.cycles(run), notes.missing_means_absent(step.setup)),
     )
 
@@ -94,7 +93,6 @@ def columns(step: Step, over: bool) -> Frame:
         sentences,
         [data_table(setup, attributes=range(len(data.columns))), table],
         chart=label_chart(setup),
-        line="build.columns",
     )
 
 
@@ -138,7 +136,6 @@ def checks(step: Step, over: bool) -> Frame:
             sums(Message("prepare.the_checks"), *((q, yes_or_no(True)) for q in questions)),
         ],
         chart=label_chart(setup),
-        line="build.setup" if setup.options.car else "build.checks",
     )
 
 
@@ -155,7 +152,7 @@ def class_split(step: Step, over: bool) -> Frame:
             data_table(setup, Message("prepare.only_class"), attributes=[setup.class_attribute]),
         ]
     asked = notes.those(notes.class_rules(setup))
-    return Frame([sentence], panels, chart=label_chart(setup), line="build.class", notes=asked)
+    return Frame([sentence], panels, chart=label_chart(setup), notes=asked)
 
 
 def first_support(step: Step, over: bool) -> Frame:
@@ -186,6 +183,5 @@ def first_support(step: Step, over: bool) -> Frame:
         sentences,
         [table],
         chart=cycle_chart(run, "cycle.needed_chart", lambda cycle: cycle.needed),
-        line="build.support",
         notes=notes.those(notes.cycles(run), notes.upper_bound(setup)),
     )

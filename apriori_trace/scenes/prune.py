@@ -25,7 +25,7 @@ def sweep(step: Prune, over: bool) -> Frame:
         key = "prune.some" if gone else "prune.pairs" if level.k == 2 else "prune.none"
         key = "prune.only_one" if gone == step.size == 1 else key
         sentences = [rule, Message(key, gone=gone, n=step.size, left=len(level.candidates))]
-    return _pruning(step, step, over, sentences, "find.prune", [])
+    return _pruning(step, step, over, sentences, [])
 
 
 def candidate(step: PruneCandidate, over: bool) -> Frame:
@@ -49,15 +49,14 @@ def candidate(step: PruneCandidate, over: bool) -> Frame:
         n=len(every),
         below=step.level.k - 1,
     )
-    line = "prune.lookup" if not over else "prune.drop" if missing else "prune.keep"
-    frame = _pruning(step, step.parent, over, [sentence], line, looked_up if over else [])
+    frame = _pruning(step, step.parent, over, [sentence], looked_up if over else [])
     rows = [Row([names.bare(setup, subset), outcome(subset)]) for subset in every]
     title = Message("prune.subsets", below=step.level.k - 1)
     return replace(frame, detail=Table(title, [Heading(""), Heading("", width=6.4)], rows))
 
 
 def _pruning(
-    step: Step, sweep: Prune, over: bool, sentences: list[Message], line: str, found: list[Itemset]
+    step: Step, sweep: Prune, over: bool, sentences: list[Message], found: list[Itemset]
 ) -> Frame:
     setup, level, below, done = step.setup, step.level, level_below(step), visited(step, over)
     current = None if step is sweep else step.index
@@ -95,4 +94,4 @@ def _pruning(
         Mark(Message("prune.waiting"), 3, sweep.size - done, Role.MUTED),
     ]
     chart = Chart(Message("prune.chart"), "bars", marks, highest=sweep.size)
-    return Frame(sentences, [large, candidates], chart=chart, line=line)
+    return Frame(sentences, [large, candidates], chart=chart)

@@ -21,7 +21,7 @@ from apriori_trace.text import Message, Text
 from apriori_trace.trace.rules import Rules, RuleSource, RuleTrial
 from apriori_trace.trace.step import Step, Sweep
 
-BLOCKS = {
+METHOD_KEYS = {
     "findRulesQuickly": "quickly",
     "findRulesBruteForce": "brute",
     "findCarRulesQuickly": "car",
@@ -38,7 +38,7 @@ def sweep(step: Rules, over: bool) -> Frame:
     else:
         passed = found + harvest.above_bound
         sentences = [
-            Message(f"rules.method.{BLOCKS[setup.rule_method]}", n=step.size),
+            Message(f"rules.method.{METHOD_KEYS[setup.rule_method]}", n=step.size),
             Message(f"rules.tally{tested}", tried=harvest.tried, passed=passed, **threshold(step)),
         ]
         if harvest.above_bound:
@@ -52,7 +52,7 @@ def sweep(step: Rules, over: bool) -> Frame:
         Mark(Message("rules.failed"), 2, harvest.tried - found, Role.DROPPED),
     ]
     chart = Chart(Message("rules.tally_chart"), "bars", marks if over else [])
-    return Frame(sentences, [_sources(step, step), passed_rules], chart=chart, line="build.rules")
+    return Frame(sentences, [_sources(step, step), passed_rules], chart=chart)
 
 
 def source(step: RuleSource, over: bool) -> Frame:
@@ -66,7 +66,7 @@ def source(step: RuleSource, over: bool) -> Frame:
         sentences.append(Message("rules.bound", n=passed, most=setup.most_for_rule))
     if not over:
         sentences = [Message("ask.source", name=name, count=count, **threshold(step))]
-    return _trying(step, step, over, sentences, "each")
+    return _trying(step, step, over, sentences)
 
 
 def trial(step: RuleTrial, over: bool) -> Frame:
@@ -88,9 +88,8 @@ def trial(step: RuleTrial, over: bool) -> Frame:
     if (level := setup.significance_level) is not None:
         test = f"χ² = {metrics.chi_square(*counts):.2f}, p = {arithmetic.p_value(counts, level)}"
         lines.append((Message("rules.test"), test if over else HIDDEN))
-    ending = {"low_score": "fail", "not_significant": "test"}.get(step.outcome, "pass")
     return replace(
-        _trying(step, step.parent, over, sentences, ending if over else "score"),
+        _trying(step, step.parent, over, sentences),
         detail=sums(Message("rules.the_sum"), *lines),
         notes=notes.about_metric(setup, rule, options.metric),
     )
@@ -146,9 +145,7 @@ def _sources(step: Step, sweep: Sweep) -> Table:
     )
 
 
-def _trying(
-    step: Step, source: RuleSource, over: bool, sentences: list[Message], line: str
-) -> Frame:
+def _trying(step: Step, source: RuleSource, over: bool, sentences: list[Message]) -> Frame:
     """Rules that are still to come are not listed: whether they are tried depends on these."""
     setup, options = step.setup, step.setup.options
     current = None if step is source else step.index
@@ -185,4 +182,4 @@ def _trying(
         legend={Role.KEPT: Message("rules.verdict.passed"), Role.DROPPED: Message("rules.failed")},
     )
     panels = [_sources(step, source.parent), tried]
-    return Frame(sentences, panels, chart=chart, line=f"{BLOCKS[setup.rule_method]}.{line}")
+    return Frame(sentences, panels, chart=chart)

@@ -1,15 +1,15 @@
 """A frame with what surrounds it on the screen: the cycles, the breadcrumb and the side views."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
 from apriori_trace.mining.run import Run
-from apriori_trace.scenes import lattice, names
-from apriori_trace.scenes.calls import Call, call_map
+from apriori_trace.scenes import code, lattice, names
 from apriori_trace.scenes.catalogue import title_of
 from apriori_trace.scenes.frame import Cell, Chart, Frame, Link, Role, to_step
-from apriori_trace.scenes.pseudocode import block_of
+from apriori_trace.scenes.source import function_lines
 from apriori_trace.text import Message
 from apriori_trace.trace.levels import WholeLevel
 from apriori_trace.trace.outline import Report, WholeCycle
@@ -37,9 +37,18 @@ class Strip(NamedTuple):
     after: Cell
 
 
+class Code(NamedTuple):
+    """The function of plain/weka.py that runs at a step."""
+
+    file: str
+    calls: Sequence[str]  # under Weka's names, down to that function
+    lines: range
+    lit: int
+    values: Sequence[tuple[str, str]]
+
+
 class Aside(NamedTuple):
-    code: Sequence[tuple[str, bool]]
-    calls: Sequence[Call]
+    code: Code
     lattice: Chart | None
 
 
@@ -58,14 +67,24 @@ def step_screen(step: Step, frame: Frame, *, over: bool = True, with_lattice: bo
     """While the class predicts, the strip and the later levels would give the answer away."""
     crumbs = [Cell(title_of(part), link=to_step(part.address)) for part in step.path]
     aside = None
-    if frame.line:
+    if not frame.fills_screen and not isinstance(step, Report):
         growing = lattice.growing(step, over) if with_lattice else None
-        aside = Aside(block_of(step.setup, frame.line), call_map(step), growing)
+        aside = Aside(_code(step, over), growing)
     data = step.setup.data
     is_roomy = data.row_count <= 10 and len(data.columns) <= 6 and data.is_baskets
     if not over:
         return Screen(frame, crumbs, aside=aside, is_roomy=is_roomy)
     return Screen(frame, crumbs, _neighbours(step), strip(step), aside, is_roomy=is_roomy)
+
+
+def _code(step: Step, over: bool) -> Code:
+    at = code.position(step, over)
+    calls = [re.sub("_(.)", lambda letter: letter[1].upper(), name) for name in at.calls]
+    values = [
+        (name, names.slots(value) if isinstance(value, tuple) else names.exact(value))
+        for name, value in at.values.items()
+    ]
+    return Code(code.FILE, calls, function_lines(code.FILE, at.function), at.line, values)
 
 
 def strip(step: Step) -> Strip:

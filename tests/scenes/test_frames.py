@@ -12,7 +12,6 @@ from apriori_trace.render.terminal import explanation, frame_json
 from apriori_trace.scenes import lattice
 from apriori_trace.scenes.catalogue import SCENES, frame_of, question_of
 from apriori_trace.scenes.frame import Role, Table
-from apriori_trace.scenes.pseudocode import block_of
 from apriori_trace.scenes.screen import step_screen
 from apriori_trace.text import LANGUAGES
 from apriori_trace.trace.navigation import nearest_step, step_at
@@ -43,7 +42,7 @@ RUNS += [mined(random_table(Random(seed)), "-D 1 -M 0.2 -R" + " -A" * seed) for 
 
 
 @pytest.mark.parametrize("run", RUNS, ids=range(len(RUNS)))
-def test_every_step_has_sentences_a_picture_one_lit_line_and_links_that_lead_somewhere(run):
+def test_every_step_has_sentences_a_picture_and_links_that_lead_somewhere(run):
     places = set()
     for number, step in enumerate(some_steps(Root(run), Random(0))):
         lang = list(LANGUAGES)[number % 2]
@@ -51,7 +50,6 @@ def test_every_step_has_sentences_a_picture_one_lit_line_and_links_that_lead_som
             if frame:
                 assert explanation(frame, lang)
                 assert frame.panels
-                assert not frame.line or sum(lit for _, lit in block_of(run.setup, frame.line)) == 1
                 places |= {
                     link.place for link in draw(step, frame, lang, over)[2] if link.settings is None
                 }

@@ -1,45 +1,40 @@
-"""The trace derives a counter from bitsets. Here is the literal loop that it must agree with."""
+"""The trace derives a counter from bitsets. It must agree with the loop of plain/weka.py."""
 
+from dataclasses import replace
 from random import Random
 
 import pytest
 
-from apriori_trace.data.codes import MISSING
+from apriori_trace.plain import weka
 from apriori_trace.results.records import working_records
 from apriori_trace.trace.navigation import step_at
+from tests.plain.support import plain_arguments
 from tests.support import VARIED_RUNS, mined, random_table
 
 
-def contained_by(vector, row):
-    """The verdict, and how many slots were read to reach it."""
-    for slot, wanted in enumerate(vector):
-        if wanted != -1 and (row[slot] == MISSING or row[slot] != wanted):
-            return False, slot + 1
-    return True, len(vector)
-
-
 def check_level(run, cycle, level):
-    setup, items = run.setup, run.setup.items
-    columns = setup.data.columns
+    items, car = run.setup.items, run.setup.options.car
+    data, options = plain_arguments(run)
+    data = weka.with_slots(data, run.setup.attributes)
+    data = weka.divide(data, options.class_index) if car else data
     count = step_at(run, f"c{cycle.number}/k{level.k}/count")
-    counters = [[0, 0] if setup.options.car else [0] for _ in level.candidates]
+    sets = [
+        weka.ItemSet(tuple(items.vector(each)), items.label[each[0]] if car else None)
+        for each in level.candidates
+    ]
 
-    def traced(step):
-        return [[record[2], *record[4:]] for record in working_records(step)[1]]
+    def agrees(step):
+        traced = [[record[2], *record[4:]] for record in working_records(step)[1]]
+        return traced == [[each.counter, each.rule_counter][: 1 + car] for each in sets]
 
     for r in range(count.size):
-        row = [columns[attribute].codes[r] for attribute in items.slots]
-        for j, candidate in enumerate(level.candidates):
-            is_contained, slots_read = contained_by(items.vector(candidate), row)
-            counters[j][0] += is_contained
-            if setup.options.car:
-                label = columns[setup.class_attribute].codes[r]
-                counters[j][1] += is_contained and label == items.label[candidate[0]]
-            step = count.child(r).child(j)
-            assert traced(step) == counters
-            assert sum(slot.outcome != "unread" for slot in step.slots) == slots_read
-        assert traced(count.child(r)) == counters
-    assert [pair[-1] for pair in counters] == level.counters
+        only_class = {1: data.only_class[r + 1]} if car else {}
+        one_row = replace(data, instances=[data.instances[r]], only_class=only_class)
+        for j, item_set in enumerate(sets):
+            weka.up_date_counters([item_set], one_row)
+            assert agrees(count.child(r).child(j))
+        assert agrees(count.child(r))
+    assert [each.support for each in sets] == level.counters
 
 
 @pytest.mark.parametrize("case", [("weather.nominal", "", "3.6.0"), *VARIED_RUNS], ids=str)

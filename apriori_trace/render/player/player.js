@@ -19,6 +19,7 @@ class Player {
     this.plots = new Plots(root, () => host.loadPlotly(), (place) => this.follow(place));
     this.listening = new AbortController();
     listen(this, root, this.listening.signal);
+    new ResizeObserver(() => revealCurrent(root)).observe(root);
     const dark = matchMedia("(prefers-color-scheme: dark)");
     dark.onchange = () => this.setTheme(dark.matches ? "dark" : "light");
     dark.onchange();
