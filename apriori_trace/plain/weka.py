@@ -136,9 +136,9 @@ def contained_by(m_items: Slots, instance: Slots) -> bool:
         if label == MISSING:
             continue  # The itemset does not use this attribute.
         if instance[slot] == MISSING:
-            return False
+            return False  # The row has no value here.
         if instance[slot] != label:
-            return False
+            return False  # The row has another label.
     return True
 
 

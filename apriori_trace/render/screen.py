@@ -86,8 +86,10 @@ def _tile(paint: Painter, tile: Tile) -> str:
 def _code(paint: Painter, code: Code, frame: Frame) -> str:
     """The calls that led here, the function, its variables, and below them Weka's own."""
 
+    source = source_text(code.file, paint.lang).split("\n")
+
     def line(number: int) -> str:
-        text = source_text(code.file, paint.lang).split("\n")[number]
+        text = source[number]
         indent, is_remark = len(text) - len(text.lstrip()), text.lstrip().startswith(("#", '"'))
         style = "current" if number == code.lit else "muted" if is_remark else ""
         return f'<div class="{style}" style="--indent:{indent}">{paint.text(text)}</div>'

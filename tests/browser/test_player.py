@@ -94,7 +94,7 @@ def test_a_step_fits_the_projector_and_keeps_its_lit_row_and_its_plot(tab):
     for element in [*tab.page.locator("tr.current").all(), tab.page.locator("footer")]:
         expect(element).to_be_in_viewport(ratio=0.95)
     tab.click("Code")
-    expect(tab.page.locator(".code .current")).to_have_text(re.compile("if row differs"))
+    expect(tab.page.locator(".code .current")).to_have_text(re.compile("The row has another label"))
     tab.click("Lattice")
     expect(tab.page.locator("[data-for=lattice] .scatterlayer .point")).to_have_count(431)
 
