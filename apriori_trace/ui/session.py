@@ -30,7 +30,7 @@ class Session:
         self.lang = lang
         self.changes = 0  # tells the player that `shown` is news
         self.shown = settings
-        self.draft = self.accepted = Settings()
+        self.draft = Settings()
         self.is_proposed = False
         self.problem: Message | None = None
         self.before_exercise: Settings | None = None  # An exercise brings options of its own.
@@ -58,7 +58,7 @@ class Session:
         self.percent = None
         before = self.draft
         try:
-            self.draft = self.accepted = Settings.parse(settings)
+            self.draft = Settings.parse(settings)
         except InputError:
             return  # The player says what is wrong with its link.
         source, data = self.draft.source, self.data()
@@ -110,7 +110,7 @@ class Session:
                 self.problem, self.is_proposed = error.message, False
             return None
         if self.is_proposed:
-            self.accepted, self.shown = self.draft, self.draft.query
+            self.shown = self.draft.query
             self.is_proposed, self.problem = False, None
             self.changes += 1
         return run
