@@ -6,8 +6,8 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import chain, repeat
 
 from apriori_trace.data import limits
-from apriori_trace.data.codes import MISSING, SparseCodes
-from apriori_trace.data.columns import MISSING_CELLS
+from apriori_trace.data.codes import MISSING
+from apriori_trace.data.columns import MISSING_CELLS, item_column
 from apriori_trace.data.dataset import Column
 from apriori_trace.data.spellings import spelling_notes
 from apriori_trace.data.wording import shown
@@ -57,10 +57,6 @@ def item_columns(
         rows_with[item].append(row)
     names = [*known, *sorted(numbers.by_name.keys() - set(known), key=natural_order)]
     return tuple(item_column(name, rows_with[numbers.by_name[name]], row_count) for name in names)
-
-
-def item_column(name: str, rows: Iterable[int], row_count: int) -> Column:
-    return Column(name, ("t",), SparseCodes(rows, row_count))
 
 
 def natural_order(item: str) -> tuple[list[str | int], str]:

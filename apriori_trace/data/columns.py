@@ -6,7 +6,7 @@ from array import array
 from collections.abc import Iterable, Sequence
 from decimal import Decimal
 
-from apriori_trace.data.codes import MISSING, code_type
+from apriori_trace.data.codes import MISSING, SparseCodes, code_type
 from apriori_trace.data.dataset import Column, Kind
 
 MISSING_CELLS = ("", "?")
@@ -42,6 +42,10 @@ def from_cells(name: str, cells: Sequence[str], known: Iterable[str] = ()) -> Co
     labels = tuple(code_of)
     code_of = {"?": MISSING, **code_of, "": MISSING}
     return Column(name, labels, array(code_type(len(labels)), map(code_of.__getitem__, cells)))
+
+
+def item_column(name: str, rows: Iterable[int], row_count: int) -> Column:
+    return Column(name, ("t",), SparseCodes(rows, row_count))
 
 
 def relabel(

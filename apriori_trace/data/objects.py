@@ -10,9 +10,9 @@ from itertools import chain, compress, islice
 from typing import TYPE_CHECKING
 
 from apriori_trace.data import layouts, limits
-from apriori_trace.data.baskets import item_column, item_columns, item_notes
+from apriori_trace.data.baskets import item_columns, item_notes
 from apriori_trace.data.choices import Reading
-from apriori_trace.data.columns import from_cells
+from apriori_trace.data.columns import from_cells, item_column
 from apriori_trace.data.dataset import Column, Dataset
 from apriori_trace.data.records import SAMPLE_CELLS, Grid, cell_text, trim
 from apriori_trace.data.table import column_names, typed
@@ -25,6 +25,8 @@ if TYPE_CHECKING:
     import pandas as pd
 
 UNNAMED = re.compile(r"Unnamed: \d+")  # what pandas makes of an empty heading
+SET_MARKS = ("True", "1", "1.0")
+MARKS = (*SET_MARKS, "False", "0", "0.0")
 
 
 def read_rows(source: Iterable[object], reading: Reading) -> Dataset:
@@ -58,10 +60,7 @@ def _is_matrix(rows: Sequence[Sequence[object]], is_array: bool) -> bool:
     if len(set(map(len, rows))) != 1 or not rows[0]:
         return False
     is_wide_or_boolean = is_array or len(rows[0]) > 2 or isinstance(rows[0][0], bool)
-    values = chain.from_iterable(rows)
-    return is_wide_or_boolean and all(
-        str(v) in ("True", "False", "0", "1", "0.0", "1.0") for v in values
-    )
+    return is_wide_or_boolean and all(str(cell) in MARKS for row in rows for cell in row)
 
 
 def _matrix_items(rows: Sequence[Sequence[object]]) -> tuple[Column, ...]:
@@ -73,7 +72,7 @@ def _matrix_items(rows: Sequence[Sequence[object]]) -> tuple[Column, ...]:
 
 
 def _is_set(mark: object) -> bool:
-    return str(mark) in ("True", "1", "1.0")
+    return str(mark) in SET_MARKS
 
 
 def _of_items(name: str, columns: tuple[Column, ...], reading: Reading) -> Dataset:

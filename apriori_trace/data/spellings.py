@@ -4,7 +4,7 @@ import unicodedata
 from collections.abc import Iterator, Sequence
 
 from apriori_trace.data.codes import MISSING, SparseCodes
-from apriori_trace.data.columns import relabel
+from apriori_trace.data.columns import item_column, relabel
 from apriori_trace.data.dataset import Column
 from apriori_trace.data.limits import MAX_LABELS
 from apriori_trace.data.wording import some
@@ -43,8 +43,8 @@ def merged(columns: Sequence[Column], chosen: Sequence[Column]) -> tuple[Column,
     by_name = {column.name: column for column in chosen}
     for name, *others in _item_groups(chosen):
         rows = [row for each in (name, *others) for row in _rows_with(by_name[each])]
-        codes = SparseCodes(rows, len(by_name[name].codes))
-        changed |= {name: Column(name, ("t",), codes), **dict.fromkeys(others)}
+        changed[name] = item_column(name, rows, len(by_name[name].codes))
+        changed |= dict.fromkeys(others)
     return tuple(filter(None, (changed.get(column.name, column) for column in columns)))
 
 

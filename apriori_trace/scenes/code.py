@@ -50,7 +50,7 @@ def position(step: Step, over: bool) -> Position:
         return _in_level(step, over)
     if step.within(rules.RuleSource):
         return _in_rules(step, over)
-    return _in_cycle(step, over) if step.within(outline.WholeCycle) else _in_preparation(step, over)
+    return _in_cycle(step, over) if step.within(outline.WholeCycle) else _in_preparation(step)
 
 
 def _at(function: str, start: str, values: Values | None = None, below: int = 0) -> Position:
@@ -62,7 +62,7 @@ def _m_items(step: Step, itemset: Itemset) -> tuple[int, ...]:
     return tuple(step.items.vector(itemset))
 
 
-def _in_preparation(step: Step, over: bool) -> Position:
+def _in_preparation(step: Step) -> Position:
     options = step.setup.options
     match step:
         case outline.Columns():

@@ -58,7 +58,7 @@ def choose(grid: Grid, asked: Reading) -> Reading:
 
 
 def _without_faults(grid: Grid, readings: list[Choices]) -> list[Choices]:
-    faults = {reading: fault_of(body_for(grid, reading), reading) for reading in readings}
+    faults = {reading: fault_of(grid, reading) for reading in readings}
     sound = [reading for reading in readings if not faults[reading]]
     if not sound:
         raise offers.refusal_for(grid, faults[readings[0]], readings[0])

@@ -5,9 +5,11 @@ from collections.abc import Sequence
 
 from apriori_trace.data import headings, lists
 from apriori_trace.data.choices import Choices
-from apriori_trace.data.layouts.body import FEW, HALF, SOME, Body
+from apriori_trace.data.layouts.body import FEW, HALF, SOME
 from apriori_trace.data.layouts.ids import ROWS_FOR_DOUBT
 from apriori_trace.data.layouts.picker import Picker
+from apriori_trace.data.layouts.title import body_for
+from apriori_trace.data.records import Grid
 from apriori_trace.data.traits import DATE
 from apriori_trace.data.wording import shown
 from apriori_trace.text import Message
@@ -22,13 +24,16 @@ MARKED = re.compile(
 )
 
 
-def fault_of(body: Body, reading: Choices) -> Message | None:
+def fault_of(grid: Grid, reading: Choices) -> Message | None:
     """Why these cannot be the baskets that were meant. Named columns and tables have no fault."""
-    if reading.layout in ("table", "long") or reading.basket or not body.rows:
+    if reading.layout in ("table", "long") or reading.basket:
+        return None
+    body = body_for(grid, reading)
+    if not body.rows:
         return None
     baskets = Picker(body, reading).first_baskets()
     items = {item for basket in baskets for item in basket}
-    odd = {item for item in items if _has_leftovers(item, items, body.grid.separator)}
+    odd = {item for item in items if _has_leftovers(item, items, grid.separator)}
     odd = odd or _joined_by_and(baskets, items) or _glued_to_a_label(baskets)
     rows = [row for row, basket in enumerate(baskets) if not odd.isdisjoint(basket)]
     if rows and len(rows) >= len(baskets) * FEW / 2:  # One odd name in thousands is just a name.
@@ -38,7 +43,7 @@ def fault_of(body: Body, reading: Choices) -> Message | None:
         return Message("data.fault.ids", first=shown(ids[0]), second=shown(ids[1]))
     last = " ".join(body.rows[-1].filled)
     is_new = all(set(baskets[-1][:1]).isdisjoint(basket) for basket in baskets[:-1])
-    if headings.is_sentence(last) and is_new and not body.grid.has_ids:
+    if headings.is_sentence(last) and is_new and not grid.has_ids:
         return Message("data.fault.sentence", line=body.rows[-1].line, text=shown(last))
     return None
 

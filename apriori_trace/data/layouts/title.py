@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from apriori_trace.data import headings, lists
 from apriori_trace.data.baskets import WORDS_FOR_NOTHING
 from apriori_trace.data.choices import NO_CHOICES, Choices
-from apriori_trace.data.columns import is_number
+from apriori_trace.data.columns import MISSING_CELLS, is_number
 from apriori_trace.data.layouts.body import HALF, MOST, Body
 from apriori_trace.data.layouts.first_line import HEADER, judge_first_line, returning
 from apriori_trace.data.layouts.ids import rising_steps
@@ -128,7 +128,7 @@ def has_units(body: Body) -> bool:
     units, *rows = body.rows
     found = 0
     for place, cell in enumerate(units.cells[: body.width]):
-        values = [value for row in rows if (value := row.cell(place)) not in ("", "?")]
+        values = [value for row in rows if (value := row.cell(place)) not in MISSING_CELLS]
         is_word = cell.casefold() not in NO_UNITS and not re.match(r"[\W\d]*\d|\?", cell)
         if cell and cell not in values and all(map(is_number, values)) and (is_word or cell == "-"):
             found += 1
