@@ -36,33 +36,43 @@ def data_dialog(session: Session) -> None:
 
 
 def _contents(session: Session) -> None:
-    _ways_in(session)
+    # Each part keeps its place. If one moved, Streamlit would show it twice while it redraws.
+    ways_in, remarks, choices, reading = (st.container() for _ in range(4))
+    with ways_in:
+        _ways_in(session)
     source = session.pending
     if source is None:
         return
-    if not session.shelf.has(source):
-        session.write(Message("app.needs_file", name=Name(source.file[:100])), "note")
+    with remarks:
+        if not session.shelf.has(source):
+            session.write(Message("app.needs_file", name=Name(source.file[:100])), "note")
+            return
+        data = _read(session, source)
+    with choices:
+        _reading_choices(session, source, data)
+    if data is None:
         return
-    wanted = session.draft.source
-    if not session.shelf.has(wanted) and source.sum != wanted.sum:
-        session.write(Message("app.other_file", name=Name(wanted.file[:100])), "note")
-    try:
-        with st.spinner(session.word("app.reading"), show_time=True):
-            data = session.shelf.open(source)
-    except InputError as error:
-        if isinstance(error, UnclearLayoutError):
-            _offers(session, source, error)
-        else:
-            session.write(error.message, "problem")
-        _reading_choices(session, source, None)
-        return
-    _reading_choices(session, source, data)
-    left, right = st.columns([2, 3])
+    left, right = reading.columns([2, 3])
     with left:
         preview(session, data)
     with right:
         repairs(session, source, data)
     _finish(session, source, data)
+
+
+def _read(session: Session, source: Source) -> Dataset | None:
+    """If the data cannot be read, say why."""
+    wanted = session.draft.source
+    if not session.shelf.has(wanted) and source.sum != wanted.sum:
+        session.write(Message("app.other_file", name=Name(wanted.file[:100])), "note")
+    try:
+        with st.spinner(session.word("app.reading"), show_time=True):
+            return session.shelf.open(source)
+    except UnclearLayoutError as unclear:
+        _offers(session, source, unclear)
+    except InputError as error:
+        session.write(error.message, "problem")
+    return None
 
 
 def _ways_in(session: Session) -> None:
