@@ -6,8 +6,9 @@ from typing import TYPE_CHECKING
 if TYPE_CHECKING:
     from apriori_trace.api import Run, Step, Verdict, mine
     from apriori_trace.data.dataset import Dataset
+    from apriori_trace.data.formats.write import to_arff
     from apriori_trace.data.load import load
-    from apriori_trace.data.repairs import (
+    from apriori_trace.data.repairs.changes import (
         as_labels,
         discretize,
         drop,
@@ -15,7 +16,6 @@ if TYPE_CHECKING:
         merge_spellings,
         present_only,
     )
-    from apriori_trace.data.write import to_arff
     from apriori_trace.errors import InputError
 
 __all__ = [
@@ -35,7 +35,7 @@ __all__ = [
     "to_arff",
 ]
 
-_HOMES = "errors", "data.load", "data.repairs", "data.write", "api"
+_HOMES = "errors", "data.load", "data.repairs.changes", "data.formats.write", "api"
 
 
 def __getattr__(name: str) -> object:

@@ -69,7 +69,7 @@ def worksheet(arguments: Namespace) -> None:
 
 
 def convert(arguments: Namespace) -> None:
-    from apriori_trace.data.write import to_arff
+    from apriori_trace.data.formats.write import to_arff
 
     _write(arguments, to_arff(repaired(as_read(arguments), arguments)))
 

@@ -18,7 +18,7 @@ from apriori_trace.text import Message, Text, say
 from apriori_trace.weka.flags import parse_words
 
 if TYPE_CHECKING:
-    from apriori_trace.data.repairs import Repair
+    from apriori_trace.data.repairs.changes import Repair
 
 CLEAR_LINE = "\x1b[K"
 
@@ -79,7 +79,7 @@ def repaired(data: Dataset, arguments: Namespace) -> Dataset:
 
 
 def repairs_of(arguments: Namespace, data: Dataset) -> Iterator[Repair]:
-    from apriori_trace.data.repairs import Repair
+    from apriori_trace.data.repairs.changes import Repair
 
     known = {column.name for column in data.columns}
     kept = tuple(name for kind, names in arguments.repairs if kind == "keep" for name in names)

@@ -16,7 +16,7 @@ from apriori_trace.text import Message
 
 WORDS_FOR_NOTHING = ("nan", "none", "null", "na", "n/a", "<na>", "-")
 
-Part = tuple[int, Iterable[str]]  # a basket's number from 0, and some or all of its items
+BasketPart = tuple[int, Iterable[str]]  # a basket's number from 0, and some or all of its items
 
 
 class ItemNumbers(dict[str, int]):
@@ -36,7 +36,7 @@ class ItemNumbers(dict[str, int]):
 
 
 def item_columns(
-    parts: Iterable[Part], clean: Callable[[str], str] = str, known: Sequence[str] = ()
+    parts: Iterable[BasketPart], clean: Callable[[str], str] = str, known: Sequence[str] = ()
 ) -> tuple[Column, ...]:
     """The known items in their order, and then the others in natural order.
 

@@ -9,10 +9,10 @@ from functools import cache
 from pathlib import Path
 
 from apriori_trace.data import limits
-from apriori_trace.data.arff import looks_like_arff, read_arff
 from apriori_trace.data.choices import NO_CHOICES, Choices, ColumnName, Reading
 from apriori_trace.data.dataset import Dataset
-from apriori_trace.data.lines import with_plain_line_ends
+from apriori_trace.data.formats.arff import looks_like_arff, read_arff
+from apriori_trace.data.formats.lines import with_plain_line_ends
 from apriori_trace.data.records import Progress
 from apriori_trace.data.traits import absence_notes
 from apriori_trace.data.wording import shown
@@ -90,7 +90,7 @@ def read_bytes(
     """Read a file's content. The content decides the format, since names often mislead."""
     limits.check_bytes(len(content))
     if content.startswith(ZIP):
-        from apriori_trace.data.workbook import read_workbook
+        from apriori_trace.data.formats.workbook import read_workbook
 
         return read_workbook(content, name, _begun(choices, "xlsx"), progress)
     if content.startswith(OTHER_FORMATS):
@@ -154,7 +154,7 @@ def _read(text: str, name: str, reading: Reading, progress: Progress | None) -> 
     if MARKUP.match(text):
         raise InputError("data.file.format", name=shown(name))
     if not looks_like_arff(text) and not name.lower().endswith(".arff"):
-        from apriori_trace.data.delimited import read_delimited
+        from apriori_trace.data.formats.delimited import read_delimited
 
         return read_delimited(text, name, reading, progress)
     if reading.columns_named:
@@ -167,7 +167,7 @@ def _read(text: str, name: str, reading: Reading, progress: Progress | None) -> 
 
 
 def _read_object(source: object, reading: Reading) -> Dataset:
-    from apriori_trace.data.objects import read_frame, read_rows
+    from apriori_trace.data.formats.objects import read_frame, read_rows
 
     pandas = sys.modules.get("pandas")  # Whoever has a DataFrame has imported it.
     if pandas and isinstance(source, pandas.DataFrame):

@@ -13,7 +13,7 @@ SAMPLE_CELLS = 100_000
 MOST_TITLE_LINES = 10
 INVISIBLE = "\ufeff\u200b\u200e\u200f\u2060\x1a"
 
-Row = tuple[int, Sequence[str]]  # a line's number, and its cells as they were written
+RawRow = tuple[int, Sequence[str]]  # a line's number, and its cells as they were written
 Progress = Callable[[float], None]  # is told what share of a file has been read
 
 
@@ -48,7 +48,7 @@ class Grid:
 
     def __init__(
         self,
-        rows: Iterable[Row],
+        rows: Iterable[RawRow],
         separator: str = "",
         *,
         is_sheet: bool = False,  # where no row is short: its last cells are empty
@@ -58,7 +58,7 @@ class Grid:
         self.separator, self.is_sheet = separator, is_sheet
         self.is_bare, self.has_ids = is_bare, has_ids
         self.rest = iter(rows)
-        self.top: list[Row] = []
+        self.top: list[RawRow] = []
         self.is_whole, cells = True, 0
         for row in self.rest:
             self.top.append(row)
@@ -72,11 +72,11 @@ class Grid:
         self.margin = 0 if is_bare else min(margins, default=0)
         self.sample = [Record(line, tuple(cells)) for line, cells in map(self._aligned, filled)]
 
-    def rows_from(self, line: int) -> Iterator[Row]:
+    def rows_from(self, line: int) -> Iterator[RawRow]:
         rows = chain(dropwhile(lambda row: row[0] < line, self.top), self.rest)
         return map(self._aligned, rows) if self.margin or self.is_sheet else rows
 
-    def _aligned(self, row: Row) -> Row:
+    def _aligned(self, row: RawRow) -> RawRow:
         """Without the empty margin on the left."""
         line, cells = row
         if self.is_sheet:
@@ -91,11 +91,11 @@ def trim(cell: str) -> str:
     return unicodedata.normalize("NFC", cell.strip().strip(INVISIBLE).strip())
 
 
-def trimmed(row: Row) -> Record:
+def trimmed(row: RawRow) -> Record:
     return Record(row[0], tuple(map(trim, row[1])))
 
 
-def without_blanks(rows: Iterable[Row]) -> Iterator[Row]:
+def without_blanks(rows: Iterable[RawRow]) -> Iterator[RawRow]:
     def is_filled(cells: Sequence[str]) -> bool:
         """The first cell nearly always settles it."""
         return bool(cells) and (cells[0].isalnum() or bool("".join(cells).strip().strip(INVISIBLE)))

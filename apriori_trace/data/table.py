@@ -11,7 +11,7 @@ from apriori_trace.data.codes import extended
 from apriori_trace.data.columns import MISSING_CELLS, by_value, is_number, relabel
 from apriori_trace.data.dataset import Column
 from apriori_trace.data.headings import is_total
-from apriori_trace.data.records import Row, trim, trimmed
+from apriori_trace.data.records import RawRow, trim, trimmed
 from apriori_trace.data.spellings import spelling_notes
 from apriori_trace.data.wording import shown, some
 from apriori_trace.errors import InputError
@@ -27,7 +27,7 @@ GROUPED_NUMBER = re.compile(r"[+-]?\d++(?:[,.'\s]\d++)*+")
 
 
 def read_table(
-    headings: Sequence[str], rows: Iterable[Row], notes: list[Message]
+    headings: Sequence[str], rows: Iterable[RawRow], notes: list[Message]
 ) -> tuple[Column, ...]:
     """A column with neither a heading nor a value is left out."""
     names = column_names(headings)
@@ -43,12 +43,12 @@ def read_table(
 
 
 def _as_written(
-    width: int, rows: Iterator[Row], notes: list[Message]
+    width: int, rows: Iterator[RawRow], notes: list[Message]
 ) -> list[tuple[tuple[str, ...], "array[int]"]]:
     """Per column its different cells and its codes. Working by column is several times faster."""
     code_of = [defaultdict[str, int](count().__next__) for _ in range(width)]
     codes = [array("b") for _ in range(width)]
-    last: list[Row] = []
+    last: list[RawRow] = []
     while batch := list(islice(rows, CELLS_PER_BATCH // width)):
         lines = [row[1] if len(row[1]) == width else fitted(row, width) for row in batch]
         for place, cells in enumerate(zip(*lines, strict=True)):
@@ -63,7 +63,7 @@ def _as_written(
     return [(tuple(code_of.pop(0)), column) for column in codes]
 
 
-def fitted(row: Row, width: int) -> Sequence[str]:
+def fitted(row: RawRow, width: int) -> Sequence[str]:
     """The row's cells, of which there must be as many as the header has."""
     record = trimmed(row)
     if not record.fits(width):

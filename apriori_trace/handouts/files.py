@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from itertools import chain
 from typing import NamedTuple
 
-from apriori_trace.data.write import spreadsheet_csv, to_arff
+from apriori_trace.data.formats.write import spreadsheet_csv, to_arff
 from apriori_trace.errors import InputError
 from apriori_trace.handouts.export import export_run, export_tour
 from apriori_trace.handouts.worksheet import worksheet

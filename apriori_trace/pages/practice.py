@@ -4,7 +4,7 @@ import secrets
 from collections.abc import Sequence
 from dataclasses import replace
 
-from apriori_trace.data.link import pack
+from apriori_trace.data.formats.packed import pack
 from apriori_trace.mining.run import Run
 from apriori_trace.pages.settings import Settings, Source
 from apriori_trace.pages.view import Query, Request, View, caption_of

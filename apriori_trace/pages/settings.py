@@ -8,7 +8,7 @@ from urllib.parse import parse_qs, urlencode
 
 from apriori_trace.data.choices import NO_CHOICES, Choices
 from apriori_trace.data.dataset import Dataset
-from apriori_trace.data.repairs import Repair, RepairKind
+from apriori_trace.data.repairs.changes import Repair, RepairKind
 from apriori_trace.errors import InputError
 from apriori_trace.mining.edition import WEKA_3_8, Edition, edition_named
 from apriori_trace.mining.options import Options, check

@@ -9,10 +9,10 @@ from weakref import WeakValueDictionary
 
 from apriori_trace.data.choices import Choices
 from apriori_trace.data.dataset import Dataset
+from apriori_trace.data.formats.packed import pack, unpack
+from apriori_trace.data.formats.write import to_arff
 from apriori_trace.data.layouts.offers import UnclearLayoutError
-from apriori_trace.data.link import pack, unpack
 from apriori_trace.data.load import bundled, read_bytes
-from apriori_trace.data.write import to_arff
 from apriori_trace.errors import InputError
 from apriori_trace.pages.settings import Source
 from apriori_trace.text import Name

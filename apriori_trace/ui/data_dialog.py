@@ -7,12 +7,12 @@ import streamlit as st
 
 from apriori_trace.data.choices import LAYOUTS, NO_CHOICES
 from apriori_trace.data.dataset import Dataset
+from apriori_trace.data.formats.packed import pack
+from apriori_trace.data.formats.write import to_arff
 from apriori_trace.data.layouts.offers import UnclearLayoutError
 from apriori_trace.data.limits import MAX_MEGABYTES, MAX_WRITTEN_CELLS
-from apriori_trace.data.link import pack
 from apriori_trace.data.load import ENCODINGS
 from apriori_trace.data.minable import check_minable
-from apriori_trace.data.write import to_arff
 from apriori_trace.errors import InputError
 from apriori_trace.handouts.files import stem
 from apriori_trace.pages.settings import Source
@@ -166,7 +166,7 @@ def _reading_choices(session: Session, source: Source, data: Dataset | None) -> 
 
 
 def _sheets(session: Session, source: Source) -> tuple[str, ...]:
-    from apriori_trace.data.workbook import sheet_names
+    from apriori_trace.data.formats.workbook import sheet_names
 
     return sheet_names(session.shelf.content(source))
 

@@ -5,7 +5,8 @@ from dataclasses import replace
 import streamlit as st
 
 from apriori_trace.data.dataset import Dataset
-from apriori_trace.data.repairs import DEFAULT_BINS, MAX_BINS, Repair, suggest
+from apriori_trace.data.repairs.changes import DEFAULT_BINS, MAX_BINS, Repair
+from apriori_trace.data.repairs.suggestions import suggest
 from apriori_trace.errors import InputError
 from apriori_trace.pages.settings import Source
 from apriori_trace.text import Message

@@ -11,7 +11,7 @@ import pytest
 from apriori_trace.data.choices import LAYOUTS, Choices
 from apriori_trace.data.load import BUNDLED, bundled, load, read_bytes
 from apriori_trace.data.minable import check_minable
-from apriori_trace.data.repairs import suggest
+from apriori_trace.data.repairs.suggestions import suggest
 from apriori_trace.errors import InputError
 from apriori_trace.text import LANGUAGES, say
 

@@ -6,10 +6,10 @@ import openpyxl
 import pytest
 
 from apriori_trace.data import limits
+from apriori_trace.data.formats.write import to_arff
 from apriori_trace.data.limits import MAX_BYTES, MAX_COLUMNS, MAX_LABELS
 from apriori_trace.data.load import load, read_bytes, read_text
 from apriori_trace.data.minable import check_minable
-from apriori_trace.data.write import to_arff
 from apriori_trace.errors import InputError
 from tests.support import mined
 

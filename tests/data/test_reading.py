@@ -307,7 +307,7 @@ def test_the_word_nan_in_a_list_gets_a_note_and_a_real_nan_is_no_item():
 
 
 def test_a_long_read_tells_its_progress(monkeypatch):
-    monkeypatch.setattr("apriori_trace.data.lines.BLOCK", 100)
+    monkeypatch.setattr("apriori_trace.data.formats.lines.BLOCK", 100)
     sheet = workbook(S=[["a", "b"], *[["x", "y"]] * 200])
     for content in (TABLE + "thé,1\n" * 200).encode(), (ARFF + "y,1\n" * 200).encode(), sheet:
         read_bytes(content, "f", progress=(shares := []).append)

@@ -6,7 +6,7 @@ import pytest
 from apriori_trace.data.edit import to_grid
 from apriori_trace.data.load import load, read_text
 from apriori_trace.data.minable import check_minable
-from apriori_trace.data.repairs import (
+from apriori_trace.data.repairs.changes import (
     Repair,
     as_labels,
     discretize,
@@ -14,8 +14,8 @@ from apriori_trace.data.repairs import (
     keep,
     merge_spellings,
     present_only,
-    suggest,
 )
+from apriori_trace.data.repairs.suggestions import suggest
 from apriori_trace.errors import InputError
 from apriori_trace.text import LANGUAGES, say
 

@@ -13,9 +13,9 @@ import pytest
 from apriori_trace.data.codes import MISSING
 from apriori_trace.data.dataset import Column, Dataset
 from apriori_trace.data.edit import from_grid, to_grid
-from apriori_trace.data.link import pack, unpack
+from apriori_trace.data.formats.packed import pack, unpack
+from apriori_trace.data.formats.write import spreadsheet_csv, to_arff
 from apriori_trace.data.load import load, read_bytes, read_text
-from apriori_trace.data.write import spreadsheet_csv, to_arff
 from apriori_trace.errors import InputError
 
 AWKWARD = "ab ,;'\"%{}\\?@\n\t茶é，"

@@ -8,7 +8,7 @@ import pytest
 
 from apriori_trace.data.choices import Choices
 from apriori_trace.data.load import read_text
-from apriori_trace.data.repairs import Repair
+from apriori_trace.data.repairs.changes import Repair
 from apriori_trace.errors import InputError
 from apriori_trace.pages.settings import Settings, Source
 from apriori_trace.pages.shelf import Shelf, shelf_of

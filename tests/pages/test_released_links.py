@@ -6,7 +6,7 @@ from urllib.parse import parse_qsl, urlencode
 
 import pytest
 
-from apriori_trace.data.write import to_arff
+from apriori_trace.data.formats.write import to_arff
 from apriori_trace.pages.runs import RUNS
 from apriori_trace.pages.settings import SETTINGS_FIELDS, Settings
 from apriori_trace.pages.shelf import Shelf

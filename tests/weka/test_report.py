@@ -1,8 +1,8 @@
 import pytest
 
+from apriori_trace.data.formats.write import to_arff
 from apriori_trace.data.load import bundled, read_text
-from apriori_trace.data.repairs import discretize
-from apriori_trace.data.write import to_arff
+from apriori_trace.data.repairs.changes import discretize
 from apriori_trace.mining.edition import WEKA_3_6_0, WEKA_3_8
 from apriori_trace.weka.numbers import two_decimals
 from apriori_trace.weka.report import command_output, report, report_lines

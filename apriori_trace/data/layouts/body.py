@@ -4,11 +4,11 @@ from collections import Counter
 from collections.abc import Sequence
 from functools import cached_property
 
-from apriori_trace.data import lists
 from apriori_trace.data.baskets import WORDS_FOR_NOTHING
 from apriori_trace.data.choices import ColumnName
 from apriori_trace.data.columns import MISSING_CELLS, is_number
 from apriori_trace.data.headings import places_named
+from apriori_trace.data.layouts import lists
 from apriori_trace.data.layouts.ids import Ids, first_cells_as_ids
 from apriori_trace.data.limits import MAX_LABELS
 from apriori_trace.data.records import Grid, Record

@@ -3,8 +3,9 @@
 import re
 from collections.abc import Sequence
 
-from apriori_trace.data import headings, lists
+from apriori_trace.data import headings
 from apriori_trace.data.choices import Choices
+from apriori_trace.data.layouts import lists
 from apriori_trace.data.layouts.body import FEW, HALF, SOME
 from apriori_trace.data.layouts.ids import ROWS_FOR_DOUBT
 from apriori_trace.data.layouts.picker import Picker

@@ -4,9 +4,10 @@ import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from apriori_trace.data import headings, lists
+from apriori_trace.data import headings
 from apriori_trace.data.choices import Choices
 from apriori_trace.data.columns import is_number
+from apriori_trace.data.layouts import lists
 from apriori_trace.data.layouts.body import HALF, MOST, SOME, Body
 from apriori_trace.data.layouts.ids import Ids, rising_steps
 from apriori_trace.data.records import Grid, Record

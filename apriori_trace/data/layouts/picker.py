@@ -3,14 +3,15 @@
 from collections.abc import Callable, Iterable, Iterator
 from operator import itemgetter
 
-from apriori_trace.data import limits, lists
+from apriori_trace.data import limits
 from apriori_trace.data.baskets import Part
 from apriori_trace.data.choices import Choices
 from apriori_trace.data.columns import MISSING_CELLS
 from apriori_trace.data.headings import is_total
+from apriori_trace.data.layouts import lists
 from apriori_trace.data.layouts.body import Body
 from apriori_trace.data.layouts.splitter import Cells, Splitter
-from apriori_trace.data.records import Row, trim
+from apriori_trace.data.records import RawRow, trim
 from apriori_trace.data.table import fitted
 from apriori_trace.data.wording import shown, some
 from apriori_trace.errors import InputError
@@ -32,7 +33,7 @@ class Picker:
         self.without_id: list[int] = []  # the lines that were left out for that
         self.totals: list[int] = []
 
-    def parts(self, rows: Iterable[Row]) -> Iterator[Part]:
+    def parts(self, rows: Iterable[RawRow]) -> Iterator[Part]:
         """Each line's items, with the number of the basket that they belong to."""
         rows = self._with_every_column(rows) if self.basket or self.item is not None else rows
         select, split = self.select, self.splitter.items
@@ -52,7 +53,7 @@ class Picker:
             baskets.setdefault(number, []).extend(names)
         return list(baskets.values())
 
-    def _with_every_column(self, rows: Iterable[Row]) -> Iterator[Row]:
+    def _with_every_column(self, rows: Iterable[RawRow]) -> Iterator[RawRow]:
         """A row that is too short or too long has its cells under the wrong headings."""
         width = self.body.width
         runs_on = self.layout == "list" and self.item in (None, width - 1)
@@ -64,7 +65,7 @@ class Picker:
                 cells = fitted((line, cells), width)
             yield line, cells
 
-    def _numbered(self, rows: Iterable[Row]) -> Iterator[tuple[int, Cells]]:
+    def _numbered(self, rows: Iterable[RawRow]) -> Iterator[tuple[int, Cells]]:
         numbers: dict[tuple[str, ...], int] = {}
         key = ("",) * len(self.basket)
         written, latest = itemgetter(*self.basket), None

@@ -1,8 +1,8 @@
 """The readings that the headings and the cells leave open, when the user has chosen none."""
 
-from apriori_trace.data import headings, lists
+from apriori_trace.data import headings
 from apriori_trace.data.choices import Choices
-from apriori_trace.data.layouts import roles
+from apriori_trace.data.layouts import lists, roles
 from apriori_trace.data.layouts.body import HALF, MOST, SOME, Body
 from apriori_trace.data.layouts.ids import Ids
 from apriori_trace.data.layouts.roles import grouped

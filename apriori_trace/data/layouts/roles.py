@@ -2,8 +2,9 @@
 
 from collections.abc import Iterable, Sequence
 
-from apriori_trace.data import headings, lists
+from apriori_trace.data import headings
 from apriori_trace.data.choices import Choices
+from apriori_trace.data.layouts import lists
 from apriori_trace.data.layouts.body import HALF, MOST, Body
 from apriori_trace.data.layouts.ids import ROWS_FOR_DOUBT, Ids, rising_steps
 from apriori_trace.data.traits import FLAGS
@@ -11,7 +12,7 @@ from apriori_trace.data.traits import FLAGS
 MOST_OFFERED = 3  # of either kind of column
 FEWEST_LINES_A_BASKET = 1.5  # on average, for columns that no heading vouches for
 
-Columns = tuple[list[int], int]  # the places of a basket's ids, and the place of its items
+Roles = tuple[list[int], int]  # the places of a basket's ids, and the place of its items
 
 
 def grouped(body: Body, basket: Sequence[int], item: int, layout: str | None = None) -> Choices:
@@ -66,7 +67,7 @@ def unnamed_item_places(body: Body, basket: Sequence[int]) -> list[int]:
     return sorted(places, key=lambda place: _holds_codes(body, place))[:MOST_OFFERED]
 
 
-def signs_of_sales(body: Body) -> list[Columns]:
+def signs_of_sales(body: Body) -> list[Roles]:
     """How a table may be a list of sales. Where the headings say less, the cells must say more."""
     ids, items = id_places(body), item_places(body)
     if found := _lists_beside_ids(body, ids, items):
@@ -85,7 +86,7 @@ def signs_of_sales(body: Body) -> list[Columns]:
     return [(b, item) for b in baskets for item in items if _makes_baskets(body, b, item)]
 
 
-def _lists_beside_ids(body: Body, ids: Sequence[int], items: Sequence[int]) -> list[Columns]:
+def _lists_beside_ids(body: Body, ids: Sequence[int], items: Sequence[int]) -> list[Roles]:
     is_line_a_basket = bool(ids) and not any(map(body.repeats, ids))
     listing = [p for p in items if body.list_share(p) > (0 if is_line_a_basket else HALF)]
     if not listing and (ids or body.width == 2):
@@ -110,7 +111,7 @@ def _with_dates(body: Body, ids: Sequence[int]) -> list[list[int]]:
     return baskets
 
 
-def serial_columns(body: Body, places: Iterable[int]) -> list[Columns]:
+def serial_columns(body: Body, places: Iterable[int]) -> list[Roles]:
     """Those of these columns that count up, each with the words that it groups."""
     pairs = (
         ([place], item)

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable, Iterator, Sequence
 
-from apriori_trace.data import lists
+from apriori_trace.data.layouts import lists
 from apriori_trace.data.layouts.body import Body
 from apriori_trace.data.records import trim
 from apriori_trace.text import Message

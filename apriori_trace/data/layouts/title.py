@@ -3,10 +3,11 @@
 import re
 from collections.abc import Sequence
 
-from apriori_trace.data import headings, lists
+from apriori_trace.data import headings
 from apriori_trace.data.baskets import WORDS_FOR_NOTHING
 from apriori_trace.data.choices import NO_CHOICES, Choices
 from apriori_trace.data.columns import MISSING_CELLS, is_number
+from apriori_trace.data.layouts import lists
 from apriori_trace.data.layouts.body import HALF, MOST, Body
 from apriori_trace.data.layouts.first_line import HEADER, judge_first_line, returning
 from apriori_trace.data.layouts.ids import rising_steps

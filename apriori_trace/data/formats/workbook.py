@@ -15,9 +15,9 @@ from openpyxl.worksheet.worksheet import Worksheet
 from apriori_trace.data import limits
 from apriori_trace.data.choices import Reading
 from apriori_trace.data.dataset import Dataset
-from apriori_trace.data.decoration import read_labelled
+from apriori_trace.data.formats.decoration import read_labelled
 from apriori_trace.data.layouts import arrange
-from apriori_trace.data.records import Grid, Progress, Row, cell_text, without_blanks
+from apriori_trace.data.records import Grid, Progress, RawRow, cell_text, without_blanks
 from apriori_trace.data.wording import shown, some
 from apriori_trace.errors import InputError
 from apriori_trace.text import Message
@@ -111,7 +111,7 @@ def _first_with_data(grids: Iterator[tuple[str, Grid]]) -> tuple[str, Grid]:
     return covers[0]
 
 
-def _rows(sheet: Worksheet, name: str, xml: bytes, progress: Progress | None) -> Iterator[Row]:
+def _rows(sheet: Worksheet, name: str, xml: bytes, progress: Progress | None) -> Iterator[RawRow]:
     # Some programs store a wrong size, which would cut the sheet short.
     sheet.reset_dimensions()  # type: ignore[attr-defined]
     numbered, cells = enumerate(sheet.iter_rows(values_only=True), start=1), 0

@@ -11,7 +11,7 @@ from apriori_trace.data.choices import Reading
 from apriori_trace.data.codes import MISSING, extended
 from apriori_trace.data.columns import by_value, is_number
 from apriori_trace.data.dataset import Column, Dataset, Kind
-from apriori_trace.data.lines import BLOCK, check_line_count, lines_of
+from apriori_trace.data.formats.lines import BLOCK, check_line_count, lines_of
 from apriori_trace.data.records import Progress
 from apriori_trace.data.wording import shown, some
 from apriori_trace.errors import InputError
@@ -32,7 +32,7 @@ KINDS: dict[str, Kind] = {
 CELLS_PER_BATCH = 50_000
 
 
-class Line(NamedTuple):
+class ArffLine(NamedTuple):
     number: int
     text: str
 
@@ -106,13 +106,13 @@ def _unescape(letters: str) -> str:
     return chr(int(letters, 8)) if letters[0] in "01234567" else ESCAPED.get(letters, letters)
 
 
-def _content_lines(text: str, progress: Progress | None) -> Iterator[Line]:
+def _content_lines(text: str, progress: Progress | None) -> Iterator[ArffLine]:
     has_content = re.compile(r"[\s\0- ,]*+[^%]").match
     numbered = enumerate(lines_of(text, progress), start=1)
-    return (Line(number, line) for number, line in numbered if has_content(line))
+    return (ArffLine(number, line) for number, line in numbered if has_content(line))
 
 
-def _tokens(line: Line) -> list[str]:
+def _tokens(line: ArffLine) -> list[str]:
     """The line's values and braces. Quotes stay on, which tells the label '?' from a bare ?."""
     if PLAIN_LINE.fullmatch(line.text):
         return line.text.replace(",", " ").split()
@@ -122,7 +122,7 @@ def _tokens(line: Line) -> list[str]:
     return tokens[:-1] if tokens[-1].startswith("%") else tokens
 
 
-def _read_header(lines: Iterator[Line]) -> list[Attribute]:
+def _read_header(lines: Iterator[ArffLine]) -> list[Attribute]:
     attributes: dict[str, Attribute] = {}
     items = 0  # They count apart, so that baskets which we have written as ARFF can be read again.
     for line in lines:
@@ -177,9 +177,9 @@ def _declared_labels(tokens: list[str], name: str, line: int) -> list[str]:
     return labels
 
 
-def _read_rows(lines: Iterable[Line], attributes: list[Attribute]) -> int:
+def _read_rows(lines: Iterable[ArffLine], attributes: list[Attribute]) -> int:
     """Full rows are stored a batch at a time, column by column, which is several times faster."""
-    batch: list[tuple[Line, list[str]]] = []
+    batch: list[tuple[ArffLine, list[str]]] = []
     row, most_rows = -1, min(limits.MAX_ROWS, limits.MAX_STORED_CELLS // len(attributes))
     for row, line in enumerate(lines):
         if row >= most_rows:
@@ -200,7 +200,7 @@ def _read_rows(lines: Iterable[Line], attributes: list[Attribute]) -> int:
     return row + 1
 
 
-def _without_weight(tokens: list[str], line: Line) -> list[str]:
+def _without_weight(tokens: list[str], line: ArffLine) -> list[str]:
     if len(tokens) > 3 and tokens[-3::2] == ["{", "}"] and is_number(tokens[-2]):
         if float(tokens[-2]) != 1:
             raise InputError("data.arff.weight", line=line.number, weight=shown(tokens[-2]))
@@ -212,7 +212,7 @@ def _without_weight(tokens: list[str], line: Line) -> list[str]:
 
 
 def _store_batch(
-    batch: list[tuple[Line, list[str]]], next_row: int, attributes: list[Attribute]
+    batch: list[tuple[ArffLine, list[str]]], next_row: int, attributes: list[Attribute]
 ) -> None:
     if not batch:
         return
@@ -227,7 +227,7 @@ def _store_batch(
     limits.check_values(sum(len(attribute.labels) for attribute in attributes))
 
 
-def _check_row(tokens: list[str], line: Line, attributes: list[Attribute]) -> None:
+def _check_row(tokens: list[str], line: ArffLine, attributes: list[Attribute]) -> None:
     if len(tokens) >= len(attributes):
         for attribute, token in zip(attributes, tokens, strict=False):
             _check_value(token, line, attribute)
@@ -236,7 +236,7 @@ def _check_row(tokens: list[str], line: Line, attributes: list[Attribute]) -> No
         raise InputError(key, line=line.number, found=len(tokens), wanted=len(attributes))
 
 
-def _check_value(token: str, line: Line, attribute: Attribute) -> None:
+def _check_value(token: str, line: ArffLine, attribute: Attribute) -> None:
     if not attribute.allows(token):
         raise InputError(
             "data.arff.not_number" if attribute.kind == "numeric" else "data.arff.undeclared",
@@ -247,7 +247,7 @@ def _check_value(token: str, line: Line, attribute: Attribute) -> None:
         )
 
 
-def _store_sparse(tokens: list[str], line: Line, row: int, attributes: list[Attribute]) -> None:
+def _store_sparse(tokens: list[str], line: ArffLine, row: int, attributes: list[Attribute]) -> None:
     indexes = [int(token) if token.isdecimal() and len(token) < 9 else -1 for token in tokens[::2]]
     in_order = indexes == sorted(set(indexes))
     if len(tokens) % 2 or not in_order or not all(0 <= i < len(attributes) for i in indexes):

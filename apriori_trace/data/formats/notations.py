@@ -5,8 +5,8 @@ import re
 from contextlib import suppress
 
 from apriori_trace.data import headings
+from apriori_trace.data.formats.lines import BLOCK, first_lines
 from apriori_trace.data.headings import TRANSACTION_ID
-from apriori_trace.data.lines import BLOCK, first_lines
 from apriori_trace.data.records import MOST_TITLE_LINES
 
 SPMF_NAME = re.compile(r"(?m)^@ITEM=(\d+)=(.*)$")

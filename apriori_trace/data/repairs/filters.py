@@ -9,30 +9,30 @@ from apriori_trace.data.traits import means_present
 
 PACKAGE = "weka.filters.unsupervised.attribute"
 
-Columns = Sequence[Column]
+ChosenColumns = Sequence[Column]
 
 
-def discretize(data: Dataset, columns: Columns, bins: int) -> str:
+def discretize(data: Dataset, columns: ChosenColumns, bins: int) -> str:
     # The Explorer takes the last column for the class, which Discretize would pass over.
     last_too = " -unset-class-temporarily" if data.columns[-1] in columns else ""
     return _chain(_on(data, columns, "Discretize", f"-B {bins}{last_too}"))
 
 
-def as_labels(data: Dataset, columns: Columns) -> str:
+def as_labels(data: Dataset, columns: ChosenColumns) -> str:
     strings = [column for column in columns if column.kind == "string"]
     others = [column for column in columns if column.kind != "string"]
     return _chain(_on(data, others, "NumericToNominal") + _on(data, strings, "StringToNominal"))
 
 
-def drop(data: Dataset, columns: Columns) -> str:
+def drop(data: Dataset, columns: ChosenColumns) -> str:
     return _chain(_on(data, columns, "Remove"))
 
 
-def keep(data: Dataset, columns: Columns) -> str:
+def keep(data: Dataset, columns: ChosenColumns) -> str:
     return _chain(_on(data, columns, "Remove", "-V"))
 
 
-def present_only(data: Dataset, columns: Columns) -> str:
+def present_only(data: Dataset, columns: ChosenColumns) -> str:
     """No one filter does it. Go by way of numbers, in which a zero can be made missing."""
     worded = [column for column in columns if column.kind != "numeric"]
     digits = {label: int(bool(means_present(label))) for c in worded for label in c.labels}
@@ -53,7 +53,7 @@ def present_only(data: Dataset, columns: Columns) -> str:
     )
 
 
-def merge_spellings(data: Dataset, columns: Columns) -> str:
+def merge_spellings(data: Dataset, columns: ChosenColumns) -> str:
     """Weka can merge the labels of one attribute, but no filter merges two items."""
     if any(column.is_basket_item for column in columns):
         return ""
@@ -81,12 +81,12 @@ def _used_labels(column: Column) -> list[str]:
     return [label for label, count in zip(column.labels, column.counts, strict=True) if count]
 
 
-def _on(data: Dataset, columns: Columns, name: str, options: str = "") -> list[str]:
+def _on(data: Dataset, columns: ChosenColumns, name: str, options: str = "") -> list[str]:
     """The filter on these columns, or nothing if there are none."""
     return [f"{PACKAGE}.{name} -R {_range(data, columns)} {options}".strip()] if columns else []
 
 
-def _range(data: Dataset, columns: Columns) -> str:
+def _range(data: Dataset, columns: ChosenColumns) -> str:
     """The columns' numbers, counted from 1, as in `2-4,7`."""
     names = {column.name for column in columns}
     numbers = [number for number, c in enumerate(data.columns, start=1) if c.name in names]

@@ -7,13 +7,13 @@ from collections.abc import Iterator
 from dataclasses import replace
 from itertools import chain, dropwhile
 
-from apriori_trace.data import lines, notations
 from apriori_trace.data.choices import Reading
 from apriori_trace.data.dataset import Dataset
-from apriori_trace.data.decoration import read_labelled
+from apriori_trace.data.formats import lines, notations
+from apriori_trace.data.formats.decoration import read_labelled
 from apriori_trace.data.headings import is_remark, is_sentence
 from apriori_trace.data.layouts import arrange
-from apriori_trace.data.records import MOST_TITLE_LINES, Grid, Progress, Row, without_blanks
+from apriori_trace.data.records import MOST_TITLE_LINES, Grid, Progress, RawRow, without_blanks
 from apriori_trace.data.wording import shown
 from apriori_trace.errors import InputError
 from apriori_trace.text import Message
@@ -96,7 +96,7 @@ def _fit(sample: str, separator: str) -> tuple[float, float]:
     return 1 - lengths[0] / len(unquoted), max(lengths.values()) / len(unquoted)
 
 
-def _split(text: str, separator: str, progress: Progress | None) -> Iterator[Row]:
+def _split(text: str, separator: str, progress: Progress | None) -> Iterator[RawRow]:
     every_line = lines.lines_of(text, progress)
     if separator != " ":
         return _csv_rows(every_line, separator, skips_spaces=' "' in text)
@@ -113,7 +113,7 @@ def _is_aligned(sample: list[str]) -> bool:
     return first > 0 and set(rest) in (set(), {first}, {first + 1})  # Row names have no heading.
 
 
-def _csv_rows(every_line: Iterator[str], separator: str, skips_spaces: bool) -> Iterator[Row]:
+def _csv_rows(every_line: Iterator[str], separator: str, skips_spaces: bool) -> Iterator[RawRow]:
     """Each row with the number of its first line."""
     taken: list[str] = []
 

@@ -1,22 +1,20 @@
-"""Changes that make data fit for Apriori. Each gives a new Dataset, and none is made unasked."""
+"""The six repairs, and the columns that each applies to."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from typing import Literal
 
-from apriori_trace.data import filters, spellings, traits
-from apriori_trace.data.bins import binned, six_decimals
+from apriori_trace.data import spellings, traits
 from apriori_trace.data.columns import relabel
 from apriori_trace.data.dataset import Column, Dataset
-from apriori_trace.data.limits import MAX_LABELS
+from apriori_trace.data.repairs import filters
+from apriori_trace.data.repairs.bins import binned, six_decimals
 from apriori_trace.data.wording import shown, some
 from apriori_trace.errors import InputError
 from apriori_trace.text import Message
 
 DEFAULT_BINS = 10
-FEW_BINS = 3
 MAX_BINS = 1000
-MOST_VALUES_OFFERED_AS_LABELS = 100
 
 RepairKind = Literal["discretize", "labels", "drop", "keep", "present", "merge"]
 
@@ -98,29 +96,37 @@ def _chosen(data: Dataset, kind: RepairKind, names: Sequence[str]) -> list[Colum
     for name in names:
         if name not in known:
             raise InputError("repair.error.unknown", name=shown(str(name)), columns=some(known))
-    chosen = [c for c in data.columns if c.name in names] if names else _applicable(data, kind)
+    chosen = [c for c in data.columns if c.name in names] if names else applicable(data, kind)
     if not chosen:
         raise InputError(f"repair.error.none.{kind}")
     return chosen
 
 
-def _applicable(data: Dataset, kind: RepairKind) -> list[Column]:
+def applicable(data: Dataset, kind: RepairKind) -> list[Column]:
     if kind == "discretize":
         return [column for column in data.columns if column.kind == "numeric"]
     if kind == "labels":
         return [column for column in data.columns if column.kind != "nominal"]
     if kind == "merge":
         return spellings.alike_columns(data.columns)
-    return _item_columns(data) if kind == "present" else []
+    return item_columns(data) if kind == "present" else []
 
 
-def _item_columns(data: Dataset) -> list[Column]:
+def item_columns(data: Dataset) -> list[Column]:
     """Beside columns of words, numbers pass for quantities only if they are often 0."""
-    columns = [column for column in data.columns if not _why_drop(column)]
+    columns = [column for column in data.columns if not why_drop(column)]
     counted = [c for c in columns if traits.is_quantity(c) or not c.labels]
     if len(counted) == len(columns) and any(map(traits.has_absences, counted)):
         return counted
     return [c for c in columns if traits.is_yes_no(c) or (traits.is_quantity(c) and _has_zeros(c))]
+
+
+def why_drop(column: Column) -> str | None:
+    if traits.is_date(column):
+        return "date"
+    if column.kind != "string" and traits.is_id(column):
+        return "id"
+    return "text" if traits.is_free_text(column) else None
 
 
 def _has_zeros(column: Column) -> bool:
@@ -169,78 +175,3 @@ FILTERS = {
     "present": filters.present_only,
     "merge": filters.merge_spellings,
 }
-
-
-@dataclass(frozen=True)
-class Suggestion:
-    reason: Message
-    repairs: tuple[Repair, ...]  # alternatives, the likeliest first
-    required: bool  # Apriori cannot run on these columns as they are
-
-
-def suggest(data: Dataset) -> list[Suggestion]:
-    """What would help this data, with what is required first."""
-    found = [*_for_unwanted(data), *_for_items(data), *_for_numbers(data), *_for_spellings(data)]
-    return sorted(found, key=lambda suggestion: not suggestion.required)
-
-
-def _why_drop(column: Column) -> str | None:
-    if traits.is_date(column):
-        return "date"
-    if column.kind != "string" and traits.is_id(column):
-        return "id"
-    return "text" if traits.is_free_text(column) else None
-
-
-def _for_unwanted(data: Dataset) -> Iterator[Suggestion]:
-    for column in data.columns:
-        if why := _why_drop(column):
-            repairs = [Repair("drop", (column.name,))] if len(data.columns) > 1 else []
-            if column.kind != "nominal" and len(column.labels) <= MOST_VALUES_OFFERED_AS_LABELS:
-                repairs.append(Repair("labels", (column.name,)))
-            if repairs:
-                reason = Message(f"repair.why.{why}", column=shown(column.name))
-                required = column.kind != "nominal" or len(column.labels) > MAX_LABELS
-                yield Suggestion(reason, tuple(repairs), required)
-
-
-def _for_items(data: Dataset) -> Iterator[Suggestion]:
-    columns = _item_columns(data)
-    others = [c for c in data.columns if not _why_drop(c)]
-    labels = [label for column in columns for label in column.labels]
-    absent = next((label for label in labels if not traits.means_present(label)), None)
-    is_varied = any(len(column.labels) > 1 or column.kind != "nominal" for column in columns)
-    if len(columns) < max(2, len(others) * 3 / 4) or not (is_varied or absent):
-        return
-    required = any(column.kind != "nominal" for column in columns)
-    if not all(traits.is_yes_no(column) for column in columns if column.labels):
-        reason = Message("repair.why.quantities")
-    elif absent is None:
-        return
-    else:
-        key = "numeric_zero_one" if required else "zero_one" if absent == "0" else "yes_no"
-        reason = Message(f"repair.why.{key}", absent=shown(absent))
-    yield Suggestion(reason, (Repair("present", _names(columns)),), required)
-
-
-def _for_numbers(data: Dataset) -> Iterator[Suggestion]:
-    columns = [c for c in _applicable(data, "discretize") if not _why_drop(c)]
-    if not columns:
-        return
-    names = _names(columns)
-    repairs = [Repair("discretize", names, bins) for bins in (FEW_BINS, DEFAULT_BINS)]
-    if all(len(column.labels) <= MOST_VALUES_OFFERED_AS_LABELS for column in columns):
-        repairs.append(Repair("labels", names))
-    if len(columns) < len(data.columns):
-        repairs.append(Repair("drop", names))
-    reason = Message("repair.why.numeric", columns=some(names), n=len(names))
-    yield Suggestion(reason, tuple(repairs), required=True)
-
-
-def _for_spellings(data: Dataset) -> Iterator[Suggestion]:
-    if _applicable(data, "merge"):
-        yield Suggestion(Message("repair.why.spellings"), (Repair("merge"),), required=False)
-
-
-def _names(columns: Sequence[Column]) -> tuple[str, ...]:
-    return tuple(column.name for column in columns)

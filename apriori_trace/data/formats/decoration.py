@@ -10,19 +10,20 @@ from dataclasses import replace
 from itertools import islice
 from typing import Literal, NamedTuple
 
-from apriori_trace.data import headings, lines, notations
+from apriori_trace.data import headings
 from apriori_trace.data.choices import Reading
 from apriori_trace.data.dataset import Dataset
+from apriori_trace.data.formats import lines, notations
 from apriori_trace.data.headings import is_sentence, shape_of
 from apriori_trace.data.layouts import arrange
-from apriori_trace.data.lists import holds_list
-from apriori_trace.data.records import MOST_TITLE_LINES, Grid, Progress, Row, trim
+from apriori_trace.data.layouts.lists import holds_list
+from apriori_trace.data.records import MOST_TITLE_LINES, Grid, Progress, RawRow, trim
 from apriori_trace.data.traits import FLAGS
 from apriori_trace.data.wording import shown
 from apriori_trace.errors import InputError
 from apriori_trace.text import Message
 
-Kind = Literal["number", "letter", "name", "word", "bullet"]
+IdKind = Literal["number", "letter", "name", "word", "bullet"]
 
 BULLET = r"(?:[•·●○◦▪■□◆◇►▶➢✓\uf0a7\uf0b7]\s*+|[-–—*+>] ++|o\t)"
 WORD = r"[^\W\d]{1,20}+"
@@ -36,7 +37,7 @@ NO_MARK = r"(?=[\s{\[(｛（【]|$)|(?<=[①-⑳])"
 DATE = r"(?: ++\d{1,4}[-/.]\d\d?[-/.]\d{1,4}(?= ))?"  # between an id and its items
 ITEMS = r"\s*+(?P<items>(?![,;|，；、]).*+)"
 
-STARTS: dict[Kind, str] = {
+STARTS: dict[IdKind, str] = {
     "number": rf"""[(（\["']?(?P<id>{NUMBER})["']?(?P<mark>{MARK}|{STOP}|{NO_MARK}){DATE}""",
     "letter": r"[(（]?(?P<id>[A-Za-z]|[ivx]{2,4})(?P<mark>[)）]|\.\s)",
     "name": rf"(?P<id>(?=\S*[^\W\d])[^,;，；、\t{{\[:：=]{{1,30}}?)(?P<mark>{MARK}|\s[-–—]\s)",
@@ -50,7 +51,7 @@ PATTERNS = {
 
 
 class Decoration(NamedTuple):
-    kind: Kind
+    kind: IdKind
     form: str  # what every line has in common: the shape of its number, or else its mark
 
     def match(self, line: str) -> re.Match[str] | None:
@@ -84,7 +85,7 @@ def read_labelled(
 
 def _rows(
     numbered: Iterator[tuple[int, str]], outer: Decoration, inner: Decoration | None
-) -> Iterator[Row]:
+) -> Iterator[RawRow]:
     for number, line in numbered:
         row = outer.match(line)
         if not row or (outer.kind in ("name", "word") and headings.is_threshold(line)):
@@ -93,7 +94,7 @@ def _rows(
         yield number, [row["id"] or str(number), row["items"]]
 
 
-def _form_of(kind: Kind, line: re.Match[str]) -> str:
+def _form_of(kind: IdKind, line: re.Match[str]) -> str:
     return shape_of(line["id"]) if kind == "number" else line["mark"].strip().replace("：", ":")
 
 
