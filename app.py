@@ -2,12 +2,12 @@
 
 import streamlit as st
 
-from apriori_trace.ui import page, routes, safety
+from apriori_trace.ui import routes, safety, streamlit_page
 
 safety.keep_to_this_machine()
 routes.favour_short_requests()
 app = st.App(
-    page.main,
+    streamlit_page.main,
     routes=routes.player_routes(),
     middleware=safety.middleware(),
     lifespan=safety.stop_at_once,

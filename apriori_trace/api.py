@@ -14,18 +14,19 @@ from apriori_trace.handouts import export
 from apriori_trace.mining import run as mining
 from apriori_trace.mining.apriori import build_associations
 from apriori_trace.mining.edition import edition_named
+from apriori_trace.pages.results import reasons, tabulated
+from apriori_trace.pages.steps.frames import frame_of
 from apriori_trace.render.terminal import explanation
-from apriori_trace.results import records, verdicts
-from apriori_trace.scenes.catalogue import frame_of
-from apriori_trace.scenes.frame import Frame
 from apriori_trace.text import LANGUAGES, Message, Text
-from apriori_trace.trace import navigation, why
+from apriori_trace.trace import navigation
 from apriori_trace.trace import step as trace
-from apriori_trace.trace.advice import Advice, advise
 from apriori_trace.trace.outline import Root
-from apriori_trace.trace.query import read_query
+from apriori_trace.view.frame import Frame
 from apriori_trace.weka.flags import format_options, parse_options, with_keywords
 from apriori_trace.weka.report import report
+from apriori_trace.why import verdict
+from apriori_trace.why.advice import Advice, advise
+from apriori_trace.why.query import read_query
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -58,13 +59,13 @@ class Run:
     def itemsets(self) -> pd.DataFrame:
         """The large itemsets of the last cycle, in Weka's order."""
         return _frame(
-            records.ITEMSET_FIELDS, records.itemset_records(self._run, self._run.last.large)
+            tabulated.ITEMSET_FIELDS, tabulated.itemset_records(self._run, self._run.last.large)
         )
 
     def rules(self) -> pd.DataFrame:
         """The rules that were kept, best first."""
         return _frame(
-            records.RULE_FIELDS, records.rule_records(self._run, enumerate(self._run.rules, 1))
+            tabulated.RULE_FIELDS, tabulated.rule_records(self._run, enumerate(self._run.rules, 1))
         )
 
     def step(self, address: str = "prepare") -> Step:
@@ -80,12 +81,12 @@ class Run:
         """What became of an itemset or a rule. With neither: why the run has no rules."""
         run = self._run
         if itemset_or_rule is not None:
-            return Verdict(why.judge(run, read_query(run.setup.data, itemset_or_rule)))
+            return Verdict(verdict.judge(run, read_query(run.setup.data, itemset_or_rule)))
         if run.last.ranking:
             raise InputError("why.has_rules")
-        if miss := why.near_miss(run):
-            return Verdict(why.judge(run, miss), [Message("why.no_rules")])
-        raise InputError(verdicts.nothing_to_find(run).key)
+        if miss := verdict.near_miss(run):
+            return Verdict(verdict.judge(run, miss), [Message("why.no_rules")])
+        raise InputError(reasons.nothing_to_find(run).key)
 
     def export(self, grain: str = "stage", lang: str = "en") -> str:
         """One HTML page that plays the run, with no Python and no network."""
@@ -118,14 +119,14 @@ class Step:
 
     def itemsets(self) -> pd.DataFrame:
         """The working list after this step. Outside a level, the cycle's large itemsets."""
-        return _frame(*records.working_records(self._step))
+        return _frame(*tabulated.working_records(self._step))
 
     def explain(self, lang: str = "en") -> str:
         return explanation(frame_of(self._step), _language(lang))
 
 
 class Verdict:
-    def __init__(self, verdict: why.Verdict, opening: Sequence[Text] = ()) -> None:
+    def __init__(self, verdict: verdict.Verdict, opening: Sequence[Text] = ()) -> None:
         self._verdict = verdict
         self._opening = opening
         self.reason: str = verdict.reason
@@ -146,9 +147,9 @@ class Verdict:
         return format_options(self._advice.options) or f"-N {self._advice.options.num_rules}"
 
     def explain(self, lang: str = "en") -> str:
-        reasons = verdicts.verdict_sentences(self._verdict)
-        remedy = verdicts.advice_sentences(self._verdict, self._advice)
-        return explanation(Frame([*self._opening, *reasons, *remedy], []), _language(lang))
+        causes = reasons.verdict_sentences(self._verdict)
+        remedy = reasons.advice_sentences(self._verdict, self._advice)
+        return explanation(Frame([*self._opening, *causes, *remedy], []), _language(lang))
 
 
 def _language(lang: str) -> str:

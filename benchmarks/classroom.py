@@ -25,8 +25,8 @@ from streamlit.proto.BackMsg_pb2 import BackMsg
 from streamlit.proto.ForwardMsg_pb2 import ForwardMsg
 from websockets.sync.client import ClientConnection, connect
 
-from apriori_trace.pages.settings import Settings
-from apriori_trace.pages.shelf import Shelf
+from apriori_trace.state.settings import Settings
+from apriori_trace.state.uploads import Uploads
 from tests.server import DIRECT, serving
 
 STUDENTS = 40
@@ -151,7 +151,7 @@ def long_labels(folder: Path) -> None:
 
 
 def _link_to(path: Path) -> str:
-    return Settings(Shelf().add(path.name, path.read_bytes())).query
+    return Settings(Uploads().add(path.name, path.read_bytes())).query
 
 
 def stepping() -> None:

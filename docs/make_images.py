@@ -12,7 +12,7 @@ from tests.server import serving
 IMAGES = Path(__file__).parent / "images"
 
 # Where each scene of the animation starts, and how many steps it takes from there.
-SCENES = [
+FRAMES = [
     ("c14/k1/count/r1", 5),
     ("c14/k1/count", 1),
     ("c14/k2/delete", 1),
@@ -36,7 +36,7 @@ def main() -> None:
         page = browser.new_page(viewport=PROJECTOR, locale="en")
         open_at(page, server.url, "c17/k2/count/r5/0.2-3.1")
         page.screenshot(path=IMAGES / "counter.png")
-        for address, steps in SCENES:
+        for address, steps in FRAMES:
             open_at(page, server.url, address)
             for _ in range(steps):
                 frames.append(Image.open(io.BytesIO(page.screenshot())).convert("RGB"))

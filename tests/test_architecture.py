@@ -9,8 +9,8 @@ from hatchling.builders.wheel import WheelBuilder
 from apriori_trace.root import PACKAGE, ROOT
 
 LAYERS = [
-    *("plain", "root", "text", "errors", "data", "mining", "weka", "trace", "scenes"),
-    *("results", "lessons", "practice", "render", "pages", "handouts", "api", "ui", "cli"),
+    *("plain", "root", "text", "errors", "data", "mining", "weka", "trace", "why", "view"),
+    *("state", "pages", "render", "handouts", "api", "ui", "cli"),
 ]
 
 

@@ -6,8 +6,8 @@ import nbformat
 import pytest
 from nbclient import NotebookClient
 
-from apriori_trace import lessons
 from apriori_trace.cli import main
+from apriori_trace.pages.learn import lessons
 from apriori_trace.root import ROOT
 from apriori_trace.weka.flags import FLAGS
 

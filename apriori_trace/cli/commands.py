@@ -16,8 +16,8 @@ def mine(arguments: Namespace) -> None:
     run = run_of(arguments)
     print(command_output(run), end="", flush=True)
     if not run.last.harvest.kept:
+        from apriori_trace.pages.results.reasons import why_no_rules
         from apriori_trace.render.terminal import CONTROLS
-        from apriori_trace.results.verdicts import why_no_rules
 
         for sentence in why_no_rules(run):
             tell(say(sentence, arguments.lang).translate(CONTROLS), arguments)
@@ -26,8 +26,8 @@ def mine(arguments: Namespace) -> None:
 def steps(arguments: Namespace) -> None:
     import json
 
+    from apriori_trace.pages.steps.frames import frame_of
     from apriori_trace.render.terminal import frame_json, frame_text
-    from apriori_trace.scenes.catalogue import frame_of
     from apriori_trace.trace.navigation import grain_named, step_at, walk
     from apriori_trace.trace.outline import Root
 
@@ -79,8 +79,8 @@ def app(arguments: Namespace) -> None:
 
     from apriori_trace.data.load import BUNDLED, name_of
     from apriori_trace.mining.options import check
-    from apriori_trace.pages.settings import Settings, Source
-    from apriori_trace.pages.shelf import COMMON
+    from apriori_trace.state.settings import Settings, Source
+    from apriori_trace.state.uploads import COMMON
     from apriori_trace.ui.launch import launch
 
     options, edition = parse_words(arguments.weka), edition_named(arguments.edition)

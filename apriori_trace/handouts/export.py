@@ -8,19 +8,19 @@ from functools import cache
 from html import escape
 from itertools import islice
 
-from apriori_trace import lessons
 from apriori_trace.errors import InputError
 from apriori_trace.mining.run import Run
-from apriori_trace.pages.learn import stop_place
-from apriori_trace.pages.settings import Settings
+from apriori_trace.pages.learn import lessons
+from apriori_trace.pages.learn.page import stop_place
+from apriori_trace.pages.request import Request
 from apriori_trace.pages.slides import slide_at
-from apriori_trace.pages.view import Request
 from apriori_trace.render.assets import PLAYER, player_script, player_style, plotly_script
-from apriori_trace.scenes.frame import to_step
+from apriori_trace.state.settings import Settings
 from apriori_trace.text import Message, say
 from apriori_trace.trace.navigation import walk
 from apriori_trace.trace.outline import Root
 from apriori_trace.trace.step import Grain, Step
+from apriori_trace.view.links import to_step
 
 MOST_STEPS = 2_500
 MOST_UNPACKED_MEGABYTES = 150

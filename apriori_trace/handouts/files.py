@@ -8,13 +8,14 @@ from apriori_trace.data.formats.write import spreadsheet_csv, to_arff
 from apriori_trace.errors import InputError
 from apriori_trace.handouts.export import export_run, export_tour
 from apriori_trace.handouts.worksheet import worksheet
-from apriori_trace.pages.view import Query, Request
-from apriori_trace.practice.generator import exercise_number
-from apriori_trace.results import lists, records
-from apriori_trace.results.sorting import Arrangement, whole_number
-from apriori_trace.scenes import code
-from apriori_trace.scenes.source import source_text
+from apriori_trace.pages.practice.generator import exercise_number
+from apriori_trace.pages.request import Request
+from apriori_trace.pages.results import sortable, tabulated
+from apriori_trace.pages.results.sorting import Arrangement
+from apriori_trace.pages.steps import weka_lines
+from apriori_trace.pages.steps.plain_files import source_text
 from apriori_trace.trace.step import Grain
+from apriori_trace.view.links import Fields, whole_number
 from apriori_trace.weka.report import report
 
 
@@ -32,17 +33,17 @@ def stem(name: str) -> str:
     return base if ending.lower() in ("arff", "csv", "tsv", "txt", "xlsx") else name
 
 
-def file_for(request: Request, query: Query, grain: Grain) -> File:
-    what, lang = query.get("what"), request.lang
+def file_for(request: Request, fields: Fields, grain: Grain) -> File:
+    what, lang = fields.get("what"), request.lang
     if what == "worksheet":
-        seed, versions = exercise_number(query.get("seed", "")), whole_number(query, "versions")
+        seed, versions = exercise_number(fields.get("seed", "")), whole_number(fields, "versions")
         return File(f"worksheet-{seed}.html", worksheet(seed, versions, lang).encode())
     if what == "code":
-        return File(code.FILE, source_text(code.FILE, lang).encode())
-    if what == "export" and "tour" in query:
-        return File(f"{query['tour']}.html", export_tour(query["tour"], lang).encode())
+        return File(weka_lines.FILE, source_text(weka_lines.FILE, lang).encode())
+    if what == "export" and "tour" in fields:
+        return File(f"{fields['tour']}.html", export_tour(fields["tour"], lang).encode())
     run = request.run()
-    name, how = stem(run.setup.data.name), Arrangement.asked(what or "", query)
+    name, how = stem(run.setup.data.name), Arrangement.asked(what or "", fields)
     match what:
         case "report":
             return File(f"{name}-report.txt", report(run).encode())
@@ -51,13 +52,13 @@ def file_for(request: Request, query: Query, grain: Grain) -> File:
         case "export":
             return File(f"{name}.html", export_run(run, grain, lang).encode())
         case "rules":
-            rules = records.rule_records(run, lists.arranged_rules(run, how))
-            return _csv(f"{name}-rules.csv", records.RULE_FIELDS, rules)
+            rules = tabulated.rule_records(run, sortable.arranged_rules(run, how))
+            return _csv(f"{name}-rules.csv", tabulated.RULE_FIELDS, rules)
         case "itemsets":
-            itemsets = records.itemset_records(run, lists.arranged_itemsets(run, how))
-            return _csv(f"{name}-itemsets.csv", records.ITEMSET_FIELDS, itemsets)
+            itemsets = tabulated.itemset_records(run, sortable.arranged_itemsets(run, how))
+            return _csv(f"{name}-itemsets.csv", tabulated.ITEMSET_FIELDS, itemsets)
     raise InputError("app.bad_request")
 
 
-def _csv(name: str, header: Sequence[str], rows: Iterable[records.Record]) -> File:
+def _csv(name: str, header: Sequence[str], rows: Iterable[tabulated.Figures]) -> File:
     return File(name, spreadsheet_csv(chain([header], rows)))

@@ -7,16 +7,16 @@ from apriori_trace.errors import InputError
 from apriori_trace.mining import metrics
 from apriori_trace.mining.rules import every_split
 from apriori_trace.mining.run import Run
-from apriori_trace.practice.generator import new_exercise
-from apriori_trace.render.panels import Painter
-from apriori_trace.scenes import arithmetic, names
-from apriori_trace.scenes.catalogue import frame_of
-from apriori_trace.scenes.data_table import data_table
-from apriori_trace.scenes.frame import Heading, Row, Table
-from apriori_trace.scenes.tables import yes_or_no
+from apriori_trace.pages.parts import arithmetic, names
+from apriori_trace.pages.parts.data_table import data_table
+from apriori_trace.pages.parts.tables import yes_or_no
+from apriori_trace.pages.practice.generator import new_exercise
+from apriori_trace.pages.steps.frames import frame_of
+from apriori_trace.render.painter import Painter
 from apriori_trace.text import Message, Text
 from apriori_trace.trace.levels import Prune
 from apriori_trace.trace.navigation import step_at
+from apriori_trace.view.frame import Heading, Row, Table
 
 MOST_VERSIONS = 200
 TASKS = "needed", "singles", "pairs", "merge", "triples", "rules"

@@ -1,1 +1,1 @@
-"""The four pages: a place and some settings become a slide for the player."""
+"""A folder for each page. A page turns a request into a Screen."""

@@ -5,18 +5,22 @@ from typing import Any
 from urllib.parse import parse_qsl
 
 from apriori_trace.errors import InputError
-from apriori_trace.pages import learn, practice, results, steps
-from apriori_trace.pages.view import Query, Request, View
+from apriori_trace.pages.learn import page as learn
+from apriori_trace.pages.practice import page as practice
+from apriori_trace.pages.request import Request, View
+from apriori_trace.pages.results import page as results
+from apriori_trace.pages.steps import page as steps
+from apriori_trace.pages.steps.surroundings import Screen
 from apriori_trace.render.chrome import Chrome
-from apriori_trace.render.panels import Painter
+from apriori_trace.render.painter import Painter
 from apriori_trace.render.screen import screen_html
-from apriori_trace.scenes.frame import Action, Frame, Link
-from apriori_trace.scenes.screen import Screen
 from apriori_trace.text import Message, say
+from apriori_trace.view.frame import Action, Frame
+from apriori_trace.view.links import Fields, Link
 
 Slide = dict[str, Any]
 
-PAGES: dict[str, Callable[[Request, Query], View]] = {
+PAGES: dict[str, Callable[[Request, Fields], View]] = {
     "steps": steps.page,
     "learn": learn.page,
     "results": results.page,

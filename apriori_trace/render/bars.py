@@ -1,8 +1,8 @@
 """Bars against thresholds. They lie down, with their names, if the names fit."""
 
 from apriori_trace.render.plotter import MARGIN, Drawing, Json, Plotter, fill
-from apriori_trace.scenes.frame import Role
 from apriori_trace.text import say
+from apriori_trace.view.frame import Role
 
 MOST_NAMED_BARS = 14
 LONGEST_NAME = 24

@@ -5,7 +5,7 @@ from collections.abc import Callable
 
 from apriori_trace.render.bars import bars
 from apriori_trace.render.plotter import MARGIN, Drawing, Json, Plotter, fill
-from apriori_trace.scenes.frame import Mark, Role
+from apriori_trace.view.frame import Mark, Role
 
 SYMBOLS = {
     Role.KEPT: "circle",

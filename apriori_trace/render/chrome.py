@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from apriori_trace.render.panels import Painter
-from apriori_trace.scenes.frame import Action
+from apriori_trace.render.painter import Painter
 from apriori_trace.text import LANGUAGES, Text
 from apriori_trace.trace.step import Grain
+from apriori_trace.view.frame import Action
 
 PAGES = ("steps", "learn", "results", "practice")
 ICONS = {

@@ -5,8 +5,9 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any
 
-from apriori_trace.scenes.frame import Chart, Link, Mark
 from apriori_trace.text import Text, clipped, say
+from apriori_trace.view.frame import Chart, Mark
+from apriori_trace.view.links import Link
 
 Json = dict[str, Any]
 Drawing = tuple[list[Json], Json]  # Plotly's traces and layout

@@ -2,12 +2,13 @@
 
 from collections.abc import Iterable
 
+from apriori_trace.pages.steps.plain_files import source_text
+from apriori_trace.pages.steps.surroundings import Aside, Code, Screen, Strip, Tile
 from apriori_trace.render.chrome import Chrome, controls, header, shortcuts
-from apriori_trace.render.panels import Painter
-from apriori_trace.scenes.frame import Action, Cell, Frame, Link
-from apriori_trace.scenes.screen import Aside, Code, Screen, Strip, Tile
-from apriori_trace.scenes.source import source_text
+from apriori_trace.render.painter import Painter
 from apriori_trace.text import Message, Text, say
+from apriori_trace.view.frame import Action, Cell, Frame
+from apriori_trace.view.links import Link
 
 MOST_NOTES_IN_A_LINE = 2
 

@@ -5,8 +5,8 @@ import unicodedata
 from collections.abc import Iterator
 from typing import Any
 
-from apriori_trace.scenes.frame import Cell, Chips, Flow, Frame, Listing, Role, Table
 from apriori_trace.text import Message, Text, say
+from apriori_trace.view.frame import Cell, Chips, Flow, Frame, Listing, Role, Table
 
 SIGNS = {Role.CURRENT: ">", Role.MATCHED: "*", Role.KEPT: "+", Role.DROPPED: "x", Role.PRUNED: "x"}
 # A label must not be able to move the cursor or change the colours.

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from apriori_trace.mining.run import Cycle
 from apriori_trace.trace.address import named_number
 from apriori_trace.trace.levels import WholeLevel
-from apriori_trace.trace.rules import Rules
 from apriori_trace.trace.step import Agenda, Grain, Step
+from apriori_trace.trace.trials import Rules
 
 
 class Columns(Step):

@@ -13,7 +13,7 @@ from apriori_trace.mining.prepare import Setup
 from apriori_trace.mining.run import Cycle, Level, Run
 from apriori_trace.trace.address import itemset_name, named_itemset
 
-Kind = TypeVar("Kind", bound="Step")
+AnyStep = TypeVar("AnyStep", bound="Step")
 
 
 class Grain(IntEnum):
@@ -60,7 +60,7 @@ class Step:
     def address(self) -> str:
         return "/".join(step.name for step in self.path)
 
-    def within(self, kind: type[Kind]) -> Kind | None:
+    def within(self, kind: type[AnyStep]) -> AnyStep | None:
         return next((step for step in self.path if isinstance(step, kind)), None)
 
     @property

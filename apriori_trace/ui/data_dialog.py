@@ -15,10 +15,10 @@ from apriori_trace.data.load import ENCODINGS
 from apriori_trace.data.minable import check_minable
 from apriori_trace.errors import InputError
 from apriori_trace.handouts.files import stem
-from apriori_trace.pages.settings import Source
+from apriori_trace.state.settings import Source
 from apriori_trace.text import LANGUAGES, Message, Name, say
 from apriori_trace.ui.preview import preview
-from apriori_trace.ui.repairs import repairs
+from apriori_trace.ui.repair_offers import repairs
 from apriori_trace.ui.session import Session
 from apriori_trace.ui.widgets import bound, own_key
 
@@ -44,7 +44,7 @@ def _contents(session: Session) -> None:
     if source is None:
         return
     with remarks:
-        if not session.shelf.has(source):
+        if not session.uploads.has(source):
             session.write(Message("app.needs_file", name=Name(source.file[:100])), "note")
             return
         data = _read(session, source)
@@ -63,11 +63,11 @@ def _contents(session: Session) -> None:
 def _read(session: Session, source: Source) -> Dataset | None:
     """If the data cannot be read, say why."""
     wanted = session.draft.source
-    if not session.shelf.has(wanted) and source.sum != wanted.sum:
+    if not session.uploads.has(wanted) and source.sum != wanted.sum:
         session.write(Message("app.other_file", name=Name(wanted.file[:100])), "note")
     try:
         with st.spinner(session.word("app.reading"), show_time=True):
-            return session.shelf.open(source)
+            return session.uploads.open(source)
     except UnclearLayoutError as unclear:
         _offers(session, source, unclear)
     except InputError as error:
@@ -78,13 +78,13 @@ def _read(session: Session, source: Source) -> Dataset | None:
 def _ways_in(session: Session) -> None:
     def bring(name: str, content: bytes) -> None:
         try:
-            source = session.shelf.add(name, content)
+            source = session.uploads.add(name, content)
         except InputError as error:
             st.session_state.not_brought = error.message
             return
         # The file that a link asked for gets the link's reading and repairs.
         wanted = session.draft.source
-        session.pending = session.shelf.as_linked(wanted) if wanted.sum == source.sum else source
+        session.pending = session.uploads.as_linked(wanted) if wanted.sum == source.sum else source
 
     def upload() -> None:
         if file := st.session_state[own_key("upload")]:
@@ -168,7 +168,7 @@ def _reading_choices(session: Session, source: Source, data: Dataset | None) -> 
 def _sheets(session: Session, source: Source) -> tuple[str, ...]:
     from apriori_trace.data.formats.workbook import sheet_names
 
-    return sheet_names(session.shelf.content(source))
+    return sheet_names(session.uploads.content(source))
 
 
 def _finish(session: Session, source: Source, data: Dataset) -> None:
@@ -199,9 +199,9 @@ def _use(session: Session, source: Source, data: Dataset) -> None:
         source = Source(rows=packed)
     elif source.file:
         source = source.as_read_in(data)
-    session.shelf.keep(source, data)
+    session.uploads.keep(source, data)
     if source.file or source.rows or source.repairs:
-        session.shelf.enlist(source)
+        session.uploads.enlist(source)
     session.pending = None
     session.propose_source(source)
     st.rerun()

@@ -7,7 +7,7 @@ import streamlit as st
 from apriori_trace.data.dataset import Dataset
 from apriori_trace.data.edit import from_grid, to_grid
 from apriori_trace.errors import InputError
-from apriori_trace.pages.settings import Source
+from apriori_trace.state.settings import Source
 from apriori_trace.text import Message
 from apriori_trace.ui.session import Session
 
@@ -90,7 +90,7 @@ def _grid(session: Session, sheet: Sheet) -> None:
         data = from_grid(sheet.header, rows, baskets=sheet.is_baskets, like=sheet.like)
         # The new name keeps anybody from taking its numbers for the original's.
         is_first_edit = sheet.like and not data.name.endswith(EDITED)
-        source = session.shelf.add_typed(
+        source = session.uploads.add_typed(
             replace(data, name=data.name + EDITED * bool(is_first_edit))
         )
     except InputError as error:
@@ -98,6 +98,6 @@ def _grid(session: Session, sheet: Sheet) -> None:
         return
     session.propose_source(source, is_edit=True)
     is_same_work = sheet.is_in_use or (sheet.like and not is_first_edit)
-    session.shelf.enlist(source, instead_of=sheet.source if is_same_work else None)
+    session.uploads.enlist(source, instead_of=sheet.source if is_same_work else None)
     st.session_state.sheet = replace(sheet, source=source, is_in_use=True)
     st.rerun()

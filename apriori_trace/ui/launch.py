@@ -11,8 +11,8 @@ import psutil
 from streamlit.web import cli
 
 from apriori_trace.errors import InputError
-from apriori_trace.pages.settings import Settings
 from apriori_trace.root import ROOT
+from apriori_trace.state.settings import Settings
 from apriori_trace.text import Message, say
 from apriori_trace.ui.safety import keep_to_this_machine
 from apriori_trace.ui.session import Session

@@ -4,11 +4,11 @@ import streamlit as st
 
 from apriori_trace.data.codes import MISSING
 from apriori_trace.data.dataset import Column, Dataset
-from apriori_trace.render.panels import Painter
-from apriori_trace.scenes.frame import Cell, Heading, Role, Row, Table
-from apriori_trace.scenes.tables import edges
+from apriori_trace.pages.parts.tables import edges
+from apriori_trace.render.painter import Painter
 from apriori_trace.text import Message, Name
 from apriori_trace.ui.session import Session
+from apriori_trace.view.frame import Cell, Heading, Role, Row, Table
 
 ROWS = 30
 COLUMNS = 30

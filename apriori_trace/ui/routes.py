@@ -15,12 +15,12 @@ from starlette.routing import Route
 
 from apriori_trace.errors import InputError
 from apriori_trace.handouts.files import file_for
-from apriori_trace.pages.runs import RUNS
-from apriori_trace.pages.settings import Settings
-from apriori_trace.pages.shelf import shelf_of
+from apriori_trace.pages.request import Request
 from apriori_trace.pages.slides import refusal_slide, slides_from
-from apriori_trace.pages.view import Request
 from apriori_trace.render.assets import plotly_script
+from apriori_trace.state.runs import RUNS
+from apriori_trace.state.settings import Settings
+from apriori_trace.state.uploads import uploads_of
 from apriori_trace.text import LANGUAGES
 from apriori_trace.trace.step import Grain
 
@@ -61,10 +61,10 @@ def file(asked: Asked) -> Response:
 
 
 def _request(asked: Asked) -> Request:
-    settings, shelf = Settings.parse(asked["settings"]), shelf_of(asked["token"])
+    settings, uploads = Settings.parse(asked["settings"]), uploads_of(asked["token"])
     return Request(
         settings,
-        lambda: RUNS.get(shelf, settings),
+        lambda: RUNS.get(uploads, settings),
         asked["lang"],
         asks=asked["asks"],
         lattice=asked["lattice"],

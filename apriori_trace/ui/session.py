@@ -12,11 +12,11 @@ from apriori_trace.errors import InputError
 from apriori_trace.mining import textbook
 from apriori_trace.mining.budget import Budget
 from apriori_trace.mining.run import Run
-from apriori_trace.pages.runs import RUNS
-from apriori_trace.pages.settings import SETTINGS_FIELDS, Settings, Source
-from apriori_trace.pages.shelf import Shelf
-from apriori_trace.practice.generator import is_exercise
-from apriori_trace.render.panels import Painter
+from apriori_trace.pages.practice.generator import is_exercise
+from apriori_trace.render.painter import Painter
+from apriori_trace.state.runs import RUNS
+from apriori_trace.state.settings import SETTINGS_FIELDS, Settings, Source
+from apriori_trace.state.uploads import Uploads
 from apriori_trace.text import LANGUAGES, Message, Text, say
 
 
@@ -26,7 +26,7 @@ class Session:
     opening: ClassVar[Settings] = Settings()  # what the bare address shows
 
     def __init__(self, settings: str, lang: str) -> None:
-        self.shelf = Shelf()
+        self.uploads = Uploads()
         self.lang = lang
         self.changes = 0  # tells the player that `shown` is news
         self.shown = settings
@@ -65,8 +65,10 @@ class Session:
         if data and is_exercise(data):
             self.before_exercise = self.before_exercise or before
         elif data and (source.file or source.rows):
-            self.shelf.enlist(source)
-        self.pending = None if self.shelf.has(source) and not self.needs_repair(source) else source
+            self.uploads.enlist(source)
+        self.pending = (
+            None if self.uploads.has(source) and not self.needs_repair(source) else source
+        )
 
     def hear(self, news: Mapping[str, Any]) -> None:
         if news["lang"] in LANGUAGES:
@@ -122,13 +124,13 @@ class Session:
             status.progress(budget.share_spent, say(budget.progress(), self.lang))
 
         try:
-            return RUNS.get(self.shelf, self.draft, show)
+            return RUNS.get(self.uploads, self.draft, show)
         finally:
             status.empty()
 
     def data(self, source: Source | None = None) -> Dataset | None:
         try:
-            return self.shelf.open(source or self.draft.source)
+            return self.uploads.open(source or self.draft.source)
         except InputError:
             return None
 

@@ -8,9 +8,9 @@ from apriori_trace.handouts.files import stem
 from apriori_trace.mining.edition import EDITIONS
 from apriori_trace.mining.options import Options, check
 from apriori_trace.mining.run import Run
-from apriori_trace.pages.settings import Source
+from apriori_trace.state.settings import Source
 from apriori_trace.text import Message
-from apriori_trace.ui import options
+from apriori_trace.ui import option_widgets
 from apriori_trace.ui.editor import editor
 from apriori_trace.ui.session import Session
 from apriori_trace.ui.widgets import bound
@@ -24,7 +24,7 @@ def sidebar(session: Session, run: Run | None) -> None:
         session.pending = session.set_aside or session.draft.source
     if st.toggle(session.word("app.edit"), key="editing"):
         editor(session)
-    options.common(session, run)
+    option_widgets.common(session, run)
     with st.expander(session.word("app.more_options"), key="more"):
         chosen = bound(
             "edition",
@@ -33,7 +33,7 @@ def sidebar(session: Session, run: Run | None) -> None:
         )
         st.radio(session.word("app.edition"), EDITIONS, horizontal=True, **chosen)
         st.caption(session.word("app.edition_help"))
-        options.rare(session)
+        option_widgets.rare(session)
     with st.expander(session.word("app.weka"), key="weka"):
         _wekas_words(session)
     st.button(
@@ -47,7 +47,7 @@ def sidebar(session: Session, run: Run | None) -> None:
 
 
 def _data_choice(session: Session) -> None:
-    current, own = session.draft.source, session.shelf.own
+    current, own = session.draft.source, session.uploads.own
     sources = {name: Source(name) for name in BUNDLED}
     sources |= {session.word("app.yours", name=name): source for source, name in own.items()}
     if current not in sources.values() and (data := session.data()):
@@ -63,7 +63,7 @@ def _data_choice(session: Session) -> None:
 
     def remove() -> None:
         session.propose_source(Source())
-        session.shelf.remove(current)
+        session.uploads.remove(current)
 
     name = next((name for name, source in sources.items() if source == current), None)
     st.selectbox(session.word("app.data"), sources, **bound("data", name, choose))

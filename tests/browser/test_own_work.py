@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from apriori_trace import lessons
+from apriori_trace.pages.learn import lessons
 from tests.browser.test_settings import enter, own_data, upload
 
 

@@ -4,9 +4,9 @@ import pytest
 from playwright.sync_api import expect
 
 import apriori_trace as at
-from apriori_trace import lessons
-from apriori_trace.practice.exercise import whole_exercise
-from apriori_trace.practice.generator import new_exercise
+from apriori_trace.pages.learn import lessons
+from apriori_trace.pages.practice.exercise import whole_exercise
+from apriori_trace.pages.practice.generator import new_exercise
 from apriori_trace.text import say
 
 

@@ -16,7 +16,7 @@ from apriori_trace.data.edit import to_grid
 from apriori_trace.data.layouts.offers import UnclearLayoutError
 from apriori_trace.data.load import load, read_bytes, read_text
 from apriori_trace.errors import InputError
-from apriori_trace.pages.settings import Settings, Source
+from apriori_trace.state.settings import Settings, Source
 from apriori_trace.text import LANGUAGES
 
 CASES = json.loads((Path(__file__).parent / "baskets.json").read_text("utf-8"))

@@ -9,8 +9,8 @@ import apriori_trace as at
 from apriori_trace.data.load import read_text
 from apriori_trace.handouts.export import export_tour
 from apriori_trace.handouts.worksheet import worksheet
-from apriori_trace.practice.generator import new_exercise
-from apriori_trace.scenes import names
+from apriori_trace.pages.parts import names
+from apriori_trace.pages.practice.generator import new_exercise
 from tests.support import hostile_arff
 
 

@@ -10,10 +10,10 @@ from apriori_trace.data.choices import Choices
 from apriori_trace.data.load import read_text
 from apriori_trace.data.repairs.changes import Repair
 from apriori_trace.errors import InputError
-from apriori_trace.pages.settings import Settings, Source
-from apriori_trace.pages.shelf import Shelf, shelf_of
+from apriori_trace.pages.request import Request
 from apriori_trace.pages.slides import slide_at, slides_from
-from apriori_trace.pages.view import Request
+from apriori_trace.state.settings import Settings, Source
+from apriori_trace.state.uploads import Uploads, uploads_of
 from apriori_trace.weka.report import report
 from tests.support import VARIED_RUNS, hostile_arff, mined
 
@@ -125,7 +125,7 @@ def test_a_released_link_with_repairs_opens():
         "data=weather.numeric&repair=%5B%22discretize%22%2C3%2C%22humidity%22%5D"
         "&repair=%5B%22drop%22%2C10%2C%22temperature%22%5D"
     )
-    data = Shelf().open(Settings.parse(query).source)
+    data = Uploads().open(Settings.parse(query).source)
     assert [len(column.labels) for column in data.columns] == [3, 3, 2, 2]
 
 
@@ -146,7 +146,7 @@ def test_a_released_link_with_repairs_opens():
 )
 def test_a_damaged_link_is_an_input_error(query):
     with pytest.raises(InputError):
-        Shelf().open(Settings.parse(query).source)
+        Uploads().open(Settings.parse(query).source)
 
 
 def test_a_link_cannot_name_a_path(tmp_path):
@@ -154,33 +154,33 @@ def test_a_link_cannot_name_a_path(tmp_path):
     path.write_text("a,b\nx,y\n")
     for field in ("data", "file"):
         with pytest.raises(InputError):
-            Shelf().open(Settings.parse(urlencode({field: path})).source)
+            Uploads().open(Settings.parse(urlencode({field: path})).source)
 
 
 def test_an_upload_is_for_its_own_session_and_goes_with_it():
-    shelf = Shelf()
-    source, token = shelf.add("mine.csv", b"a,b\nx,y\n"), shelf.token
-    assert shelf_of(token).open(source).row_count == 1
+    uploads = Uploads()
+    source, token = uploads.add("mine.csv", b"a,b\nx,y\n"), uploads.token
+    assert uploads_of(token).open(source).row_count == 1
     with pytest.raises(InputError, match=r"mine\.csv"):
-        shelf_of("another").open(source)
-    del shelf
+        uploads_of("another").open(source)
+    del uploads
     gc.collect()
-    assert not shelf_of(token).has(source)
+    assert not uploads_of(token).has(source)
 
 
-def test_a_shelf_keeps_what_is_listed_and_refuses_rather_than_drop_it(monkeypatch):
-    shelf, listed = Shelf(), []
+def test_listed_uploads_are_kept_and_one_more_is_refused_rather_than_drop_them(monkeypatch):
+    uploads, listed = Uploads(), []
     for number in range(10):
-        shelf.add("looked at.csv", f"a\nx{number}".encode())
-        listed.append(shelf.add("shop.csv", f"a\ny{number}".encode()))
-        shelf.enlist(listed[-1])
-    assert (len(shelf.files), all(map(shelf.has, listed))) == (10, True)
-    assert list(shelf.own.values())[:3] == ["shop.csv", "shop.csv 2", "shop.csv 3"]
-    monkeypatch.setattr("apriori_trace.pages.shelf.MOST_MEGABYTES", 40 / 2**20)
+        uploads.add("looked at.csv", f"a\nx{number}".encode())
+        listed.append(uploads.add("shop.csv", f"a\ny{number}".encode()))
+        uploads.enlist(listed[-1])
+    assert (len(uploads.files), all(map(uploads.has, listed))) == (10, True)
+    assert list(uploads.own.values())[:3] == ["shop.csv", "shop.csv 2", "shop.csv 3"]
+    monkeypatch.setattr("apriori_trace.state.uploads.MOST_MEGABYTES", 40 / 2**20)
     with pytest.raises(InputError, match="remove it"):
-        shelf.add("more.csv", b"a\nzz")
-    shelf.remove(listed[0])
-    assert shelf.has(shelf.add("more.csv", b"a\nzz")) and not shelf.has(listed[0])
+        uploads.add("more.csv", b"a\nzz")
+    uploads.remove(listed[0])
+    assert uploads.has(uploads.add("more.csv", b"a\nzz")) and not uploads.has(listed[0])
 
 
 @pytest.mark.parametrize(

@@ -7,12 +7,12 @@ from urllib.parse import parse_qsl, urlencode
 import pytest
 
 from apriori_trace.data.formats.write import to_arff
-from apriori_trace.pages.runs import RUNS
-from apriori_trace.pages.settings import SETTINGS_FIELDS, Settings
-from apriori_trace.pages.shelf import Shelf
+from apriori_trace.pages.practice.generator import new_exercise
+from apriori_trace.pages.request import Request
 from apriori_trace.pages.slides import slide_at
-from apriori_trace.pages.view import Request
-from apriori_trace.practice.generator import new_exercise
+from apriori_trace.state.runs import RUNS
+from apriori_trace.state.settings import SETTINGS_FIELDS, Settings
+from apriori_trace.state.uploads import Uploads
 from apriori_trace.weka.report import report
 
 LINKS = json.loads((Path(__file__).parent / "released-links.json").read_text("utf-8"))
@@ -22,7 +22,7 @@ LINKS = json.loads((Path(__file__).parent / "released-links.json").read_text("ut
 def test_a_released_link_opens_whole(sample):
     query = sample["link"].partition("?")[2]
     settings = Settings.parse(query)
-    run = RUNS.get(Shelf(), settings)
+    run = RUNS.get(Uploads(), settings)
     place = urlencode([pair for pair in parse_qsl(query) if pair[0] not in SETTINGS_FIELDS])
     slide = slide_at(Request(settings, lambda: run), place)
     assert (slide["page"], slide["step"]) == (sample["page"], sample["step"])
@@ -44,6 +44,6 @@ def test_an_exercise_number_keeps_its_data():
     ],
 )
 def test_a_released_link_to_a_file_reads_it_as_it_was_read_then(content, fields, names):
-    shelf = Shelf()
-    linked = Settings.parse(f"file=f.csv&sum={shelf.add('f.csv', content).sum}{fields}").source
-    assert [column.name for column in shelf.open(shelf.as_linked(linked)).columns] == names
+    uploads = Uploads()
+    linked = Settings.parse(f"file=f.csv&sum={uploads.add('f.csv', content).sum}{fields}").source
+    assert [column.name for column in uploads.open(uploads.as_linked(linked)).columns] == names

@@ -9,19 +9,19 @@ from random import Random
 import pytest
 
 from apriori_trace.handouts.files import file_for
-from apriori_trace.pages.settings import Settings
-from apriori_trace.pages.view import Request
+from apriori_trace.pages.request import Request
+from apriori_trace.pages.steps import weka_lines
+from apriori_trace.pages.steps.plain_files import REMARK, source_text
 from apriori_trace.plain import weka
 from apriori_trace.root import PACKAGE
-from apriori_trace.scenes import code
-from apriori_trace.scenes.source import REMARK, source_text
+from apriori_trace.state.settings import Settings
 from apriori_trace.trace.levels import WholeLevel
 from apriori_trace.trace.outline import Report, Root, WholeCycle
 from apriori_trace.trace.step import Grain
 from tests.plain.support import plain_arguments
 from tests.support import VARIED_RUNS, mined, random_table
 
-TRACED = {code.BUILD, *code.CALLERS}
+TRACED = {weka_lines.BUILD, *weka_lines.CALLERS}
 RUNS = [
     mined("weather.nominal", "-M 0.3 -D 0.35", "3.6.0"),
     *(mined(*case) for case in VARIED_RUNS),
@@ -50,7 +50,7 @@ def traced(run, wanted):
         if frame.f_code.co_name not in TRACED or frame.f_globals is not vars(weka):
             return None
         calls.append(frame.f_code.co_name)
-        cycle += calls[-1] == code.FIND
+        cycle += calls[-1] == weka_lines.FIND
         running = None  # the level and the line
 
         def on_event(frame, event, argument):
@@ -63,9 +63,9 @@ def traced(run, wanted):
                     except NameError:
                         continue
                     seen[moment, expressions].add(values)
-            if calls[-1] == code.FIND:
+            if calls[-1] == weka_lines.FIND:
                 level = len(frame.f_locals["ls"]) + 1 if "ls" in frame.f_locals else 0
-            running = level if code.FIND in calls else 0, frame.f_lineno - 1
+            running = level if weka_lines.FIND in calls else 0, frame.f_lineno - 1
             if event == "return":
                 calls.pop()
             return on_event
@@ -86,7 +86,7 @@ def test_the_lit_line_runs_at_its_step_with_the_values_that_are_shown(run):
     shown, wanted = [], defaultdict(set)
     for step in steps_below(Root(run)):
         for over in () if isinstance(step, Report) else (True, False):
-            position = code.position(step, over)
+            position = weka_lines.position(step, over)
             moment, expressions = moment_of(step, position), tuple(position.values)
             wanted[moment].add(expressions)
             shown.append((step.address, (moment, expressions), tuple(position.values.values())))

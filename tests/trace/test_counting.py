@@ -5,8 +5,8 @@ from random import Random
 
 import pytest
 
+from apriori_trace.pages.results.tabulated import working_records
 from apriori_trace.plain import weka
-from apriori_trace.results.records import working_records
 from apriori_trace.trace.navigation import step_at
 from tests.plain.support import plain_arguments
 from tests.support import VARIED_RUNS, mined, random_table

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Iterator
 from operator import itemgetter
 
 from apriori_trace.data import limits
-from apriori_trace.data.baskets import Part
+from apriori_trace.data.baskets import BasketPart
 from apriori_trace.data.choices import Choices
 from apriori_trace.data.columns import MISSING_CELLS
 from apriori_trace.data.headings import is_total
@@ -33,7 +33,7 @@ class Picker:
         self.without_id: list[int] = []  # the lines that were left out for that
         self.totals: list[int] = []
 
-    def parts(self, rows: Iterable[RawRow]) -> Iterator[Part]:
+    def parts(self, rows: Iterable[RawRow]) -> Iterator[BasketPart]:
         """Each line's items, with the number of the basket that they belong to."""
         rows = self._with_every_column(rows) if self.basket or self.item is not None else rows
         select, split = self.select, self.splitter.items

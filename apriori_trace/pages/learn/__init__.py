@@ -1,0 +1,1 @@
+"""Learn: the guided tours and the glossary."""

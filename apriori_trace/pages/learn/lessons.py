@@ -1,0 +1,103 @@
+"""Guided tours and the glossary, as data. docs/architecture.md describes a tour's file."""
+
+import tomllib
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from apriori_trace.data.load import bundled
+from apriori_trace.mining.apriori import build_associations
+from apriori_trace.mining.edition import edition_named
+from apriori_trace.mining.run import Run
+from apriori_trace.text import LANGUAGES, Prose
+from apriori_trace.weka.flags import parse_options
+
+FOLDER = Path(__file__).parent
+
+# The tours, under the headings of the Learn page.
+SECTIONS = {
+    "start": ("basics", "walkthrough", "differences"),
+    "textbooks": ("han-kamber", "tan-steinbach-kumar", "agrawal-srikant", "witten-frank"),
+}
+TOURS = tuple(name for section in SECTIONS.values() for name in section)
+
+
+@dataclass(frozen=True)
+class Stop:
+    at: str
+    title: Prose
+    text: Prose
+    data: str
+    options: str
+    edition: str
+    view: str  # which side view opens
+    exhibit: str  # a table from lessons/exhibits.py, in place of the step's second
+    figures: tuple[str, ...]  # what the text states, as expressions that the tests evaluate
+
+    @property
+    def run(self) -> Run:
+        return _run(self.data, self.options, self.edition)
+
+
+@dataclass(frozen=True)
+class Tour:
+    name: str
+    title: Prose
+    summary: Prose
+    stops: tuple[Stop, ...]
+
+
+class Term(NamedTuple):
+    textbook: Prose
+    weka: str
+    explorer: str
+    meaning: Prose
+    at: str  # an address, with {cycle} for the last cycle
+
+
+@cache
+def tour(name: str) -> Tour:
+    source = _read(FOLDER / "tours" / f"{name}.toml")
+    stops = tuple(
+        Stop(
+            stop["at"],
+            Prose(stop["title"]),
+            _prose(stop),
+            data=stop.get("data", source["data"]),
+            options=stop.get("options", source["options"]),
+            edition=stop.get("edition", source["edition"]),
+            view=stop.get("view", "chart"),
+            exhibit=stop.get("exhibit", ""),
+            figures=tuple(stop.get("figures", ())),
+        )
+        for stop in source["stop"]
+    )
+    return Tour(name, Prose(source["title"]), Prose(source["summary"]), stops)
+
+
+@cache
+def glossary() -> list[Term]:
+    return [
+        Term(
+            Prose(term["textbook"]),
+            term["weka"],
+            term.get("explorer", ""),
+            _prose(term),
+            term["at"],
+        )
+        for term in _read(FOLDER / "glossary.toml")["term"]
+    ]
+
+
+def _read(path: Path) -> dict[str, Any]:
+    return tomllib.loads(path.read_text("utf-8"))
+
+
+def _prose(table: dict[str, str]) -> Prose:
+    return Prose({lang: table[lang] for lang in LANGUAGES})
+
+
+@cache
+def _run(data: str, options: str, edition: str) -> Run:
+    return build_associations(bundled(data), parse_options(options), edition_named(edition))

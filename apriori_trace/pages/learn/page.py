@@ -1,0 +1,135 @@
+"""Learn: the tours, and the glossary."""
+
+from dataclasses import replace
+
+from apriori_trace.pages.learn import lessons
+from apriori_trace.pages.learn.exhibits import EXHIBITS
+from apriori_trace.pages.learn.lessons import Stop, Tour
+from apriori_trace.pages.request import Request, View, caption_of
+from apriori_trace.pages.steps.frames import frame_of
+from apriori_trace.pages.steps.surroundings import Screen, step_screen
+from apriori_trace.state.settings import Settings, Source
+from apriori_trace.text import Message
+from apriori_trace.trace.navigation import step_at
+from apriori_trace.trace.step import Step
+from apriori_trace.view.frame import Action, Card, Cards, Cell, Frame, Heading, Role, Row, Table
+from apriori_trace.view.links import Fields, Link, place, to_step, whole_number
+
+HOME = Cell(Message("player.page.learn"), link=Link("page=learn"))
+
+
+def page(request: Request, fields: Fields) -> View:
+    if fields.get("tour") in lessons.TOURS:
+        tour = lessons.tour(fields["tour"])
+        return _stop(request, tour, max(1, min(whole_number(fields, "stop"), len(tour.stops))))
+    return _glossary(request) if fields.get("view") == "glossary" else _contents(request)
+
+
+def stop_place(tour: Tour, number: int) -> str:
+    return place(page="learn", tour=tour.name, stop=number)
+
+
+def _contents(request: Request) -> View:
+    def card(tour: Tour) -> Card:
+        text = Message("learn.card", summary=tour.summary, n=len(tour.stops))
+        return Card(tour.title, text, Link(stop_place(tour, 1)))
+
+    sections = [
+        Cards(Message(f"learn.{section}"), [card(lessons.tour(name)) for name in tours])
+        for section, tours in lessons.SECTIONS.items()
+    ]
+    run = request.run()
+    inside = {
+        "glossary": Link("page=learn&view=glossary"),
+        "code": Link(place(step=f"c{run.last.number}/k1/count", side="code")),
+    }
+    cards = [
+        Card(Message(f"learn.{k}"), Message(f"learn.{k}_text"), to) for k, to in inside.items()
+    ]
+    frame = Frame([Message("learn.invite")], [*sections, Cards(Message("learn.inside"), cards)])
+    return View(
+        "learn",
+        "page=learn",
+        Screen(frame, [HOME]),
+        caption_of(run),
+        back=Message("learn.back_home"),
+    )
+
+
+def _glossary(request: Request) -> View:
+    run = request.run()
+    rows = [
+        Row(
+            [term.textbook, term.weka, term.explorer, term.meaning],
+            link=to_step(term.at.format(cycle=f"c{run.last.number}")),
+        )
+        for term in lessons.glossary()
+    ]
+    headings = [
+        Heading(Message("learn.column.textbook"), width=15),
+        Heading(Message("learn.column.weka"), "code", 14),
+        Heading(Message("learn.column.explorer"), "code", 14),
+        Heading(Message("learn.column.meaning")),
+    ]
+    frame = Frame([Message("learn.glossary_sentence")], [Table("", headings, rows)])
+    screen = Screen(frame, [HOME, Cell(Message("learn.glossary"))])
+    return View(
+        "learn",
+        "page=learn&view=glossary",
+        screen,
+        caption_of(run),
+        back=Message("learn.back_home"),
+    )
+
+
+def _stop(request: Request, tour: Tour, number: int) -> View:
+    stop, last = tour.stops[number - 1], len(tour.stops)
+    step = step_at(stop.run, stop.at)
+    screen = step_screen(
+        step,
+        _frame(stop, step, number == last),
+        with_lattice=request.lattice or stop.view == "lattice",
+    )
+    crumbs = [
+        Cell(tour.title, link=HOME.link),
+        Cell(Message("learn.stop", n=number, of=last, title=stop.title)),
+    ]
+    targets = {"first": 1, "previous": number - 1, "next": number + 1, "last": last}
+    moves = {move: stop_place(tour, n) if 1 <= n <= last else None for move, n in targets.items()}
+    export = Link(place(what="export", tour=tour.name))
+    setup, strip = stop.run.setup, screen.strip if len(stop.run.cycles) > 1 else None
+    return View(
+        "learn",
+        stop_place(tour, number),
+        replace(
+            screen,
+            crumbs=crumbs,
+            neighbours=screen.crumbs[:4],
+            strip=strip,
+            contents=_stops(tour, number),
+        ),
+        caption_of(stop.run),
+        step=step.address,
+        moves={"any": moves},
+        side_view=stop.view,
+        menu=[Action(Message("learn.export"), "download", export)],
+        back=Message("learn.back"),
+        place_after_change=place(step=step.address, changed=1),
+        own_settings=Settings(Source(stop.data), setup.options, setup.edition),
+    )
+
+
+def _stops(tour: Tour, current: int) -> list[Cell]:
+    return [
+        Cell(stop.title, Role.CURRENT if n == current else Role.PLAIN, Link(stop_place(tour, n)))
+        for n, stop in enumerate(tour.stops, 1)
+    ]
+
+
+def _frame(stop: Stop, step: Step, is_last: bool) -> Frame:
+    frame = frame_of(step)
+    actions = [Action(Message("learn.explore"), "go", to_step(step.address))]
+    if is_last:
+        actions.append(Action(Message("learn.more"), "go", Link("page=learn"), is_main=True))
+    panels = [frame.panels[0], EXHIBITS[stop.exhibit](step)] if stop.exhibit else frame.panels
+    return replace(frame, sentences=[stop.text], panels=panels, notes=(), actions=actions)

@@ -1,0 +1,1 @@
+"""The names, tables, charts and notes that several pages show."""

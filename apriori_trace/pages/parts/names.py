@@ -1,0 +1,129 @@
+"""Items, itemsets, rules and numbers, as our screens write them."""
+
+import math
+from collections.abc import Sequence
+from itertools import groupby
+
+from apriori_trace.mining.items import Itemset
+from apriori_trace.mining.prepare import Setup
+from apriori_trace.pages.parts.memory import remembered
+from apriori_trace.text import Message, Name, Text
+from apriori_trace.why.vocabulary import as_typed, item_name
+
+MOST_SLOTS = 8  # in an m_items vector that is written out in full
+
+
+@remembered
+def _item_names(setup: Setup) -> list[Name]:
+    return [Name(item_name(setup.data, pair)) for pair in setup.items.numbers]
+
+
+def item(setup: Setup, number: int) -> Name:
+    return _item_names(setup)[number]
+
+
+def listed(setup: Setup, itemset: Itemset) -> Name:
+    return Name(", ".join(map(_item_names(setup).__getitem__, itemset)))
+
+
+def bare(setup: Setup, itemset: Itemset) -> Name:
+    """For a table. A class label comes after a bar."""
+    text = listed(setup, setup.items.body(itemset))
+    return Name(f"{text} | {item(setup, itemset[0])}") if setup.items.class_places else text
+
+
+def braced(setup: Setup, itemset: Itemset) -> Name:
+    """For a sentence."""
+    return Name(f"{{{bare(setup, itemset)}}}")
+
+
+@remembered
+def _brief_names(setup: Setup) -> list[Name]:
+    """For a narrow place: the labels alone, if no two attributes share one."""
+    columns = setup.data.columns
+    words = [
+        Name(columns[a].name if columns[a].is_basket_item else columns[a].labels[label])
+        for a, label in setup.items.numbers
+    ]
+    return words if len(set(words)) == len(words) else _item_names(setup)
+
+
+def brief_item(setup: Setup, number: int) -> Name:
+    return _brief_names(setup)[number]
+
+
+def brief(setup: Setup, itemset: Itemset) -> Name:
+    words = list(map(_brief_names(setup).__getitem__, itemset))
+    text = ", ".join(words[setup.items.class_places :])
+    return Name(f"{text} | {words[0]}" if setup.items.class_places else text)
+
+
+def rule(setup: Setup, premise: Itemset, consequent: Itemset) -> Name:
+    return Name(f"{listed(setup, premise)} ⇒ {listed(setup, consequent)}")
+
+
+def typed(setup: Setup, *sides: Itemset) -> str:
+    """An itemset, or the two sides of a rule, as `why` reads them."""
+    attribute, label = setup.items.attribute, setup.items.label
+    return as_typed(setup.data, ([(attribute[i], label[i]) for i in side] for side in sides))
+
+
+def support_beside_bound(setup: Setup, support: float) -> str:
+    """Whether a support is at the lower bound or a hair above decides if another cycle runs."""
+    is_close = 0 < abs(support - setup.lower_bound) < 1e-4
+    return beside(support, setup.lower_bound, 5) if is_close else number(support)
+
+
+def vector(setup: Setup, itemset: Itemset) -> str:
+    """Weka's m_items."""
+    return slots(setup.items.vector(itemset))
+
+
+def slots(labels: Sequence[int]) -> str:
+    """In a long vector, a run of empty slots is written once: -1×12."""
+    if len(labels) <= MOST_SLOTS:
+        return ",".join(map(str, labels))
+    runs = [(slot, len(list(run))) for slot, run in groupby(labels)]
+    return ",".join(f"-1×{n}" if s == -1 and n > 1 else ",".join([str(s)] * n) for s, n in runs)
+
+
+def metric(name: str) -> Message:
+    return Message(f"common.{name}")
+
+
+def number(value: float, decimals: int | None = None) -> str:
+    """With no trailing zeros. By default four decimals, or for a small value four digits.
+
+    >>> number(0.1499999999999997), number(2.0), number(0.00004), number(float("inf"))
+    ('0.15', '2', '0.00004', '∞')
+    """
+    if value == float("inf"):
+        return "∞"
+    if decimals is None:
+        decimals = 3 - math.floor(math.log10(abs(value))) if 1e-9 < abs(value) < 0.01 else 4
+    text = f"{value:.{decimals}f}".rstrip("0").rstrip(".")
+    return "0" if text == "-0" else text
+
+
+def score(value: float, decimals: int) -> Text:
+    """A measure that may be 0 / 0."""
+    return Message("common.undefined") if math.isnan(value) else number(value, decimals)
+
+
+def exact(value: float) -> str:
+    """Every digit that the computer holds."""
+    return repr(float(value)).removesuffix(".0")
+
+
+def beside(value: float, threshold: float, fewest_decimals: int = 3) -> str:
+    """With enough digits to show on which side of the threshold it is.
+
+    >>> beside(0.89996, 0.9), beside(2 / 3, 0.9)
+    ('0.89996', '0.667')
+    """
+
+    def side(x: float) -> int:
+        return (x > threshold) - (x < threshold)
+
+    texts = (number(value, decimals) for decimals in range(fewest_decimals, 8))
+    return next((text for text in texts if side(float(text)) == side(value)), exact(value))

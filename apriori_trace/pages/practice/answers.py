@@ -1,0 +1,127 @@
+"""The blanks of a question, and the marking of what a student writes in them."""
+
+import re
+import unicodedata
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from fractions import Fraction
+
+from apriori_trace.errors import InputError
+from apriori_trace.mining.items import Itemset
+from apriori_trace.mining.prepare import Setup
+from apriori_trace.pages.parts import names
+from apriori_trace.text import Message, Name, Text
+from apriori_trace.trace.address import in_order
+from apriori_trace.view.frame import Cell
+from apriori_trace.why.query import read_itemsets
+
+DECIMAL = r"\d{1,12}(?:[.,]\d{0,20})?|[.,]\d{1,20}"
+NUMBER = re.compile(
+    rf"(?:(?P<whole>\d{{1,12}})(?: ?[+又] ?| | and )(?=\d+ ?/))?"
+    rf"(?P<top>{DECIMAL})(?: ?[/÷] ?(?P<bottom>{DECIMAL}))? ?(?P<percent>%)?"
+)
+THOUSANDS = re.compile(r"[1-9]\d{0,2}([, ]\d{3})+")
+TWO_DECIMALS = 0.005 + 1e-9
+
+
+def read_number(text: str) -> Fraction:
+    """Of a working such as `4/6 = 0.67`, the result counts.
+
+    >>> [str(read_number(text)) for text in ("2/3", "0,67", "67 %", "1 1/3", "1½", "4/6 ≈ 0.67.")]
+    ['2/3', '67/100', '67/100', '4/3', '3/2', '67/100']
+    """
+    plain = unicodedata.normalize("NFKC", re.sub("(?=[¼-¾⅐-⅞])", " ", text)).replace("⁄", "/")
+    result = re.split("[=≈~]", plain.replace("。", "."))[-1]
+    match = NUMBER.fullmatch(" ".join(result.split()).rstrip("."))
+
+    def part(name: str, default: str) -> Fraction:
+        return Fraction(((match and match[name]) or default).replace(",", "."))
+
+    if not match or not part("bottom", "1"):
+        key = "practice.not_a_number" if text.strip() else "practice.unanswered"
+        raise InputError(key, found=Name(text[:40]))
+    value = part("whole", "0") + part("top", "0") / part("bottom", "1")
+    return value / 100 if match["percent"] else value
+
+
+@dataclass(frozen=True)
+class Number:
+    label: Text
+    right: float
+    reason: Message
+    tolerance: float = 0
+    hint: Message | None = None  # the reason, short of the answer, for a first wrong try
+
+    def mistakes(self, answer: str) -> list[Message]:
+        if not self.tolerance and THOUSANDS.fullmatch(answer.strip()):  # A count has no decimals.
+            answer = re.sub("[, ]", "", answer)
+        return [self.reason] if abs(read_number(answer) - self.right) > self.tolerance else []
+
+    def solution(self) -> str:
+        return names.number(self.right)
+
+
+@dataclass(frozen=True)
+class Tick:
+    label: Text
+    right: bool
+    reason: Message
+    ticked: Cell  # what a tick means
+    is_moot: bool = False  # a tie on paper, which only a rounding error decides
+
+    def mistakes(self, answer: str) -> list[Message]:
+        return [self.reason] if bool(answer) != self.right and not self.is_moot else []
+
+    def solution(self) -> str:
+        return "yes" if self.right else ""
+
+
+@dataclass(frozen=True)
+class YesOrNo:
+    label: Text
+    right: bool
+    reason: Message
+
+    def mistakes(self, answer: str) -> list[Message]:
+        if answer not in ("yes", "no"):
+            raise InputError("practice.unanswered")
+        return [self.reason] if answer != self.solution() else []
+
+    def solution(self) -> str:
+        return "yes" if self.right else "no"
+
+
+@dataclass(frozen=True)
+class Itemsets:
+    label: Text
+    right: Sequence[Itemset]
+    size: int  # of each, with its class label if it has one
+    setup: Setup
+    items: Sequence[int]  # those that an answer is made of
+    why_in: Callable[[Itemset], Message]
+    why_not: Callable[[Itemset], Message]
+
+    def mistakes(self, answer: str) -> list[Message]:
+        written = dict.fromkeys(self._written(answer))
+        surplus = [self.why_not(itemset) for itemset in written if itemset not in self.right]
+        return surplus + [self.why_in(itemset) for itemset in self.right if itemset not in written]
+
+    def solution(self) -> str:
+        return "; ".join(names.typed(self.setup, itemset) for itemset in self.right) or "∅"
+
+    def _written(self, answer: str) -> Iterator[Itemset]:
+        if not answer.strip():
+            raise InputError("practice.write_none")
+        numbers = self.setup.items.numbers
+        for pairs in read_itemsets(self.setup.data, answer, self.size):
+            if not pairs <= numbers.keys():
+                raise InputError("practice.removed_item")
+            yield in_order(self.setup, map(numbers.__getitem__, pairs))
+
+
+Blank = Number | Tick | YesOrNo | Itemsets
+
+
+def mistakes(blanks: Sequence[Blank], answers: Mapping[str, str]) -> list[list[Message]]:
+    """Per blank, why the answer in the field `a0`, `a1`, … is wrong. Unreadable raises."""
+    return [blank.mistakes(answers.get(f"a{index}", "")) for index, blank in enumerate(blanks)]

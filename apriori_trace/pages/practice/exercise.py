@@ -1,0 +1,75 @@
+"""Which steps to ask about: one of a kind at random, or a whole cycle in order, as in an exam."""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+from random import Random
+from typing import Any
+
+from apriori_trace.mining.run import Cycle, Run
+from apriori_trace.mining.textbook import is_textbook
+from apriori_trace.pages.parts import names, notes
+from apriori_trace.pages.practice import questions
+from apriori_trace.pages.practice.questions import Question
+from apriori_trace.trace.address import itemset_name
+from apriori_trace.trace.navigation import step_at
+
+ASKERS: dict[str, Callable[[Any, Random], Question]] = {
+    "needed": questions.needed,
+    "count": questions.count,
+    "delete": questions.delete,
+    "merge": questions.merge,
+    "prune": questions.prune,
+    "rules": questions.rules,
+    "scores": questions.scores,
+    "again": questions.again,
+}
+CYCLES_TO_DRAW_FROM = {"needed": 20, "again": 3}
+
+
+def syllabus(run: Run, cycle: Cycle, rng: Random) -> Iterator[tuple[str, str]]:
+    """The kinds of question that a cycle gives rise to, each with its step's address."""
+    at = f"c{cycle.number}"
+    # Where rounding errors decide the count, nobody could work it out from the support shown.
+    if notes.by_hand(run.setup, float(names.number(cycle.support))) == cycle.needed:
+        yield "needed", f"{at}/start"
+    for level in cycle.levels:
+        if level.k > 1 and len(cycle.levels[level.k - 2].large) > 1:
+            yield "merge", f"{at}/k{level.k}/merge"
+        if level.k > 2 and level.merged:
+            yield "prune", f"{at}/k{level.k}/prune"
+        if level.candidates:
+            yield "count", f"{at}/k{level.k}/count"
+            yield "delete", f"{at}/k{level.k}/delete"
+    if cycle.harvest.sources:
+        level = cycle.large_levels[: 2 if run.setup.options.car else 3][-1]
+        source = f"{at}/rules/{itemset_name(run.setup, rng.choice(level.large_list))}"
+        yield "rules", source
+        yield "scores", source
+    if not is_textbook(run.setup.options):
+        yield "again", f"{at}/lower"
+
+
+def whole_exercise(run: Run) -> list[tuple[str, Callable[[], Question]]]:
+    """Each question gives the right list from the stage before, whatever the student answered."""
+    return [
+        (kind, partial(ASKERS[kind], step_at(run, address), Random(0)))
+        for kind, address in syllabus(run, run.last, Random(0))
+    ]
+
+
+def _pool(run: Run, kind: str, rng: Random) -> list[str]:
+    """Lists are asked about in the last cycle, where they are longest; supports in earlier ones."""
+    cycles = run.cycles[-CYCLES_TO_DRAW_FROM.get(kind, 1) :]
+    return [at for cycle in cycles for asked, at in syllabus(run, cycle, rng) if asked == kind]
+
+
+def kinds_available(run: Run) -> list[str]:
+    return [kind for kind in ASKERS if _pool(run, kind, Random(0))]
+
+
+def single_question(run: Run, kind: str, seed: int) -> Question:
+    rng = Random(seed)
+    address = rng.choice(_pool(run, kind, rng))
+    ask = partial(questions.count, most=1) if kind == "count" else ASKERS[kind]
+    step: Any = step_at(run, address)
+    return ask(step, rng)

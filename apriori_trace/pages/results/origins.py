@@ -1,0 +1,133 @@
+"""Weka's report, with the origin of whichever line or number is selected."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from apriori_trace.mining import metrics
+from apriori_trace.mining.items import Itemset
+from apriori_trace.mining.rules import Rule
+from apriori_trace.mining.run import Level, Run
+from apriori_trace.mining.support import nearest
+from apriori_trace.pages.parts import arithmetic, names, notes
+from apriori_trace.pages.parts.history import cycle_table
+from apriori_trace.pages.parts.tables import COUNTER, Extra, itemset_table
+from apriori_trace.pages.results.evidence import holds, rows_with, see_step, two_by_two
+from apriori_trace.pages.steps.cycles import needed_sum
+from apriori_trace.pages.steps.ending import REPORT_ACTIONS, report_listing, report_sentences
+from apriori_trace.pages.steps.frames import frame_of
+from apriori_trace.text import Message, Text
+from apriori_trace.trace.fate import deciding_address, rule_address
+from apriori_trace.trace.navigation import step_at
+from apriori_trace.view.frame import Frame, Note, Panel, Stack
+from apriori_trace.view.links import Fields, to_results, whole_number
+from apriori_trace.weka.numbers import two_decimals
+from apriori_trace.weka.report import report_lines
+
+
+class Origin(NamedTuple):
+    sentences: Sequence[Text]
+    panels: Sequence[Panel]
+    address: str
+    notes: Sequence[Note] = ()
+
+
+def report(run: Run, fields: Fields) -> Frame:
+    number, field = whole_number(fields, "line"), fields.get("field", "")
+    listing = report_listing(
+        run, lambda line, field: to_results("report", line=line, field=field), number, field
+    )
+    line = next(report_lines(run, number - 1), None) if number else None
+    if not line or not field or field not in [part.field for part in line.parts]:
+        asked = notes.about_report(run)
+        return Frame(report_sentences(run), [listing], notes=asked, actions=REPORT_ACTIONS)
+    if isinstance(line.subject, Rule):
+        origin = _of_rule(run, line.subject, field)
+    elif isinstance(line.subject, Level):
+        origin = _of_level(run, line.subject)
+    elif line.subject:
+        origin = _of_itemset(run, line.subject)
+    else:
+        origin = _of_header(run, field)
+    return Frame(
+        origin.sentences,
+        [listing, Stack(origin.panels, weight=1.15)],
+        notes=origin.notes,
+        actions=[see_step(origin.address)],
+    )
+
+
+def _of_header(run: Run, field: str) -> Origin:
+    setup, last = run.setup, run.last
+    at, options = f"c{last.number}", setup.options
+    if field == "support":
+        sentence = Message(
+            "results.support",
+            printed=two_decimals(run.printed_support, setup.edition),
+            unrounded=names.number(run.printed_support),
+            rows=setup.data.row_count,
+            instances=nearest(run.printed_support, setup.data.row_count),
+            used=names.number(last.support),
+            needed=last.needed,
+        )
+        asked = notes.those(notes.printed_support(run), notes.rounding(setup, last))
+        return Origin([sentence], [needed_sum(setup, last)], f"{at}/start", asked)
+    history = cycle_table(run, last, known=5)
+    if field == "cycles":
+        sentences = frame_of(step_at(run, f"{at}/lower")).sentences
+        first = Message("results.cycles", n=last.number)
+        return Origin([first, *sentences], [history], f"{at}/lower", notes.those(notes.cycles(run)))
+    if field == "nothing":
+        return Origin(report_sentences(run), [history], at, [notes.missing_rule(run)])
+    sentence = Message(
+        "results.untested"
+        if field == "significance" and setup.significance_level is None
+        else f"results.{field}",
+        metric=names.metric(options.metric.name),
+        minimum=names.exact(options.min_score),
+        level=names.exact(options.significance_level),
+        tried=last.harvest.tried,
+        found=len(last.harvest.scores),
+    )
+    return Origin([sentence], frame_of(step_at(run, f"{at}/rules")).panels[1:], f"{at}/rules")
+
+
+def _of_level(run: Run, level: Level) -> Origin:
+    address = f"c{run.last.number}/k{level.k}"
+    table = itemset_table(
+        run.setup,
+        Message("tables.large", k=level.k, n=len(level.large)),
+        level.large_list,
+        headings=[COUNTER],
+        extra=lambda index: Extra([str(level.large[level.large_list[index]])]),
+    )
+    return Origin(frame_of(step_at(run, address)).sentences, [table], address)
+
+
+def _of_itemset(run: Run, itemset: Itemset) -> Origin:
+    setup, address = run.setup, deciding_address(run.setup, run.last, itemset)
+    body, label = setup.items.body(itemset), itemset[: setup.items.class_places]
+    sentences = list(frame_of(step_at(run, address)).sentences)
+    if label:
+        sentences.append(Message("results.class_lines", n=setup.items.count(body)))
+    return Origin(sentences, [rows_with(setup, body, label)], address)
+
+
+def _of_rule(run: Run, rule: Rule, field: str) -> Origin:
+    setup, last = run.setup, run.last
+    panels = [two_by_two(rule), rows_with(setup, rule.premise, rule.consequent)]
+    address = rule_address(setup, last, rule)
+    if field == "rank":
+        sentences = frame_of(step_at(run, f"c{last.number}/rank")).sentences
+        return Origin(
+            sentences, panels, f"c{last.number}/rank", notes.those(notes.only_so_many(run))
+        )
+    if field in ("premise", "both"):
+        return Origin([holds(setup, rule), Message(f"results.number.{field}")], panels, address)
+    metric = next(metric for metric in metrics.METRICS if metric.name == field)
+    sentence = Message(
+        f"results.number.{field}",
+        working=arithmetic.worked(metric, rule.counts, 1),
+        rows=rule.counts.rows,
+        extra=int(metrics.leverage(*rule.counts) * rule.counts.rows),
+    )
+    return Origin([sentence], panels, address, notes.about_metric(setup, rule, metric))

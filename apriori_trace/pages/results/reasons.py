@@ -1,0 +1,89 @@
+"""A verdict in words, with its numbers and its advice."""
+
+from apriori_trace.mining.options import Options
+from apriori_trace.mining.run import Run
+from apriori_trace.pages.parts import names, notes
+from apriori_trace.pages.steps.frames import frame_of
+from apriori_trace.pages.steps.making_rules import threshold
+from apriori_trace.text import Message, Name, Text
+from apriori_trace.trace.fate import fate_of
+from apriori_trace.trace.trials import RuleTrial
+from apriori_trace.weka.flags import FLAGS, format_value
+from apriori_trace.why.advice import Advice, advise
+from apriori_trace.why.verdict import Verdict, judge, near_miss
+from apriori_trace.why.vocabulary import item_name
+
+
+def verdict_sentences(verdict: Verdict) -> list[Text]:
+    step, setup, reason = verdict.step, verdict.step.setup, verdict.reason
+    at_step = list(frame_of(step).sentences)
+    if not verdict.itemset:
+        items = [Name(item_name(setup.data, pair)) for pair in verdict.culprits]
+        about = verdict.culprits[0][0] if verdict.culprits else setup.class_attribute
+        return [
+            Message(
+                f"why.{reason}", items=items, attribute=Name(setup.data.columns[about or 0].name)
+            )
+        ]
+    if verdict.rule is None:
+        name = names.braced(setup, verdict.itemset)
+        needs = [Message("why.needs_itemset", name=name)] if verdict.query.consequent else []
+        if reason == "never":
+            blamed = names.braced(setup, verdict.blamed)
+            was_pruned = fate_of(setup, step.run.last, verdict.blamed) == "pruned"
+            key = "why.never_pruned" if was_pruned else "why.never_deleted"
+            return [*needs, Message(key, name=name, blamed=blamed), *at_step]
+        return [*needs, *at_step]
+    rule = names.rule(setup, verdict.rule.premise, verdict.rule.consequent)
+    if reason == "never_tried":
+        assert isinstance(step, RuleTrial)
+        smaller = names.listed(setup, step.rule.consequent)
+        return [Message("why.never_tried", rule=rule, smaller=smaller), *at_step]
+    if reason == "ranked_out":
+        options = setup.options
+        return [
+            Message(
+                "why.ranked_out",
+                rule=rule,
+                score=names.beside(options.metric.score(*verdict.rule.counts), options.min_score),
+                rows=verdict.rule.counts.both,
+                rank=verdict.rank,
+                wanted=options.num_rules,
+                **threshold(step),
+            )
+        ]
+    return [*at_step, *([Message("why.kept", rank=verdict.rank)] if reason == "kept" else [])]
+
+
+def nothing_to_find(run: Run) -> Message:
+    """For a run in which no rule even came close."""
+    if not run.setup.singletons:
+        return notes.no_singletons(run.setup)
+    return Message("why.nothing_with_z" if run.setup.skips_first_labels else "why.nothing_together")
+
+
+def why_no_rules(run: Run) -> list[Text]:
+    if not (miss := near_miss(run)):
+        return [nothing_to_find(run)]
+    verdict = judge(run, miss)
+    advice = advice_sentences(verdict, advise(verdict))
+    return [Message("why.no_rules"), *verdict_sentences(verdict), *advice]
+
+
+def advice_sentences(verdict: Verdict, advice: Advice | None) -> list[Text]:
+    if verdict.is_found:
+        return []
+    if advice is None:
+        return [Message("why.advice.none")]
+    key = "why.advice.tried" if advice.works else "why.advice.untried"
+    return [Message(key, changes=changes(verdict.step.setup.options, advice.options))]
+
+
+def changes(old: Options, new: Options) -> list[Message]:
+    return [
+        Message("why.advice.off", flag=flag.flag)
+        if value is False or (flag.flag == "-S" and not new.asks_significance)
+        else Message("why.advice.set", flag=flag.flag, value=format_value(flag, value))
+        for flag in FLAGS
+        if (value := getattr(new, flag.field)) != getattr(old, flag.field)
+    ]

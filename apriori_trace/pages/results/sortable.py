@@ -1,0 +1,172 @@
+"""The rules and the large itemsets, as tables to sort and filter."""
+
+import math
+from collections.abc import Callable
+from typing import Any
+
+from apriori_trace.errors import InputError
+from apriori_trace.mining import metrics
+from apriori_trace.mining.items import Itemset
+from apriori_trace.mining.rules import Rule
+from apriori_trace.mining.run import Run
+from apriori_trace.pages.parts import names, notes
+from apriori_trace.pages.parts.tables import edges, window, yes_or_no
+from apriori_trace.pages.results.sorting import Arrangement
+from apriori_trace.pages.results.tabulated import condensed
+from apriori_trace.text import Message, Text
+from apriori_trace.trace.fate import deciding_address
+from apriori_trace.view.frame import Cell, Chart, Frame, Mark, Note, Row, Stack, Table
+from apriori_trace.view.links import Fields, to_results, to_step
+
+Ranked = tuple[int, Rule]
+
+MOST_DOTS = 1000
+SCORES: dict[str, Callable[[int, int, int, int], float]] = {
+    "support": lambda p, q, b, n: b / n,
+    **{metric.name: metric.score for metric in metrics.METRICS},
+    "textbook": metrics.textbook_conviction,
+}
+RULE_WIDTHS = {
+    **{"rank": 3.4, "rule": 0, "rows": 3.6, "support": 4.8, "confidence": 6.2},
+    **{"lift": 3.8, "leverage": 5.2, "conviction": 6, "textbook": 6.2},
+}
+ITEMSET_WIDTHS = {"size": 4.5, "itemset": 0, "rows": 5, "support": 6, "closed": 6, "maximal": 6.5}
+
+
+def used(run: Run) -> Message:
+    last = run.last
+    return Message(
+        "results.used", n=last.number, support=names.number(last.support), needed=last.needed
+    )
+
+
+def arranged_rules(run: Run, how: Arrangement) -> list[Ranked]:
+    keys: dict[str, Callable[[Ranked], Any]] = {
+        "rank": lambda entry: entry[0],
+        "rule": lambda entry: (entry[1].premise, entry[1].consequent),
+        "rows": lambda entry: entry[1].counts.both,
+    }
+    if score := SCORES.get(name := how.sort.lstrip("-")):
+        keys[name] = lambda entry: max(-math.inf, score(*entry[1].counts))  # NaN sorts lowest.
+    return how.arrange(run.setup, enumerate(run.rules, 1), _sides, keys)
+
+
+def _sides(entry: Ranked) -> tuple[Itemset, Itemset]:
+    return entry[1].premise, entry[1].consequent
+
+
+def arranged_itemsets(run: Run, how: Arrangement) -> list[Itemset]:
+    large, (closed, maximal) = run.last.large, condensed(run)
+    keys: dict[str, Callable[[Itemset], Any]] = {
+        "size": len,
+        "itemset": run.setup.items.order,
+        "rows": large.__getitem__,
+        "support": large.__getitem__,
+        "closed": closed.__contains__,
+        "maximal": maximal.__contains__,
+    }
+    return how.arrange(run.setup, large, lambda itemset: (itemset, itemset), keys)
+
+
+def rules(run: Run, fields: Fields) -> Frame:
+    how, setup = Arrangement.asked("rules", fields), run.setup
+    try:
+        ranked = arranged_rules(run, how)
+    except InputError as error:
+        return _unread(how, error)
+    shown = window(len(ranked), how.row)
+    rows = [
+        Row(
+            [
+                str(rank),
+                names.rule(setup, rule.premise, rule.consequent),
+                str(rule.counts.both),
+                *(names.score(score(*rule.counts), 3) for score in SCORES.values()),
+            ],
+            link=to_results("rule", rank=rank),
+        )
+        for rank, rule in ranked[shown.start : shown.stop]
+    ]
+    title = Message("results.rules", n=f"{len(ranked):,}", of=f"{len(run.rules):,}")
+    table = Table(
+        title, how.headings(RULE_WIDTHS, "rule"), rows, *edges(shown, len(ranked), how.link)
+    )
+    asked = [notes.conviction(ranked[0][1]), notes.only_so_many(run)] if ranked else []
+    return Frame(
+        [used(run), Message("results.select_rule")],
+        [Stack([how.form(), table], weight=2.9), _scatter(run, ranked)],
+        notes=notes.those(*asked) if run.rules else [notes.missing_rule(run)],
+        actions=[how.download()],
+    )
+
+
+def _unread(how: Arrangement, error: InputError) -> Frame:
+    """A filter that names no item is a slip, and must not look like a list with no match."""
+    return Frame([error.message], [Stack([how.form()])])
+
+
+def _scatter(run: Run, ranked: list[Ranked]) -> Chart:
+    """Rules with the same support and lift share a dot."""
+    spots: dict[tuple[float, float], list[Ranked]] = {}
+    for rank, rule in ranked[:MOST_DOTS]:
+        spot = round(rule.counts.both / rule.counts.rows, 4), round(metrics.lift(*rule.counts), 4)
+        spots.setdefault(spot, []).append((rank, rule))
+    marks = []
+    for spot, sharing in spots.items():
+        sharing.sort(key=lambda entry: metrics.confidence(*entry[1].counts), reverse=True)
+        (rank, rule), (_, weakest) = sharing[0], sharing[-1]
+        name: Text = names.rule(run.setup, rule.premise, rule.consequent)
+        highest, lowest = (round(metrics.confidence(*r.counts), 3) for r in (rule, weakest))
+        if len(sharing) > 1:
+            name = Message(
+                "results.and_more", name=name, n=len(sharing) - 1, lowest=names.number(lowest)
+            )
+        marks.append(Mark(name, *spot, link=to_results("rule", rank=rank), shade=highest))
+    title = Message(
+        "results.plot_first" if len(ranked) > MOST_DOTS else "results.plot", n=MOST_DOTS
+    )
+    axes = Message("tables.support"), names.metric("lift"), Message("results.top_confidence")
+    return Chart(title, "dots", marks, *axes)
+
+
+def itemsets(run: Run, fields: Fields) -> Frame:
+    how, setup, last = Arrangement.asked("itemsets", fields), run.setup, run.last
+    try:
+        chosen, (closed, maximal) = arranged_itemsets(run, how), condensed(run)
+    except InputError as error:
+        return _unread(how, error)
+    shown = window(len(chosen), how.row)
+
+    def mark(holds: bool) -> Cell | Text:
+        return yes_or_no(True) if holds else ""
+
+    rows = [
+        Row(
+            [
+                str(len(setup.items.body(itemset))),
+                names.bare(setup, itemset),
+                str(last.large[itemset]),
+                names.number(last.large[itemset] / setup.data.row_count, 3),
+                mark(itemset in closed),
+                mark(itemset in maximal),
+            ],
+            link=to_step(deciding_address(setup, last, itemset)),
+        )
+        for itemset in chosen[shown.start : shown.stop]
+    ]
+    title = Message("results.itemsets", n=f"{len(chosen):,}", of=f"{len(last.large):,}")
+    headings = how.headings(ITEMSET_WIDTHS, "itemset")
+    table = Table(title, headings, rows, *edges(shown, len(chosen), how.link))
+    sizes = [
+        Mark(f"L{level.k}", level.k, len(level.large), link=to_step(f"c{last.number}/k{level.k}"))
+        for level in last.large_levels
+    ]
+    return Frame(
+        [used(run), Message("results.condensed", closed=len(closed), maximal=len(maximal))],
+        [
+            Stack([how.form(), table], weight=2.4),
+            Chart(Message("results.per_level"), "bars", sizes),
+        ],
+        notes=[Note(Message("notes.condensed.q"), Message("notes.condensed.a"))],
+        actions=[how.download()],
+    )

@@ -1,0 +1,77 @@
+"""The results as plain records, for DataFrames and for CSV files."""
+
+from collections.abc import Iterable, Iterator
+
+from apriori_trace.mining import metrics
+from apriori_trace.mining.items import Itemset
+from apriori_trace.mining.rules import Rule
+from apriori_trace.mining.run import Run
+from apriori_trace.pages.parts import names
+from apriori_trace.pages.parts.memory import remembered
+from apriori_trace.trace.condensed import closed_and_maximal
+from apriori_trace.trace.fate import deciding_address, rule_address
+from apriori_trace.trace.progress import working_list
+from apriori_trace.trace.step import Step
+
+Figures = tuple[object, ...]
+
+RULE_FIELDS = (
+    *("rank", "premise", "consequent", "premise_count", "consequent_count", "count", "support"),
+    *("confidence", "lift", "leverage", "conviction", "textbook_conviction", "min_support", "step"),
+)
+ITEMSET_FIELDS = (
+    *("size", "itemset", "m_items", "counter", "support"),
+    *("closed", "maximal", "min_support", "step"),
+)
+
+
+@remembered
+def condensed(run: Run) -> tuple[set[Itemset], set[Itemset]]:
+    return closed_and_maximal(run.last.large, run.setup.items)
+
+
+def rule_records(run: Run, ranked: Iterable[tuple[int, Rule]]) -> Iterator[Figures]:
+    setup, used = run.setup, round(run.last.support, 10)
+    for rank, rule in ranked:
+        p, q, b, n = rule.counts
+        sides = (str(names.listed(setup, side)) for side in (rule.premise, rule.consequent))
+        scores = (metric.score(p, q, b, n) for metric in metrics.METRICS)
+        textbook, step = (
+            metrics.textbook_conviction(p, q, b, n),
+            rule_address(setup, run.last, rule),
+        )
+        yield rank, *sides, p, q, b, b / n, *scores, textbook, used, step
+
+
+def itemset_records(run: Run, itemsets: Iterable[Itemset]) -> Iterator[Figures]:
+    setup, used = run.setup, round(run.last.support, 10)
+    closed, maximal = condensed(run)
+    for itemset in itemsets:
+        count = run.last.large[itemset]
+        yield (
+            len(setup.items.body(itemset)),
+            str(names.bare(setup, itemset)),
+            ",".join(map(str, setup.items.vector(itemset))),
+            count,
+            count / setup.data.row_count,
+            itemset in closed,
+            itemset in maximal,
+            used,
+            deciding_address(setup, run.last, itemset),
+        )
+
+
+def working_records(step: Step) -> tuple[list[str], list[Figures]]:
+    """`counter` is Weka's m_counter. Class rules add the label, and m_ruleSupCounter."""
+    setup, items = step.setup, step.items
+    for_class = ["class_label", "rule_counter"] if setup.options.car else []
+    records: list[Figures] = [
+        (
+            str(names.bare(setup, itemset)),
+            ",".join(map(str, items.vector(itemset))),
+            items.count(items.body(itemset), rows),
+            *((items.label[itemset[0]], items.count(itemset, rows)) if for_class else ()),
+        )
+        for itemset, rows in working_list(step)
+    ]
+    return ["itemset", "m_items", "counter", *for_class], records

@@ -1,0 +1,1 @@
+"""Step through: a frame for each kind of step. frames.py lists them."""

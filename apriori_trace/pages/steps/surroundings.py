@@ -1,0 +1,145 @@
+"""A frame with what surrounds it on the screen: the cycles, the breadcrumb and the side views."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from apriori_trace.mining.run import Run
+from apriori_trace.pages.parts import lattice, names
+from apriori_trace.pages.steps import weka_lines
+from apriori_trace.pages.steps.frames import title_of
+from apriori_trace.pages.steps.plain_files import function_lines
+from apriori_trace.text import Message
+from apriori_trace.trace.levels import WholeLevel
+from apriori_trace.trace.outline import Report, WholeCycle
+from apriori_trace.trace.step import Agenda, Step
+from apriori_trace.view.frame import Cell, Chart, Frame, Role
+from apriori_trace.view.links import Link, to_step
+
+MOST_CYCLES_IN_STRIP = 20
+
+
+class Tile(NamedTuple):
+    """One cycle in the strip."""
+
+    number: int
+    support: str
+    needed: int
+    rules: int
+    activity: float  # its large itemsets, as a share of the busiest cycle's
+    repeats: bool
+    is_current: bool
+    link: Link
+
+
+class Strip(NamedTuple):
+    before: Cell
+    tiles: Sequence[Tile]
+    after: Cell
+
+
+class Code(NamedTuple):
+    """The function of plain/weka.py that runs at a step."""
+
+    file: str
+    calls: Sequence[str]  # under Weka's names, down to that function
+    lines: range
+    lit: int
+    values: Sequence[tuple[str, str]]
+
+
+class Aside(NamedTuple):
+    code: Code
+    lattice: Chart | None
+
+
+@dataclass(frozen=True)
+class Screen:
+    frame: Frame
+    crumbs: Sequence[Cell] = ()
+    neighbours: Sequence[Cell] = ()
+    strip: Strip | None = None
+    aside: Aside | None = None
+    contents: Sequence[Cell] = ()  # a tour's stops
+    is_roomy: bool = False  # a textbook's few baskets leave room for larger type
+
+
+def step_screen(step: Step, frame: Frame, *, over: bool = True, with_lattice: bool) -> Screen:
+    """While the class predicts, the strip and the later levels would give the answer away."""
+    crumbs = [Cell(title_of(part), link=to_step(part.address)) for part in step.path]
+    aside = None
+    if not frame.fills_screen and not isinstance(step, Report):
+        growing = lattice.growing(step, over) if with_lattice else None
+        aside = Aside(_code(step, over), growing)
+    data = step.setup.data
+    is_roomy = data.row_count <= 10 and len(data.columns) <= 6 and data.is_baskets
+    if not over:
+        return Screen(frame, crumbs, aside=aside, is_roomy=is_roomy)
+    return Screen(frame, crumbs, _neighbours(step), strip(step), aside, is_roomy=is_roomy)
+
+
+def _code(step: Step, over: bool) -> Code:
+    at = weka_lines.position(step, over)
+    calls = [re.sub("_(.)", lambda letter: letter[1].upper(), name) for name in at.calls]
+    values = [
+        (name, names.slots(value) if isinstance(value, tuple) else names.exact(value))
+        for name, value in at.values.items()
+    ]
+    return Code(
+        weka_lines.FILE, calls, function_lines(weka_lines.FILE, at.function), at.line, values
+    )
+
+
+def strip(step: Step) -> Strip:
+    run = step.run
+    current = step.cycle.number if step.within(WholeCycle) else 0
+    busiest = max(len(run.cycles[0].large), len(run.last.large), 1)
+    tiles = [
+        Tile(
+            cycle.number,
+            names.number(cycle.support),
+            cycle.needed,
+            len(cycle.harvest.scores),
+            (len(cycle.large) / busiest) ** 0.5,
+            run.repeats(cycle),
+            cycle.number == current,
+            to_step(f"c{cycle.number}"),
+        )
+        for cycle in (run.cycles[number - 1] for number in _numbers_shown(run, current))
+    ]
+
+    def end(name: str) -> Cell:
+        role = Role.CURRENT if step.path[0].name == name else Role.PLAIN
+        return Cell(Message(f"crumbs.{name}"), role, to_step(name))
+
+    return Strip(end("prepare"), tiles, end(Report.kind))
+
+
+def _numbers_shown(run: Run, current: int) -> list[int]:
+    """Of very many cycles: some at even intervals, the last, and those around the current one."""
+    total = len(run.cycles)
+    if total <= MOST_CYCLES_IN_STRIP:
+        return list(range(1, total + 1))
+    near = range(max(1, current - 2), min(total, current + 2) + 1)
+    return sorted({*range(1, total, -(-total // (MOST_CYCLES_IN_STRIP - 6))), *near, total})
+
+
+def _neighbours(step: Step) -> list[Cell]:
+    """The parts of the cycle, with the current level opened into its stages."""
+    top = step.path[0]
+    if not isinstance(top, Agenda):
+        return []
+    level = step.within(WholeLevel)
+    on_path = {part.address for part in step.path}
+    cells = []
+    for part in map(top.child, range(top.size)):
+        is_level = isinstance(part, WholeLevel)
+        is_open = level is not None and part.index == level.index
+        for shown in (part, *map(part.child, range(part.size))) if is_open else (part,):
+            title = f"L{part.level.k}" if is_level and shown is part else title_of(shown)
+            role = Role.CURRENT if shown.address in on_path else Role.PLAIN
+            if is_open and shown.address != step.path[:3][-1].address:
+                role = Role.MATCHED
+            cells.append(Cell(title, role, to_step(shown.address)))
+    return cells

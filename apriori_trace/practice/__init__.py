@@ -1,1 +1,0 @@
-"""Questions that are taken from the trace, so their answers are the miner's."""

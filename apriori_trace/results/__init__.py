@@ -1,1 +1,0 @@
-"""Frames about a finished run, each element leading back to its step."""

@@ -1,1 +1,0 @@
-"""A picture and a sentence for each kind of step. catalogue.py lists them."""

@@ -1,0 +1,1 @@
+"""What the app remembers: settings, uploads, recent runs and each tab's session."""

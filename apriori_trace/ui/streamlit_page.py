@@ -1,0 +1,50 @@
+"""The one Streamlit page: the player, with the settings beside it."""
+
+from functools import cache
+from pathlib import Path
+
+import streamlit as st
+from streamlit.components.v2.types import ComponentRenderer
+
+from apriori_trace.render.assets import player_script, player_style
+from apriori_trace.state.settings import SETTINGS_FIELDS
+from apriori_trace.ui.data_dialog import data_dialog
+from apriori_trace.ui.session import Session
+from apriori_trace.ui.sidebar import sidebar
+
+HERE = Path(__file__).parent
+SCRIPTS = "sidebar.js", "host.js"
+
+
+def main() -> None:
+    st.set_page_config("apriori-trace", HERE / "icon.svg", "wide", "collapsed")
+    st.html(HERE / "host.css")
+    session = Session.current()
+    run = session.settle()
+    _player()(
+        key="player",
+        data={
+            "token": session.uploads.token,
+            "changes": session.changes,
+            "settings": session.shown,
+            "settingsFields": SETTINGS_FIELDS,
+            "lang": session.lang,
+        },
+        on_news_change=lambda: session.hear(st.session_state.player["news"]),
+    )
+    with st.sidebar:
+        sidebar(session, run)
+    if session.pending:
+        data_dialog(session)
+
+
+@cache
+def _player() -> ComponentRenderer:
+    # In a shadow root, Plotly misplaces its layers.
+    return st.components.v2.component(
+        "player",
+        html='<div class="player"></div>',
+        css=player_style(),
+        js=player_script() + "".join((HERE / name).read_text("utf-8") for name in SCRIPTS),
+        isolate_styles=False,
+    )

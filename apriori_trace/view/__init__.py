@@ -1,0 +1,1 @@
+"""What a screen is, as typed plain data. A Frame is in a Screen, and a Screen becomes a Slide."""

@@ -1,0 +1,116 @@
+"""The verdict on any itemset or rule, and the step of the last cycle that gave it."""
+
+from itertools import combinations, pairwise
+from typing import Literal, NamedTuple
+
+from apriori_trace.mining.items import Itemset
+from apriori_trace.mining.ranking import rank_of
+from apriori_trace.mining.rules import Rule
+from apriori_trace.mining.run import Run
+from apriori_trace.trace.address import in_order, itemset_name
+from apriori_trace.trace.fate import Fate, blame, deciding_address, fate_of, parents
+from apriori_trace.trace.navigation import nearest_step, step_at
+from apriori_trace.trace.step import Step
+from apriori_trace.trace.trials import RuleSource
+from apriori_trace.why.query import Query
+from apriori_trace.why.vocabulary import Pair
+
+Reason = (
+    Fate
+    | Literal["impossible", "removed", "left_out_by_z", "left_out_by_a"]
+    | Literal["low_score", "not_significant", "never_tried", "above_bound", "ranked_out", "kept"]
+)
+
+
+class Verdict(NamedTuple):
+    query: Query
+    reason: Reason
+    step: Step
+    culprits: tuple[Pair, ...] = ()  # the items to blame
+    itemset: Itemset = ()
+    blamed: Itemset = ()  # the subset whose loss is to blame
+    rule: Rule | None = None
+    rank: int = 0
+
+    @property
+    def is_found(self) -> bool:
+        return self.reason in ("large", "kept")
+
+
+def judge(run: Run, query: Query) -> Verdict:
+    if verdict := _never_considered(run, query):
+        return verdict
+    setup, cycle = run.setup, run.last
+    itemset = in_order(setup, (setup.items.numbers[pair] for pair in query.pairs))
+    fate = fate_of(setup, cycle, itemset)
+    if fate == "large" and query.consequent:
+        return _judge_rule(run, query, itemset)
+    step = step_at(run, deciding_address(setup, cycle, itemset))
+    return Verdict(query, fate, step, itemset=itemset, blamed=blame(setup, cycle, itemset))
+
+
+def _never_considered(run: Run, query: Query) -> Verdict | None:
+    setup = run.setup
+    singletons = step_at(run, f"c{run.last.number}/k1/singletons")
+    for one, other in pairwise(query.pairs):
+        if one[0] == other[0]:
+            address = "c{}/k2/merge/{}.{}/{}.{}".format(run.last.number, *one, *other)
+            rejection, was_tried = nearest_step(run, address)
+            step = rejection if was_tried else singletons
+            return Verdict(query, "impossible", step, (one, other))
+    if removed := tuple(pair for pair in query.pairs if pair[0] not in setup.attributes):
+        return Verdict(query, "removed", step_at(run, "prepare/columns"), removed)
+    if setup.skips_first_labels and (zeros := tuple(p for p in query.pairs if p[1] == 0)):
+        return Verdict(query, "left_out_by_z", singletons, zeros)
+    if setup.class_attribute is not None and not _is_class_rule(query, setup.class_attribute):
+        return Verdict(query, "left_out_by_a", singletons)
+    return None
+
+
+def _is_class_rule(query: Query, class_attribute: int) -> bool:
+    labels = {pair for pair in query.pairs if pair[0] == class_attribute}
+    return bool(labels) and len(query.pairs) > 1 and query.consequent in (labels, set())
+
+
+def _judge_rule(run: Run, query: Query, itemset: Itemset) -> Verdict:
+    setup, cycle = run.setup, run.last
+    source = step_at(run, f"c{cycle.number}/rules/{itemset_name(setup, itemset)}")
+    assert isinstance(source, RuleSource)
+    premise, consequent = (in_order(setup, map(setup.items.numbers.__getitem__, s)) for s in query)
+    rule = cycle.harvest.maker.rule(itemset, premise, consequent)
+    winners = {won for _, won in cycle.harvest.winners(itemset)}
+    tried = consequent
+    while (index := source.trial_of(tried)) is None:
+        tried = next(parent for parent in parents(tried) if parent not in winners)
+    trial = source.child(index)
+    verdict = Verdict(query, "never_tried", trial, itemset=itemset, rule=rule)
+    if tried != consequent:
+        return verdict
+    if trial.outcome != "passed":
+        return verdict._replace(reason=trial.outcome)
+    rank = rank_of(source.rules_after(index), cycle.harvest, setup.edition)
+    if rank <= setup.options.num_rules:
+        return verdict._replace(reason="kept", rank=rank)
+    ranking = step_at(run, f"c{cycle.number}/rank")
+    return verdict._replace(reason="ranked_out", step=ranking, rank=rank)
+
+
+def near_miss(run: Run) -> Query | None:
+    """For a run with no rules, a rule that came close. None if no two items share a row."""
+    items, harvest = run.setup.items, run.last.harvest
+    trials = (trial for source in harvest.sources[:2_000] for trial in harvest.maker.trials(source))
+    if trial := max(trials, key=lambda trial: (trial[3], trial[2]), default=None):
+        sides = trial[0], trial[1]
+    elif pair := _common_pair(run):
+        sides = pair[1:], pair[:1]
+    else:
+        return None
+    return Query(*(frozenset((items.attribute[i], items.label[i]) for i in s) for s in sides))
+
+
+def _common_pair(run: Run) -> Itemset | None:
+    """The commoner item comes first: it makes the better consequent."""
+    items = run.setup.items
+    common = sorted(run.setup.singletons, key=items.count, reverse=True)[:150]
+    pairs = common if items.class_places else [a + b for a, b in combinations(common, 2)]
+    return max((pair for pair in pairs if items.count(pair)), key=items.count, default=None)
