@@ -5,7 +5,6 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
-from html import escape
 from typing import TYPE_CHECKING
 
 from apriori_trace.data.load import load
@@ -48,9 +47,9 @@ class Run:
 
     def _repr_html_(self) -> str:
         try:
-            return export.in_iframe(self.export())
+            return export.for_notebook(self.export())
         except InputError as error:
-            return f"<p>{escape(repr(self))}</p><p>{escape(str(error))}</p>"
+            return export.for_notebook(remarks=[repr(self), str(error)])
 
     def report(self) -> str:
         """Weka's text, to the byte."""
@@ -102,7 +101,7 @@ class Step:
     _grain: trace.Grain = field(repr=False, compare=False)
 
     def _repr_html_(self) -> str:
-        return export.in_iframe(export.export_steps([self._step], self._grain, "en"))
+        return export.for_notebook(export.export_steps([self._step], self._grain, "en"))
 
     @property
     def children(self) -> list[Step]:

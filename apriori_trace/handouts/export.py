@@ -5,7 +5,6 @@ import gzip
 import json
 from collections.abc import Iterable, Sequence
 from functools import cache
-from html import escape
 from itertools import islice
 
 from apriori_trace.errors import InputError
@@ -13,8 +12,9 @@ from apriori_trace.mining.run import Run
 from apriori_trace.pages.learn import lessons
 from apriori_trace.pages.learn.page import stop_place
 from apriori_trace.pages.request import Request
-from apriori_trace.pages.slides import slide_at
 from apriori_trace.render.assets import PLAYER, player_script, player_style, plotly_script
+from apriori_trace.render.painter import Painter
+from apriori_trace.render.slides import slide_at
 from apriori_trace.state.settings import Settings
 from apriori_trace.text import Message, say
 from apriori_trace.trace.navigation import walk
@@ -24,22 +24,6 @@ from apriori_trace.view.links import to_step
 
 MOST_STEPS = 2_500
 MOST_UNPACKED_MEGABYTES = 150
-
-PAGE = """<!doctype html>
-<html lang="{lang}">
-<meta charset="utf-8">
-<meta name="viewport" content="width=device-width, initial-scale=1">
-<link rel="icon" href="data:,">
-<title>{title}</title>
-<style>body {{ margin: 0; }}
-{style}</style>
-<body data-grain="{grain}">
-<div class="player"></div>
-<script type="text/plain" id="slides">{slides}</script>
-<script type="text/plain" id="plotly">{plotly}</script>
-<script type="module">
-{script}</script>
-"""
 
 
 def export_run(run: Run, grain: Grain = Grain.STAGE, lang: str = "en") -> str:
@@ -83,9 +67,9 @@ def _file(run: Run, title: str, places: Iterable[str], grains: Sequence[Grain], 
         size += len(slides[-1])
         if size > MOST_UNPACKED_MEGABYTES * 2**20:
             raise _too_large(grains[-1])
-    return PAGE.format(
-        lang=lang,
-        title=escape(f"{title} · apriori-trace"),
+    return Painter(lang).page(
+        "export.html",
+        title=title,
         style=player_style(),
         grain=grains[-1].value if grains else 0,
         slides=_packed(f"[{','.join(slides)}]".encode()),
@@ -114,7 +98,5 @@ def _packed_plotly() -> str:
     return _packed(plotly_script().read_bytes())
 
 
-def in_iframe(page: str) -> str:
-    """For a notebook, whose own styles and keys must not mix with the player's."""
-    style = "width:100%;height:640px;border:1px solid #8884"
-    return f'<iframe srcdoc="{escape(page)}" style="{style}" allowfullscreen></iframe>'
+def for_notebook(page: str = "", remarks: Sequence[str] = ()) -> str:
+    return Painter("en").page("notebook.html", page=page, remarks=remarks)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from pathlib import Path
+from typing import NamedTuple
 
 from apriori_trace.errors import InputError
 from apriori_trace.mining import metrics
@@ -21,26 +22,37 @@ from apriori_trace.view.frame import Heading, Row, Table
 MOST_VERSIONS = 200
 TASKS = "needed", "singles", "pairs", "merge", "triples", "rules"
 
-PAGE = """<!doctype html>
-<html lang="{lang}">
-<meta charset="utf-8">
-<link rel="icon" href="data:,">
-<title>{title}</title>
-<style>{style}</style>
-{pages}
-"""
+Answer = tuple[Sequence[Text], Sequence[Table]]
+
+
+class Version(NamedTuple):
+    title: Text
+    data: Table
+    tasks: dict[str, Text]
+    key_title: Text
+    answers: list[Answer]
 
 
 def worksheet(seed: int = 1, versions: int = 1, lang: str = "en") -> str:
     """Version n uses the seed `seed + n - 1`. All the sheets come first, then all the keys."""
     if not 1 <= versions <= MOST_VERSIONS or not 0 <= seed < 10**9:
         raise InputError("handouts.versions", most=MOST_VERSIONS)
-    paint = Painter(lang, can_follow=lambda link: False)
-    runs = {number: new_exercise(number) for number in range(seed, seed + versions)}
-    pages = [page(paint, n, run) for page in (_sheet, _key) for n, run in runs.items()]
-    style = Path(__file__).with_suffix(".css").read_text("utf-8")
-    title = paint.text(Message("handouts.sheet", n=seed))
-    return PAGE.format(lang=lang, title=title, style=style, pages="\n".join(pages))
+    return Painter(lang, can_follow=lambda link: False).page(
+        "worksheet.html",
+        versions=[_version(number) for number in range(seed, seed + versions)],
+        style=Path(__file__).with_suffix(".css").read_text("utf-8"),
+    )
+
+
+def _version(number: int) -> Version:
+    run = new_exercise(number)
+    return Version(
+        Message("handouts.sheet", n=number),
+        data_table(run.setup),
+        {task: _task(run, task) for task in TASKS},
+        Message("handouts.key", n=number),
+        list(_answers(run)),
+    )
 
 
 def _task(run: Run, task: str) -> Message:
@@ -52,25 +64,7 @@ def _task(run: Run, task: str) -> Message:
     )
 
 
-def _sheet(paint: Painter, number: int, run: Run) -> str:
-    tasks = "".join(f'<li class="{task}">{paint.text(_task(run, task))}</li>' for task in TASKS)
-    return (
-        f'<article class="sheet"><h1>{paint.text(Message("handouts.sheet", n=number))}</h1>'
-        f'<p class="name">{paint.word("handouts.name")}</p>'
-        f"{paint.panel(data_table(run.setup))}<ol>{tasks}</ol></article>"
-    )
-
-
-def _key(paint: Painter, number: int, run: Run) -> str:
-    answers = "".join(
-        f"<li><p>{paint.sentences(sentences)}</p>{''.join(map(paint.table, tables))}</li>"
-        for sentences, tables in _answers(run)
-    )
-    title = paint.text(Message("handouts.key", n=number))
-    return f'<article class="key"><h1>{title}</h1><ol>{answers}</ol></article>'
-
-
-def _answers(run: Run) -> Iterator[tuple[Sequence[Text], Sequence[Table]]]:
+def _answers(run: Run) -> Iterator[Answer]:
     """One for each task, in the player's own sentences."""
 
     def said(*addresses: str) -> list[Text]:

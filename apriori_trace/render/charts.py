@@ -1,7 +1,7 @@
 """A Chart as Plotly's JSON. Colours are CSS variables, which the player fills in for its theme."""
 
 import textwrap
-from collections.abc import Callable
+from typing import assert_never
 
 from apriori_trace.render.bars import bars
 from apriori_trace.render.plotter import MARGIN, Drawing, Json, Plotter, fill
@@ -25,8 +25,15 @@ LAYOUT = {
 
 
 def figure(plot: Plotter) -> Json:
-    kinds: dict[str, Callable[[Plotter], Drawing]] = {"dots": dots, "graph": graph}
-    data, layout = kinds.get(plot.chart.kind, bars)(plot)
+    match plot.chart.kind:
+        case "bars" | "columns":
+            data, layout = bars(plot)
+        case "dots":
+            data, layout = dots(plot)
+        case "graph":
+            data, layout = graph(plot)
+        case unknown:
+            assert_never(unknown)
     return {"data": data, "layout": LAYOUT | layout}
 
 

@@ -45,11 +45,21 @@ class Message:
         return hash(self.key)
 
 
+class Ask(Message):
+    """A sentence that asks the class to predict a step."""
+
+    __slots__ = ()
+
+
 class Prose(dict[str, str]):
     """A tour's commentary, by language. It has backticks, but no values."""
 
 
-Text = Message | Prose | str
+class Verbatim(dict[str, str]):
+    """A line of code, by language. Its backticks mean nothing."""
+
+
+Text = Message | Prose | Verbatim | str
 
 
 def clipped(text: str) -> str:
@@ -70,6 +80,8 @@ def pieces(value: object, lang: str) -> Iterator[tuple[Style, str]]:
     elif isinstance(value, Prose):
         for position, part in enumerate(value[lang].split("`")):
             yield "code" if position % 2 else "plain", part
+    elif isinstance(value, Verbatim):
+        yield "plain", value[lang]
     elif isinstance(value, list):
         for position, member in enumerate(value):
             if position:

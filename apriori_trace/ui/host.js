@@ -68,7 +68,7 @@ class AppHost {
 
   remember(state, slide, grain) {
     this.kept = { grain, setAside: state.setAside };
-    const parts = [state.settings, slide.shared, state.langChosen && `lang=${state.lang}`];
+    const parts = [state.settings, slide.sharedPlace, state.langChosen && `lang=${state.lang}`];
     this.address = new URL(`?${parts.filter(Boolean).join("&")}`, location.href).href;
     this.writeAddress();
     this.tell(state);

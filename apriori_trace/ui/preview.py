@@ -27,7 +27,7 @@ def preview(session: Session, data: Dataset) -> None:
     for note in data.reading.notes if data.reading else ():
         session.write(note, "note")
     table = _baskets(data) if data.is_baskets else _table(data)
-    st.html(f'<div class="preview">{Painter(session.lang).table(table)}</div>')
+    st.html(Painter(session.lang).page("preview.html", table=table))
 
 
 def _baskets(data: Dataset) -> Table:

@@ -144,5 +144,4 @@ class Session:
 
     def write(self, text: Text, style: str = "plain") -> None:
         """For anything that may hold the user's text."""
-        role = ' role="alert"' if style == "problem" else ""
-        st.html(f'<p class="said {style}"{role}>{Painter(self.lang).text(text)}</p>')
+        st.html(Painter(self.lang).page("remark.html", text=text, style=style))

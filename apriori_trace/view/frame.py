@@ -54,6 +54,7 @@ class Table:
     above: Cell | None = None  # what the window leaves out
     below: Cell | None = None
     weight: float = 1  # its share of the screen's width
+    name: str = ""  # A list with the same name keeps its scrolling. By default, the title is used.
 
 
 @dataclass(frozen=True)

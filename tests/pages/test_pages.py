@@ -11,7 +11,7 @@ from apriori_trace.data.load import read_text
 from apriori_trace.data.repairs.changes import Repair
 from apriori_trace.errors import InputError
 from apriori_trace.pages.request import Request
-from apriori_trace.pages.slides import slide_at, slides_from
+from apriori_trace.render.slides import slide_at, slides_from
 from apriori_trace.state.settings import Settings, Source
 from apriori_trace.state.uploads import Uploads, uploads_of
 from apriori_trace.weka.report import report
@@ -46,7 +46,7 @@ def test_every_view_of_the_results_and_what_it_links_to_opens_in_both_languages(
         for number, place in enumerate(linked[:16] + linked[-8:]):
             slide = slide_at(request(run, ("en", "zh")[number % 2]), place)
             assert sentence(slide)
-            assert slide["keep"], place
+            assert slide["isReusable"], place
             assert "<b>x</b>" not in slide["html"] + str(slide["figures"])
 
 
@@ -104,7 +104,7 @@ def test_a_window_of_slides_follows_one_move():
 
 
 def test_after_a_change_the_same_stage_is_shown_in_the_last_cycle_that_is_left():
-    place = slide_at(request(mined()), "step=c17/k2/count/r5")["afterChange"]
+    place = slide_at(request(mined()), "step=c17/k2/count/r5")["placeAfterChange"]
     assert slide_at(request(mined(options="-N 20")), place)["step"] == "c17/k2/count/r5"
     assert slide_at(request(mined(options="-N 5")), place)["step"] == "c15/k2/count/r5"
 

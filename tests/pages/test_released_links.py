@@ -9,7 +9,7 @@ import pytest
 from apriori_trace.data.formats.write import to_arff
 from apriori_trace.pages.practice.generator import new_exercise
 from apriori_trace.pages.request import Request
-from apriori_trace.pages.slides import slide_at
+from apriori_trace.render.slides import slide_at
 from apriori_trace.state.runs import RUNS
 from apriori_trace.state.settings import SETTINGS_FIELDS, Settings
 from apriori_trace.state.uploads import Uploads

@@ -7,7 +7,9 @@ from apriori_trace.root import PACKAGE
 from apriori_trace.text import LANGUAGES, Message, Name, catalogue, pieces, say
 
 TOPICS = sorted({path.stem for path in (PACKAGE / "text").glob("*/*.toml")})
-SOURCE = "\n".join(path.read_text("utf-8") for path in PACKAGE.rglob("*.py"))
+SOURCE = "\n".join(
+    path.read_text("utf-8") for path in [*PACKAGE.rglob("*.py"), *PACKAGE.rglob("*.html")]
+)
 KEYS = {f"{topic}.{name}" for topic in TOPICS for name in catalogue(topic, "en")}
 
 
@@ -29,7 +31,7 @@ def test_a_language_has_the_same_keys_and_placeholders_as_english(topic, lang):
 
 def test_every_key_that_the_source_names_exists():
     named = re.findall(
-        r"""(?:Message|InputError|word|verdict)\(\s*["']([\w.-]+\.[\w-]+)["']""", SOURCE
+        r"""(?:Message|Ask|InputError|word|verdict)\(\s*["']([\w.-]+\.[\w-]+)["']""", SOURCE
     )
     assert len(named) > 200
     assert set(named) - KEYS == set()

@@ -46,7 +46,7 @@ def test_however_it_is_started_the_app_keeps_to_this_machine(command, tmp_path):
         assert post(server.url, {"place": "step=c17"})[1][0]["step"] == "c17"
         assert post(server.url, {}, host="elsewhere.invalid")[0] == 400
         assert post(server.url, {}, **{"content-type": "text/plain"})[0] == 400
-        for damaged in ([], {"count": "x"}, {"lang": "../x"}, {"grain": 9}):
+        for damaged in ([], {"batch": "x"}, {"lang": "../x"}, {"grain": 9}):
             assert post(server.url, damaged)[0] == 400
     assert list(tmp_path.iterdir()) == []
 

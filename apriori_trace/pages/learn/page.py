@@ -5,20 +5,22 @@ from dataclasses import replace
 from apriori_trace.pages.learn import lessons
 from apriori_trace.pages.learn.exhibits import EXHIBITS
 from apriori_trace.pages.learn.lessons import Stop, Tour
-from apriori_trace.pages.request import Request, View, caption_of
+from apriori_trace.pages.parts.header import caption_of
+from apriori_trace.pages.request import Request
 from apriori_trace.pages.steps.frames import frame_of
-from apriori_trace.pages.steps.surroundings import Screen, step_screen
+from apriori_trace.pages.steps.surroundings import step_screen
 from apriori_trace.state.settings import Settings, Source
 from apriori_trace.text import Message
 from apriori_trace.trace.navigation import step_at
 from apriori_trace.trace.step import Step
 from apriori_trace.view.frame import Action, Card, Cards, Cell, Frame, Heading, Role, Row, Table
 from apriori_trace.view.links import Fields, Link, place, to_step, whole_number
+from apriori_trace.view.screen import ANY_GRAIN, Screen
 
 HOME = Cell(Message("player.page.learn"), link=Link("page=learn"))
 
 
-def page(request: Request, fields: Fields) -> View:
+def page(request: Request, fields: Fields) -> Screen:
     if fields.get("tour") in lessons.TOURS:
         tour = lessons.tour(fields["tour"])
         return _stop(request, tour, max(1, min(whole_number(fields, "stop"), len(tour.stops))))
@@ -29,7 +31,7 @@ def stop_place(tour: Tour, number: int) -> str:
     return place(page="learn", tour=tour.name, stop=number)
 
 
-def _contents(request: Request) -> View:
+def _contents(request: Request) -> Screen:
     def card(tour: Tour) -> Card:
         text = Message("learn.card", summary=tour.summary, n=len(tour.stops))
         return Card(tour.title, text, Link(stop_place(tour, 1)))
@@ -47,16 +49,17 @@ def _contents(request: Request) -> View:
         Card(Message(f"learn.{k}"), Message(f"learn.{k}_text"), to) for k, to in inside.items()
     ]
     frame = Frame([Message("learn.invite")], [*sections, Cards(Message("learn.inside"), cards)])
-    return View(
+    return Screen(
         "learn",
         "page=learn",
-        Screen(frame, [HOME]),
+        frame,
         caption_of(run),
+        [HOME],
         back=Message("learn.back_home"),
     )
 
 
-def _glossary(request: Request) -> View:
+def _glossary(request: Request) -> Screen:
     run = request.run()
     rows = [
         Row(
@@ -72,17 +75,17 @@ def _glossary(request: Request) -> View:
         Heading(Message("learn.column.meaning")),
     ]
     frame = Frame([Message("learn.glossary_sentence")], [Table("", headings, rows)])
-    screen = Screen(frame, [HOME, Cell(Message("learn.glossary"))])
-    return View(
+    return Screen(
         "learn",
         "page=learn&view=glossary",
-        screen,
+        frame,
         caption_of(run),
+        [HOME, Cell(Message("learn.glossary"))],
         back=Message("learn.back_home"),
     )
 
 
-def _stop(request: Request, tour: Tour, number: int) -> View:
+def _stop(request: Request, tour: Tour, number: int) -> Screen:
     stop, last = tour.stops[number - 1], len(tour.stops)
     step = step_at(stop.run, stop.at)
     screen = step_screen(
@@ -98,24 +101,20 @@ def _stop(request: Request, tour: Tour, number: int) -> View:
     moves = {move: stop_place(tour, n) if 1 <= n <= last else None for move, n in targets.items()}
     export = Link(place(what="export", tour=tour.name))
     setup, strip = stop.run.setup, screen.strip if len(stop.run.cycles) > 1 else None
-    return View(
-        "learn",
-        stop_place(tour, number),
-        replace(
-            screen,
-            crumbs=crumbs,
-            neighbours=screen.crumbs[:4],
-            strip=strip,
-            contents=_stops(tour, number),
-        ),
-        caption_of(stop.run),
-        step=step.address,
-        moves={"any": moves},
+    return replace(
+        screen,
+        page="learn",
+        place=stop_place(tour, number),
+        crumbs=crumbs,
+        neighbours=screen.crumbs[:4],
+        strip=strip,
+        contents=_stops(tour, number),
+        moves={ANY_GRAIN: moves},
         side_view=stop.view,
         menu=[Action(Message("learn.export"), "download", export)],
         back=Message("learn.back"),
         place_after_change=place(step=step.address, changed=1),
-        own_settings=Settings(Source(stop.data), setup.options, setup.edition),
+        own_settings=Settings(Source(stop.data), setup.options, setup.edition).query,
     )
 
 

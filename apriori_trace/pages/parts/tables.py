@@ -67,6 +67,7 @@ def itemset_table(
     vectors: bool = False,
     brief: bool = False,
     weight: float = 1,
+    list_name: str = "",
 ) -> Table:
     """The first `total` itemsets, numbered and named."""
     total = len(itemsets) if total is None else total
@@ -80,7 +81,7 @@ def itemset_table(
     slots = min(len(setup.items.slots), names.MOST_SLOTS)
     m_items = [Heading("m_items", "code", max(5, 1.5 * slots + 0.6))] if vectors else []
     columns = [number_heading(total), Heading(Message("tables.itemset")), *m_items, *headings]
-    return Table(title, columns, rows, *edges(shown, total, link), weight=weight)
+    return Table(title, columns, rows, *edges(shown, total, link), weight=weight, name=list_name)
 
 
 def has_short_vectors(setup: Setup) -> bool:

@@ -6,28 +6,29 @@ from dataclasses import replace
 
 from apriori_trace.data.formats.packed import pack
 from apriori_trace.mining.run import Run
+from apriori_trace.pages.parts.header import caption_of
 from apriori_trace.pages.practice import exercise
 from apriori_trace.pages.practice.attempt import attempt_frame
 from apriori_trace.pages.practice.generator import exercise_number, new_exercise
 from apriori_trace.pages.practice.questions import Question
-from apriori_trace.pages.request import Request, View, caption_of
-from apriori_trace.pages.steps.surroundings import Screen
+from apriori_trace.pages.request import Request
 from apriori_trace.state.settings import Settings, Source
 from apriori_trace.text import Message, Text
 from apriori_trace.view.frame import Card, Cards, Cell, Field, Form, Frame, Role, Stack
 from apriori_trace.view.links import Fields, Link, place, whole_number
+from apriori_trace.view.screen import Screen
 
 HOME = Cell(Message("player.page.practice"), link=Link("page=practice"))
 NEW = Link("page=practice&new=1")
 
 
-def page(request: Request, fields: Fields) -> View:
+def page(request: Request, fields: Fields) -> Screen:
     if "new" in fields:
         run = new_exercise(
             exercise_number(fields["seed"]) if "seed" in fields else secrets.randbelow(100_000)
         )
         settings = Settings(Source(rows=pack(run.setup.data) or ""), run.setup.options)
-        return replace(_exam(run, {"q": "1"}), new_settings=settings)
+        return replace(_exam(run, {"q": "1"}), new_settings=settings.query, is_reusable=False)
     run = request.run()
     if "q" in fields:
         return _exam(run, fields)
@@ -38,7 +39,7 @@ def page(request: Request, fields: Fields) -> View:
     )
 
 
-def _contents(run: Run) -> View:
+def _contents(run: Run) -> Screen:
     questions = len(exercise.whole_exercise(run))
     whole = [
         Card(Message("practice.new"), Message("practice.new_text"), NEW, Role.CURRENT),
@@ -65,19 +66,15 @@ def _contents(run: Run) -> View:
         Cards(Message("practice.one"), kinds),
         Stack(for_teachers),
     )
-    return View(
-        "practice",
-        "page=practice",
-        Screen(Frame([Message("practice.invite")], panels), [HOME]),
-        caption_of(run),
-    )
+    frame = Frame([Message("practice.invite")], panels)
+    return Screen("practice", "page=practice", frame, caption_of(run), [HOME])
 
 
 def _exam_link(number: int) -> Link:
     return Link(place(page="practice", q=number))
 
 
-def _exam(run: Run, fields: Fields) -> View:
+def _exam(run: Run, fields: Fields) -> Screen:
     questions = exercise.whole_exercise(run)
     number = max(1, whole_number(fields, "q"))
     if number > len(questions):
@@ -89,8 +86,8 @@ def _exam(run: Run, fields: Fields) -> View:
                 Link(f"step=c{run.last.number}"),
             ),
         ]
-        screen = Screen(Frame([Message("practice.done")], [Cards("", cards)]), [HOME])
-        return View("practice", _exam_link(number).place, screen, caption_of(run))
+        frame = Frame([Message("practice.done")], [Cards("", cards)])
+        return Screen("practice", _exam_link(number).place, frame, caption_of(run), [HOME])
     kind, ask = questions[number - 1]
     progress = [
         Cell(str(n), Role.CURRENT if n == number else Role.PLAIN, _exam_link(n))
@@ -102,7 +99,7 @@ def _exam(run: Run, fields: Fields) -> View:
     return _asking(ask(), fields, _exam_link(number), _exam_link(number + 1), title, progress)
 
 
-def _drill(run: Run, fields: Fields) -> View:
+def _drill(run: Run, fields: Fields) -> Screen:
     kind, seed = fields["kind"], whole_number(fields, "n", 1)
     here, following = (Link(place(page="practice", kind=kind, n=n)) for n in (seed, seed + 1))
     question = exercise.single_question(run, kind, seed)
@@ -116,15 +113,17 @@ def _asking(
     following: Link,
     title: Text,
     progress: Sequence[Cell] = (),
-) -> View:
+) -> Screen:
     tries = whole_number(fields, "try")
     answers = {name: value for name, value in fields.items() if name.startswith("a") and tries}
     frame = attempt_frame(question, answers, tries, here, following)
-    return View(
+    return Screen(
         "practice",
         "&".join(filter(None, [here.place, place(**{"try": tries}, **answers)])),
-        Screen(frame, [HOME, Cell(title)], progress),
+        frame,
         caption_of(question.step.run),
+        crumbs=[HOME, Cell(title)],
+        neighbours=progress,
         back=Message("practice.back"),
         shared_place=here.place,
         place_after_change="page=practice",

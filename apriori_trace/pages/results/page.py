@@ -6,18 +6,19 @@ from functools import partial
 
 from apriori_trace.mining.options import Options
 from apriori_trace.mining.run import Run
-from apriori_trace.pages.request import Request, View, caption_of, run_menu
+from apriori_trace.pages.parts.header import caption_of, run_menu
+from apriori_trace.pages.request import Request
 from apriori_trace.pages.results import cost, enquiry, evidence, origins, sortable
-from apriori_trace.pages.steps.surroundings import Screen
 from apriori_trace.text import Message
 from apriori_trace.view.frame import Cell, Frame, Role
 from apriori_trace.view.links import Fields, place, to_results
+from apriori_trace.view.screen import Screen
 
 TABS = "report", "rules", "itemsets", "why", "lattice", "cost"
 FIELDS = "line", "field", "rank", "sort", "has", "row", "q"
 
 
-def page(request: Request, fields: Fields) -> View:
+def page(request: Request, fields: Fields) -> Screen:
     def settings_with(options: Options) -> str:
         return replace(request.settings, options=options).query
 
@@ -36,11 +37,12 @@ def page(request: Request, fields: Fields) -> View:
         Cell(Message(f"results.tab.{t}"), Role.CURRENT if t == tab else Role.PLAIN, to_results(t))
         for t in TABS
     ]
-    return View(
+    return Screen(
         "results",
         place(page="results", view=name, **{field: fields.get(field) for field in FIELDS}),
-        Screen(views[name](run, fields), neighbours=tabs),
+        views[name](run, fields),
         caption_of(run),
+        neighbours=tabs,
         menu=run_menu(),
         back=Message("results.back"),
         place_after_change=to_results(tab, q=fields.get("q")).place,

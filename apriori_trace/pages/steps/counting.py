@@ -18,7 +18,7 @@ from apriori_trace.pages.parts.tables import (
     verdict,
     window,
 )
-from apriori_trace.text import Message, Name, Text
+from apriori_trace.text import Ask, Message, Name, Text
 from apriori_trace.trace.levels import Count, CountCounter, CountRow, Slot
 from apriori_trace.trace.progress import rows_seen
 from apriori_trace.trace.step import Step
@@ -54,7 +54,7 @@ def singletons(step: Step, over: bool) -> Frame:
     title = Message("tables.candidates", k=1, n=total if over else HIDDEN)
     chart = counter_chart(step, level, counter=lambda _: 0, role=lambda _: Role.PLAIN)
     return Frame(
-        sentences if over else [Message("ask.singletons")],
+        sentences if over else [Ask("ask.singletons")],
         [header, itemset_table(setup, title, level.merged, total=total, vectors=True)],
         chart=chart if over else None,
     )
@@ -82,14 +82,14 @@ def scan(step: Count, over: bool) -> Frame:
         ]
     else:
         name = names.braced(step.setup, level.candidates[0])
-        sentences = [Message("ask.scan", rows=rows, name=name)]
+        sentences = [Ask("ask.scan", rows=rows, name=name)]
     data = data_table(step.setup, link=child_link(step) if n else lambda row: None)
     return _counting(step, over, sentences, data)
 
 
 def row(step: CountRow, over: bool) -> Frame:
     setup, candidates = step.setup, step.level.candidates
-    sentences = [Message("ask.row", row=step.number)]
+    sentences: list[Message] = [Ask("ask.row", row=step.number)]
     if over:
         hits = [one for one in candidates if step.present.issuperset(setup.items.body(one))]
         listed: list[Text] = [
@@ -116,7 +116,7 @@ def counter(step: CountCounter, over: bool) -> Frame:
         link=_row_link(row),
     )
     if not over:
-        question = Message("ask.counter", row=row.number, name=names.braced(setup, step.itemset))
+        question = Ask("ask.counter", row=row.number, name=names.braced(setup, step.itemset))
         frame = _counting(step, over, [question], data)
     else:
         failure = next((s for s in step.slots if s.outcome in ("different", "missing")), None)

@@ -12,7 +12,7 @@ from apriori_trace.pages.parts.counters import counter_chart
 from apriori_trace.pages.parts.data_table import data_table
 from apriori_trace.pages.parts.history import cycle_chart, cycle_table
 from apriori_trace.pages.parts.tables import HIDDEN, edges, sums, window, yes_or_no
-from apriori_trace.text import Message, Text
+from apriori_trace.text import Ask, Message, Text
 from apriori_trace.trace.address import itemset_name
 from apriori_trace.trace.step import Step
 from apriori_trace.view.frame import Cell, Flow, Frame, Heading, Role, Row, Table
@@ -28,7 +28,7 @@ def start(step: Step, over: bool) -> Frame:
     rows, support = setup.data.row_count, names.number(cycle.support)
     sentences = [Message("cycle.start", n=cycle.number, support=support)]
     if not over:
-        sentences.append(Message("ask.start", rows=rows))
+        sentences.append(Ask("ask.start", rows=rows))
     else:
         sentences.append(needed_sentence(setup, cycle))
         if step.run.repeats(cycle):
@@ -113,7 +113,7 @@ def lower(step: Step, over: bool) -> Frame:
         line=line if wanted <= 1000 else None,
     )
     return Frame(
-        [falls, outcome_of_lowering(setup, cycle) if over else Message("ask.lower")],
+        [falls, outcome_of_lowering(setup, cycle) if over else Ask("ask.lower")],
         [table, cycle_table(run, cycle, known=5)],
         chart=chart,
         notes=notes.those(notes.printed_support(run)) if cycle is run.last else [],
@@ -137,7 +137,7 @@ def whole_cycle(step: Step, over: bool) -> Frame:
     support = names.number(cycle.support)
     sentences = [Message("cycle.summary", n=cycle.number, support=support, needed=cycle.needed)]
     if not over:
-        return Frame([*sentences, Message("ask.cycle")], [data_table(setup)])
+        return Frame([*sentences, Ask("ask.cycle")], [data_table(setup)])
     if cycle.large:
         sizes = " + ".join(str(len(level.large)) for level in cycle.large_levels)
         found = len(cycle.harvest.scores)
@@ -168,7 +168,7 @@ def whole_cycle(step: Step, over: bool) -> Frame:
 def whole_level(step: Step, over: bool) -> Frame:
     level = step.level
     if not over:
-        question = Message("ask.level", k=level.k, needed=step.cycle.needed)
+        question = Ask("ask.level", k=level.k, needed=step.cycle.needed)
         return Frame([question], [data_table(step.setup)])
     boxes = [_box(step, level, "C", level.candidates), _box(step, level, "L", level.large_list)]
     arrows = [Message("cycle.delete_arrow")]

@@ -3,7 +3,7 @@
 from apriori_trace.pages.parts import names
 from apriori_trace.pages.parts.counters import counter_chart, judged
 from apriori_trace.pages.parts.tables import COUNTER, Extra, child_link, itemset_table, verdict
-from apriori_trace.text import Message
+from apriori_trace.text import Ask, Message
 from apriori_trace.trace.levels import Delete, DeleteCandidate
 from apriori_trace.trace.progress import survivors_so_far, visited
 from apriori_trace.trace.step import Step
@@ -22,7 +22,7 @@ def sweep(step: Delete, over: bool) -> Frame:
     if not level.candidates:
         sentences = [Message("delete.nothing", k=level.k), Message("delete.ends")]
     elif not over:
-        sentences = [Message("ask.delete", bounds=bounds(step))]
+        sentences = [Ask("ask.delete", bounds=bounds(step))]
     else:
         kept, n = len(level.large), len(level.candidates)
         key = "delete.none" if not kept else "delete.all" if kept == n else "delete.some"
@@ -33,14 +33,16 @@ def sweep(step: Delete, over: bool) -> Frame:
 
 def candidate(step: DeleteCandidate, over: bool) -> Frame:
     itemset, counter, fault = step.parent.deletion(step.index)
-    sentence = Message(
-        f"delete.{fault or 'large'}" if over else "ask.bounds",
-        name=names.braced(step.setup, itemset),
+    name = names.braced(step.setup, itemset)
+    decision = Message(
+        f"delete.{fault or 'large'}",
+        name=name,
         count=counter,
         needed=step.cycle.needed,
         most=step.setup.most_for_itemset,
         k=step.level.k,
     )
+    sentence = decision if over else Ask("ask.bounds", name=name, count=counter)
     return _deleting(step, step.parent, over, [sentence])
 
 
@@ -81,6 +83,7 @@ def _deleting(step: Step, sweep: Delete, over: bool, sentences: list[Message]) -
         Message("tables.large", k=level.k, n=kept),
         level.large_list,
         total=kept,
+        list_name=f"L{level.k}",
         focus=0 if current is None else kept - 1,
         headings=[COUNTER],
         extra=lambda i: Extra(

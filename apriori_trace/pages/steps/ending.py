@@ -11,7 +11,7 @@ from apriori_trace.mining.textbook import is_textbook
 from apriori_trace.pages.parts import names, notes
 from apriori_trace.pages.parts.rule_tables import rule_table
 from apriori_trace.pages.parts.tables import WINDOW, edges
-from apriori_trace.text import Message, Text
+from apriori_trace.text import Ask, Message, Text
 from apriori_trace.trace.step import Step
 from apriori_trace.view.frame import Action, Cell, Chart, Frame, Listing, Mark, Role
 from apriori_trace.view.links import Link, to_results
@@ -30,7 +30,7 @@ def rank(step: Step, over: bool) -> Frame:
     found, kept, metric = len(harvest.scores), cycle.harvest.kept, names.metric(options.metric.name)
     if found and not over:
         table = rule_table(setup, cycle, Message("rules.passed", n=found), range(found))
-        return Frame([Message("ask.rank", metric=metric)], [table])
+        return Frame([Ask("ask.rank", metric=metric)], [table])
     sentences = [Message("rank.nothing")]
     if found:
         key = "rank.textbook" if is_textbook(options) else "rank.keeps_all"

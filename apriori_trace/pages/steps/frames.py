@@ -17,7 +17,7 @@ from apriori_trace.pages.steps import (
     pruning,
 )
 from apriori_trace.pages.steps.variables import variables
-from apriori_trace.text import Message, Text
+from apriori_trace.text import Ask, Message, Text
 from apriori_trace.trace import levels, outline
 from apriori_trace.trace.step import Step, Visit
 from apriori_trace.trace.trials import RuleTrial
@@ -61,7 +61,7 @@ def frame_of(step: Step) -> Frame:
 def question_of(step: Step) -> Frame | None:
     """The state just before the step, with a question. None if there is nothing to predict."""
     frame = FRAMES[step.kind](step, False)
-    if not any(isinstance(s, Message) and s.key.startswith("ask.") for s in frame.sentences):
+    if not any(isinstance(sentence, Ask) for sentence in frame.sentences):
         return None
     return replace(frame, title=title_of(step), variables=variables(step, False), notes=())
 

@@ -1,5 +1,6 @@
 """Making rules: all itemsets, one itemset, and one rule."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 from apriori_trace.mining import metrics
@@ -16,7 +17,7 @@ from apriori_trace.pages.parts.tables import (
     verdict,
     window,
 )
-from apriori_trace.text import Message, Text
+from apriori_trace.text import Ask, Message, Text
 from apriori_trace.trace.step import Step, Sweep
 from apriori_trace.trace.trials import Rules, RuleSource, RuleTrial
 from apriori_trace.view.frame import Cell, Chart, Frame, Heading, Mark, Role, Row, Table
@@ -34,7 +35,7 @@ def sweep(step: Rules, over: bool) -> Frame:
     if not step.size:
         sentences = [Message("rules.nothing_class" if setup.options.car else "rules.nothing")]
     elif not over:
-        sentences = [Message("ask.rules", **threshold(step))]
+        sentences = [Ask("ask.rules", **threshold(step))]
     else:
         passed = found + harvest.above_bound
         sentences = [
@@ -65,7 +66,7 @@ def source(step: RuleSource, over: bool) -> Frame:
     if passed and step.is_above_bound:
         sentences.append(Message("rules.bound", n=passed, most=setup.most_for_rule))
     if not over:
-        sentences = [Message("ask.source", name=name, count=count, **threshold(step))]
+        sentences = [Ask("ask.source", name=name, count=count, **threshold(step))]
     return _trying(step, step, over, sentences)
 
 
@@ -73,10 +74,8 @@ def trial(step: RuleTrial, over: bool) -> Frame:
     setup, rule = step.setup, step.rule
     options, counts = setup.options, rule.counts
     name = names.rule(setup, rule.premise, rule.consequent)
-    if not over:
-        sentences = [Message("ask.rule", rule=name, **threshold(step))]
-    else:
-        sentences = trial_sentences(step)
+    question = Ask("ask.rule", rule=name, **threshold(step))
+    sentences = trial_sentences(step) if over else [question]
     lines: list[tuple[Text, Cell | Text]] = [
         (Message("rules.rows_premise"), str(counts.premise)),
         (Message("rules.rows_both"), str(counts.both)),
@@ -145,7 +144,7 @@ def _sources(step: Step, sweep: Sweep) -> Table:
     )
 
 
-def _trying(step: Step, source: RuleSource, over: bool, sentences: list[Message]) -> Frame:
+def _trying(step: Step, source: RuleSource, over: bool, sentences: Sequence[Text]) -> Frame:
     """Rules that are still to come are not listed: whether they are tried depends on these."""
     setup, options = step.setup, step.setup.options
     current = None if step is source else step.index

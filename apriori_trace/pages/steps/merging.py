@@ -13,7 +13,7 @@ from apriori_trace.pages.parts.tables import (
     verdict,
     window,
 )
-from apriori_trace.text import Message, Name, Text
+from apriori_trace.text import Ask, Message, Name, Text
 from apriori_trace.trace.address import itemset_name
 from apriori_trace.trace.fate import parents
 from apriori_trace.trace.levels import Merge, MergeFirst, MergePair
@@ -40,7 +40,7 @@ def sweep(step: Merge, over: bool) -> Frame:
     rule = Message(_worded(step, "rule_first" if k == 2 else "rule"), below=k - 1, shared=k - 2)
     outcome = Message("merge.gives" if made else "merge.gives_none", n=step.size, made=made, k=k)
     same_class = [Message("merge.same_class")] * step.setup.options.car
-    sentences = [rule, *same_class, outcome if over else Message("ask.merge")]
+    sentences = [rule, *same_class, outcome if over else Ask("ask.merge")]
     return _merging(step, over, sentences)
 
 
@@ -49,7 +49,7 @@ def first(step: MergeFirst, over: bool) -> Frame:
     if not step.pairings:
         return _merging(step, over, [Message("merge.last", name=name)])
     if not over:
-        return _merging(step, over, [Message("ask.first", name=name)])
+        return _merging(step, over, [Ask("ask.first", name=name)])
     made = sum(not fault for _, _, fault in step.pairings)
     sentences = [Message("merge.first", name=name, tried=step.size, made=made)]
     second, _, fault = step.pairings[-1]
@@ -63,16 +63,16 @@ def pair(step: MergePair, over: bool) -> Frame:
     other, candidate, fault = step.pairing
     prefix = setup.items.body(one)[:-1]
     key = f"merge.{fault}" if fault else _worded(step, "joined" if prefix else "joined_singles")
-    sentence = Message(
-        key if over else "ask.pair",
-        one=names.braced(setup, one),
-        other=names.braced(setup, other),
+    both = {"one": names.braced(setup, one), "other": names.braced(setup, other)}
+    outcome = Message(
+        key,
+        **both,
         prefix=names.listed(setup, prefix),
         other_prefix=names.listed(setup, setup.items.body(other)[:-1]),
         attribute=Name(setup.data.columns[setup.items.attribute[one[-1]]].name),
         candidate=names.braced(setup, candidate or one),
     )
-    frame = _merging(step, over, [sentence])
+    frame = _merging(step, over, [outcome if over else Ask("ask.pair", **both)])
     return replace(frame, detail=_vectors(step, over))
 
 
@@ -146,6 +146,7 @@ def _merging(step: Step, over: bool, sentences: list[Message]) -> Frame:
         Message("merge.so_far" if first else "merge.merged", n=made if over or first else HIDDEN),
         level.merged,
         total=made,
+        list_name=f"merged {level.k}",
         focus=made - 1 if first else 0,
         extra=lambda index: Extra([], Role.CURRENT if index >= before else Role.PLAIN),
         link=origin,

@@ -1,16 +1,21 @@
 """Step through: any step of the user's run."""
 
-from apriori_trace.pages.request import Request, View, caption_of, run_menu
+from dataclasses import replace
+
+from apriori_trace.pages.parts.header import run_menu
+from apriori_trace.pages.request import Request
 from apriori_trace.pages.steps.frames import frame_of, question_of
 from apriori_trace.pages.steps.surroundings import step_screen
 from apriori_trace.text import Message, Name
 from apriori_trace.trace import navigation
 from apriori_trace.trace.outline import Root, WholeCycle
 from apriori_trace.trace.step import Grain, Step
+from apriori_trace.view.frame import Frame
 from apriori_trace.view.links import Fields, place, to_step
+from apriori_trace.view.screen import Moves, Screen, Zoom
 
 
-def page(request: Request, fields: Fields) -> View:
+def page(request: Request, fields: Fields) -> Screen:
     run = request.run()
     address = fields.get("step", "prepare")
     step, is_exact = navigation.nearest_step(run, address)
@@ -18,32 +23,32 @@ def page(request: Request, fields: Fields) -> View:
         # The new run has fewer cycles. The user was looking at a stage, so show it in the last.
         step, _ = navigation.nearest_step(run, f"c{run.last.number}/{address.partition('/')[2]}")
     is_only_cycle = isinstance(step, WholeCycle) and len(run.cycles) == 1  # Next would end the run.
-    question = question_of(step) if request.asks else None
+    moves = {str(grain.value): _moves(step, grain) for grain in request.grains}
     zooms = {"outer": navigation.outer(step), "inner": navigation.inner(step)}
-    return View(
-        "steps",
-        to_step(step.address).place,
-        step_screen(step, frame_of(step), with_lattice=request.lattice),
-        caption_of(run),
-        question=step_screen(step, question, over=False, with_lattice=request.lattice)
-        if question
-        else None,
-        step=step.address,
-        grain=step.grain if "step" in fields and not is_only_cycle else Grain.STAGE,
-        moves={str(grain.value): _moves(step, grain) for grain in request.grains},
-        zooms={
-            name: (to_step(target.address).place, target.grain.value)
-            for name, target in zooms.items()
-            if target and target.grain in request.grains
-        },
-        side_view=fields.get("side", ""),
-        notice=None if is_exact else Message("steps.moved", found=Name(address[:60])),
-        menu=run_menu(),
-        place_after_change=place(step=step.address, changed=1),
-    )
+
+    def screen(frame: Frame, over: bool) -> Screen:
+        return replace(
+            step_screen(step, frame, over=over, with_lattice=request.lattice),
+            side_view=fields.get("side", ""),
+            menu=run_menu(),
+            notice=None if is_exact else Message("steps.moved", found=Name(address[:60])),
+            grain=step.grain if "step" in fields and not is_only_cycle else Grain.STAGE,
+            moves=moves,
+            zooms={
+                name: Zoom(to_step(target.address).place, target.grain)
+                for name, target in zooms.items()
+                if target and target.grain in request.grains
+            },
+            place_after_change=place(step=step.address, changed=1),
+            is_reusable=is_exact and "step" in fields and "side" not in fields,
+        )
+
+    question = question_of(step) if request.asks else None
+    asked = screen(question, over=False) if question else None
+    return replace(screen(frame_of(step), over=True), question=asked)
 
 
-def _moves(step: Step, grain: Grain) -> dict[str, str | None]:
+def _moves(step: Step, grain: Grain) -> Moves:
     root = Root(step.run)
     targets = {
         "first": navigation.first_within(root, grain),

@@ -6,6 +6,7 @@ from functools import cache
 from itertools import takewhile
 
 from apriori_trace.root import PACKAGE
+from apriori_trace.text import LANGUAGES, Verbatim
 
 # In those files, each comment and each docstring of a function is on one line.
 REMARK = re.compile(r'(?<=""").+(?=""")|(?<=# )(?!-\w$).+')
@@ -19,6 +20,12 @@ def source_text(name: str, lang: str = "en") -> str:
         return text
     translations = tomllib.loads((PACKAGE / "text" / f"comments.{lang}.toml").read_text("utf-8"))
     return "\n".join(REMARK.sub(lambda it: translations[it[0]], line) for line in text.split("\n"))
+
+
+@cache
+def lines_in_every_language(name: str) -> list[Verbatim]:
+    versions = [source_text(name, lang).split("\n") for lang in LANGUAGES]
+    return [Verbatim(zip(LANGUAGES, line, strict=True)) for line in zip(*versions, strict=True)]
 
 
 @cache

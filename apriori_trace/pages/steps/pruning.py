@@ -6,7 +6,7 @@ from apriori_trace.mining.items import Itemset
 from apriori_trace.mining.itemsets import subsets
 from apriori_trace.pages.parts import names
 from apriori_trace.pages.parts.tables import HIDDEN, Extra, child_link, itemset_table, verdict
-from apriori_trace.text import Message, Text
+from apriori_trace.text import Ask, Message, Text
 from apriori_trace.trace.levels import Prune, PruneCandidate, level_below
 from apriori_trace.trace.progress import survivors_so_far, visited
 from apriori_trace.trace.step import Step, position
@@ -20,7 +20,7 @@ def sweep(step: Prune, over: bool) -> Frame:
     if not level.merged:
         sentences = [Message("prune.nothing")]
     elif not over:
-        sentences = [rule, Message("ask.prune")]
+        sentences = [rule, Ask("ask.prune")]
     else:
         key = "prune.some" if gone else "prune.pairs" if level.k == 2 else "prune.none"
         key = "prune.only_one" if gone == step.size == 1 else key
@@ -42,13 +42,15 @@ def candidate(step: PruneCandidate, over: bool) -> Frame:
             return verdict("prune.not_found", Role.DROPPED)
         return verdict("prune.found", Role.MATCHED)
 
-    sentence = Message(
-        "ask.lookup" if not over else "prune.missing" if missing else "prune.stays",
-        name=names.braced(setup, step.itemset),
+    name = names.braced(setup, step.itemset)
+    decision = Message(
+        "prune.missing" if missing else "prune.stays",
+        name=name,
         subset=names.braced(setup, missing or step.itemset),
         n=len(every),
         below=step.level.k - 1,
     )
+    sentence = decision if over else Ask("ask.lookup", name=name)
     frame = _pruning(step, step.parent, over, [sentence], looked_up if over else [])
     rows = [Row([names.bare(setup, subset), outcome(subset)]) for subset in every]
     title = Message("prune.subsets", below=step.level.k - 1)

@@ -1,82 +1,43 @@
 """A frame with what surrounds it on the screen: the cycles, the breadcrumb and the side views."""
 
 import re
-from collections.abc import Sequence
-from dataclasses import dataclass
-from typing import NamedTuple
 
 from apriori_trace.mining.run import Run
 from apriori_trace.pages.parts import lattice, names
+from apriori_trace.pages.parts.header import caption_of
 from apriori_trace.pages.steps import weka_lines
 from apriori_trace.pages.steps.frames import title_of
-from apriori_trace.pages.steps.plain_files import function_lines
+from apriori_trace.pages.steps.plain_files import function_lines, lines_in_every_language
 from apriori_trace.text import Message
 from apriori_trace.trace.levels import WholeLevel
 from apriori_trace.trace.outline import Report, WholeCycle
 from apriori_trace.trace.step import Agenda, Step
-from apriori_trace.view.frame import Cell, Chart, Frame, Role
+from apriori_trace.view.frame import Action, Cell, Frame, Role
 from apriori_trace.view.links import Link, to_step
+from apriori_trace.view.screen import Aside, Code, Screen, Strip, Tile
 
 MOST_CYCLES_IN_STRIP = 20
 
 
-class Tile(NamedTuple):
-    """One cycle in the strip."""
-
-    number: int
-    support: str
-    needed: int
-    rules: int
-    activity: float  # its large itemsets, as a share of the busiest cycle's
-    repeats: bool
-    is_current: bool
-    link: Link
-
-
-class Strip(NamedTuple):
-    before: Cell
-    tiles: Sequence[Tile]
-    after: Cell
-
-
-class Code(NamedTuple):
-    """The function of plain/weka.py that runs at a step."""
-
-    file: str
-    calls: Sequence[str]  # under Weka's names, down to that function
-    lines: range
-    lit: int
-    values: Sequence[tuple[str, str]]
-
-
-class Aside(NamedTuple):
-    code: Code
-    lattice: Chart | None
-
-
-@dataclass(frozen=True)
-class Screen:
-    frame: Frame
-    crumbs: Sequence[Cell] = ()
-    neighbours: Sequence[Cell] = ()
-    strip: Strip | None = None
-    aside: Aside | None = None
-    contents: Sequence[Cell] = ()  # a tour's stops
-    is_roomy: bool = False  # a textbook's few baskets leave room for larger type
-
-
 def step_screen(step: Step, frame: Frame, *, over: bool = True, with_lattice: bool) -> Screen:
-    """While the class predicts, the strip and the later levels would give the answer away."""
-    crumbs = [Cell(title_of(part), link=to_step(part.address)) for part in step.path]
+    """A question has no strip and no list of the later levels, since they would give it away."""
     aside = None
     if not frame.fills_screen and not isinstance(step, Report):
         growing = lattice.growing(step, over) if with_lattice else None
         aside = Aside(_code(step, over), growing)
     data = step.setup.data
-    is_roomy = data.row_count <= 10 and len(data.columns) <= 6 and data.is_baskets
-    if not over:
-        return Screen(frame, crumbs, aside=aside, is_roomy=is_roomy)
-    return Screen(frame, crumbs, _neighbours(step), strip(step), aside, is_roomy=is_roomy)
+    return Screen(
+        "steps",
+        to_step(step.address).place,
+        frame,
+        caption_of(step.run),
+        crumbs=[Cell(title_of(part), link=to_step(part.address)) for part in step.path],
+        neighbours=_neighbours(step) if over else (),
+        strip=strip(step) if over else None,
+        aside=aside,
+        is_roomy=data.row_count <= 10 and len(data.columns) <= 6 and data.is_baskets,
+        step=step.address,
+    )
 
 
 def _code(step: Step, over: bool) -> Code:
@@ -86,9 +47,10 @@ def _code(step: Step, over: bool) -> Code:
         (name, names.slots(value) if isinstance(value, tuple) else names.exact(value))
         for name, value in at.values.items()
     ]
-    return Code(
-        weka_lines.FILE, calls, function_lines(weka_lines.FILE, at.function), at.line, values
-    )
+    numbers = function_lines(weka_lines.FILE, at.function)
+    lines = lines_in_every_language(weka_lines.FILE)[numbers.start : numbers.stop]
+    download = Action(Message("code.download"), "download", Link("what=code"))
+    return Code(calls, lines, at.line - numbers.start, values, Message("code.way"), download)
 
 
 def strip(step: Step) -> Strip:
@@ -101,7 +63,7 @@ def strip(step: Step) -> Strip:
             names.number(cycle.support),
             cycle.needed,
             len(cycle.harvest.scores),
-            (len(cycle.large) / busiest) ** 0.5,
+            min(len(cycle.large) / busiest, 1) ** 0.5,
             run.repeats(cycle),
             cycle.number == current,
             to_step(f"c{cycle.number}"),

@@ -27,7 +27,7 @@ class Deck {
   async load(request) {
     const slides = this.slides;
     const loaded = await this.fetchSlides({ ...this.context, ...request });
-    for (const slide of loaded) if (slide.keep) slides.set(slide.place, slide);
+    for (const slide of loaded) if (slide.isReusable) slides.set(slide.place, slide);
     for (const place of slides.keys()) if (slides.size > MOST_SLIDES) slides.delete(place);
     return loaded;
   }
@@ -51,7 +51,7 @@ class Deck {
         this.fetching = null;
         if (goesOn) this.fetchWished();
       };
-      const loading = this.load({ place, grain, move, count });
+      const loading = this.load({ place, grain, move, batch: count });
       const fetching = loading.then(() => done(this.slides.has(place)), () => done(false));
       this.fetching = Object.assign(fetching, { isFor: place });
       return;

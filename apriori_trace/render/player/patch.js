@@ -34,16 +34,15 @@ function patchElement(old, fresh) {
     return;
   }
   if (old.isEqualNode(fresh)) return;
+  const isAnotherList = old.dataset.list !== fresh.dataset.list;
   for (const { name } of [...old.attributes]) {
     if (!fresh.hasAttribute(name) && !(name === "open" && old.nodeName === "DIALOG")) old.removeAttribute(name);
   }
   for (const { name, value } of fresh.attributes) {
     if (old.getAttribute(name) !== value) old.setAttribute(name, value);
   }
-  const title = old.querySelector(":scope > h2")?.textContent.replace(/\d+$|[:：].*/, "");
   patchChildren(old, fresh);
-  const isAnotherList = title !== old.querySelector(":scope > h2")?.textContent.replace(/\d+$|[:：].*/, "");
-  if (isAnotherList) old.querySelector(":scope > .scroll")?.scrollTo(0, 0);
+  if (isAnotherList) old.scrollTo(0, 0);
 }
 
 // Scroll each list only as far as needed, and only if its lit row is out of sight.

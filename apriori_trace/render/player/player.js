@@ -127,7 +127,7 @@ class Player {
     this.enqueue(() => {
       this.lastPlaces = { steps: this.lastPlaces.steps };
       this.cameFrom = null;
-      return this.open({ settings, setAside: null, place: this.slide?.afterChange ?? this.state.place });
+      return this.open({ settings, setAside: null, place: this.slide?.placeAfterChange ?? this.state.place });
     });
   }
 

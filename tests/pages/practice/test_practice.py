@@ -10,11 +10,14 @@ from apriori_trace.pages.practice import exercise, page
 from apriori_trace.pages.practice.answers import Itemsets, Number, Tick, mistakes, read_number
 from apriori_trace.pages.practice.attempt import attempt_frame
 from apriori_trace.pages.practice.generator import new_exercise
-from apriori_trace.render.painter import Painter
+from apriori_trace.pages.request import Request
+from apriori_trace.render.slides import picture_of
+from apriori_trace.state.settings import Settings
 from apriori_trace.text import LANGUAGES, say
 from apriori_trace.trace.navigation import step_at
 from apriori_trace.view.frame import Form
 from apriori_trace.view.links import Link
+from apriori_trace.view.screen import Screen
 from tests.support import VARIED_RUNS, mined
 
 HAN = mined("han-kamber", "-D 1 -M 0.22 -C 0.7 -N 100")
@@ -50,11 +53,9 @@ def test_any_run_has_questions_whose_solutions_are_right_and_whose_mistakes_get_
         wrong = {f"a{index}": wrong_answer(blank) for index, blank in enumerate(question.blanks)}
         assert all(mistakes(question.blanks, wrong))
         for tries, lang in enumerate([*LANGUAGES, "en"]):
-            frame, paint = (
-                attempt_frame(question, wrong, tries, Link("a"), Link("b")),
-                Painter(lang),
-            )
-            assert paint.sentences(frame.sentences) + "".join(map(paint.panel, frame.panels))
+            frame = attempt_frame(question, wrong, tries, Link("a"), Link("b"))
+            picture = picture_of(Screen("practice", "", frame), Request(Settings(), mined, lang))
+            assert ("<form" in picture["html"]) is (tries < 2)
 
 
 def test_a_wrong_prune_answer_names_the_missing_subset():

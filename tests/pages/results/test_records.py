@@ -8,7 +8,7 @@ import apriori_trace as at
 from apriori_trace.data.load import read_text
 from apriori_trace.handouts.files import file_for
 from apriori_trace.pages.request import Request
-from apriori_trace.pages.slides import slide_at
+from apriori_trace.render.slides import slide_at
 from apriori_trace.state.settings import Settings
 from apriori_trace.trace.step import Grain
 from tests.support import hostile_arff, mined

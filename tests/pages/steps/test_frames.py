@@ -6,12 +6,12 @@ import pytest
 
 from apriori_trace.data.load import read_text
 from apriori_trace.pages.parts import lattice
+from apriori_trace.pages.request import Request
 from apriori_trace.pages.steps.frames import FRAMES, frame_of, question_of
 from apriori_trace.pages.steps.surroundings import step_screen
-from apriori_trace.render.chrome import Chrome
-from apriori_trace.render.painter import Painter
-from apriori_trace.render.screen import screen_html
+from apriori_trace.render.slides import picture_of
 from apriori_trace.render.terminal import explanation, frame_json
+from apriori_trace.state.settings import Settings
 from apriori_trace.text import LANGUAGES
 from apriori_trace.trace.navigation import nearest_step, step_at
 from apriori_trace.trace.outline import Root
@@ -31,9 +31,9 @@ def some_steps(step, rng):
 
 def draw(step, frame, lang, over=True):
     links = []
-    paint = Painter(lang, lambda link: links.append(link) or True)
-    screen = step_screen(step, frame, over=over, with_lattice=True)
-    return screen_html(paint, screen, Chrome("steps", "")), paint.figures, links
+    request = Request(Settings(), mined, lang, can_follow=lambda link: links.append(link) or True)
+    picture = picture_of(step_screen(step, frame, over=over, with_lattice=True), request)
+    return picture["html"], picture["figures"], links
 
 
 RUNS = [mined(*case) for case in VARIED_RUNS]

@@ -1,0 +1,80 @@
+"""The one function that answers the player. It knows nothing of any server."""
+
+import json
+from typing import Literal, NamedTuple
+from urllib.parse import parse_qsl
+
+from apriori_trace.errors import InputError
+from apriori_trace.handouts.files import file_for
+from apriori_trace.pages.request import Request
+from apriori_trace.render.slides import refusal_slide, slides_from
+from apriori_trace.state.runs import RUNS
+from apriori_trace.state.settings import Settings
+from apriori_trace.state.uploads import uploads_of
+from apriori_trace.text import LANGUAGES
+from apriori_trace.trace.step import Grain
+from apriori_trace.view.slide import Slide
+
+Wanted = Literal["slides", "file"]
+
+
+class Asked(NamedTuple):
+    """What the player sends, as JSON."""
+
+    settings: str = ""
+    place: str = ""
+    lang: str = "en"
+    token: str = ""  # of the user's uploads
+    asks: bool = False
+    lattice: bool = False
+    grain: int = int(Grain.STAGE)
+    move: str = "next"
+    batch: int = 1  # how many slides, each one move after the one before
+
+
+class Reply(NamedTuple):
+    status: int  # as in HTTP
+    content: bytes = b""
+    file_name: str = ""  # A reply that is not a file is JSON.
+
+
+def answer(wanted: Wanted, body: bytes) -> Reply:
+    asked = _read(body)
+    if asked is None:
+        return Reply(400)
+    if wanted == "slides":
+        return _json(200, _slides(asked))
+    try:
+        file = file_for(_request(asked), dict(parse_qsl(asked.place)), Grain(asked.grain))
+    except InputError as error:
+        return _json(422, {"notice": error.explain(asked.lang)})
+    return Reply(200, file.content, file.name)
+
+
+def _slides(asked: Asked) -> list[Slide]:
+    try:
+        return slides_from(_request(asked), asked.place, str(asked.grain), asked.move, asked.batch)
+    except InputError as error:
+        return [refusal_slide(error, _request(Asked(lang=asked.lang)), asked.place, asked.settings)]
+
+
+def _request(asked: Asked) -> Request:
+    settings, uploads = Settings.parse(asked.settings), uploads_of(asked.token)
+    return Request(
+        settings, lambda: RUNS.get(uploads, settings), asked.lang, asked.asks, asked.lattice
+    )
+
+
+def _read(body: bytes) -> Asked | None:
+    try:
+        asked = Asked(**{name: v for name, v in json.loads(body).items() if v is not None})
+    except (ValueError, TypeError, AttributeError, RecursionError):
+        return None
+    has_right_types = list(map(type, asked)) == list(map(type, Asked()))
+    is_known = has_right_types and asked.lang in LANGUAGES and asked.grain in list(Grain)
+    return asked if is_known else None
+
+
+def _json(status: int, value: object) -> Reply:
+    text = json.dumps(value, ensure_ascii=False, separators=(",", ":"))
+    return Reply(status, text.encode(errors="replace"))

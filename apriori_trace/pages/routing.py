@@ -1,0 +1,33 @@
+"""Which page answers for a place."""
+
+from collections.abc import Callable
+from urllib.parse import parse_qsl
+
+from apriori_trace.errors import InputError
+from apriori_trace.pages.learn.page import page as learn
+from apriori_trace.pages.practice.page import page as practice
+from apriori_trace.pages.request import Request
+from apriori_trace.pages.results.page import page as results
+from apriori_trace.pages.steps.page import page as steps
+from apriori_trace.text import Message
+from apriori_trace.view.frame import Action, Frame
+from apriori_trace.view.links import Fields, Link
+from apriori_trace.view.screen import Screen
+
+PAGES: dict[str, Callable[[Request, Fields], Screen]] = {
+    "steps": steps,
+    "learn": learn,
+    "results": results,
+    "practice": practice,
+}
+
+
+def screen_at(request: Request, place: str) -> Screen:
+    fields = dict(parse_qsl(place))
+    return PAGES.get(fields.get("page", ""), steps)(request, fields)
+
+
+def refusal_screen(error: InputError, place: str) -> Screen:
+    """For a link that cannot be opened. The link stays as it is, so that it can be mended."""
+    start = Action(Message("app.start_over"), "go", Link("page=steps", settings=""))
+    return Screen("refusal", place, Frame([error.message], [], actions=[start]), is_reusable=False)

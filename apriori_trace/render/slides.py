@@ -1,0 +1,60 @@
+"""A screen becomes a slide: its HTML and its figures, in one language."""
+
+from apriori_trace.errors import InputError
+from apriori_trace.pages.request import Request
+from apriori_trace.pages.routing import PAGES, refusal_screen, screen_at
+from apriori_trace.render.painter import Painter
+from apriori_trace.text import say
+from apriori_trace.view.screen import ANY_GRAIN, Screen
+from apriori_trace.view.slide import Picture, Slide
+
+MOST_SLIDES = 20
+
+
+def slide_at(request: Request, place: str) -> Slide:
+    return slide_of(screen_at(request, place), request)
+
+
+def slides_from(request: Request, place: str, grain: str, move: str, count: int) -> list[Slide]:
+    """A slide, and those that the same move leads to from it."""
+    slides = [slide_at(request, place)]
+    while len(slides) < min(count, MOST_SLIDES):
+        moves = slides[-1]["moves"]
+        following = (moves.get(grain) or moves.get(ANY_GRAIN, {})).get(move)
+        if not following:
+            break
+        slides.append(slide_at(request, following))
+    return slides
+
+
+def refusal_slide(error: InputError, request: Request, place: str, settings: str) -> Slide:
+    slide = slide_of(refusal_screen(error, place), request)
+    slide["refusal"], slide["settings"] = error.explain(request.lang), settings
+    return slide
+
+
+def slide_of(screen: Screen, request: Request) -> Slide:
+    return {
+        **picture_of(screen, request),
+        "question": picture_of(screen.question, request) if screen.question else None,
+        "page": screen.page,
+        "place": screen.place,
+        "sharedPlace": screen.shared_place or screen.place,
+        "placeAfterChange": screen.place_after_change or screen.place,
+        "settings": screen.new_settings or request.settings.query,
+        "ownSettings": screen.own_settings,
+        "step": screen.step,
+        "grain": screen.grain,
+        "moves": screen.moves,
+        "zooms": screen.zooms,
+        "sideView": screen.side_view,
+        "back": say(screen.back, request.lang) if screen.back else None,
+        "isReusable": screen.is_reusable,
+        "refusal": None,
+    }
+
+
+def picture_of(screen: Screen, request: Request) -> Picture:
+    paint = Painter(request.lang, request.can_follow)
+    html = paint.page("screen.html", screen=screen, request=request, pages=PAGES)
+    return {"html": html, "figures": paint.figures}
