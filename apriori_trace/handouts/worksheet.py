@@ -15,8 +15,13 @@ from apriori_trace.pages.practice.generator import new_exercise
 from apriori_trace.pages.steps.frames import frame_of
 from apriori_trace.render.painter import Painter
 from apriori_trace.text import Message, Text
+from apriori_trace.trace.address import (
+    LevelStage,
+    level_address,
+)
 from apriori_trace.trace.levels import Prune
 from apriori_trace.trace.navigation import step_at
+from apriori_trace.trace.step import Step
 from apriori_trace.view.frame import Heading, Row, Table
 
 MOST_VERSIONS = 200
@@ -67,22 +72,25 @@ def _task(run: Run, task: str) -> Message:
 def _answers(run: Run) -> Iterator[Answer]:
     """One for each task, in the player's own sentences."""
 
-    def said(*addresses: str) -> list[Text]:
-        return [text for at in addresses for text in frame_of(step_at(run, f"c1/{at}")).sentences]
+    def stage(k: int, name: LevelStage) -> Step:
+        return step_at(run, level_address(run.last, k, name))
 
-    options, prune = run.setup.options, step_at(run, "c1/k3/prune")
+    def said(*steps: Step) -> list[Text]:
+        return [text for step in steps for text in frame_of(step).sentences]
+
+    options, prune = run.setup.options, stage(3, "prune")
     assert isinstance(prune, Prune)
     product = names.number(options.lower_bound_min_support * run.setup.data.row_count)
     yield [Message("handouts.needed", product=product, needed=run.last.needed)], []
-    yield said("k1/delete"), [_counted(run, 1)]
-    yield said("k2/merge", "k2/delete"), [_counted(run, 2)]
+    yield said(stage(1, "delete")), [_counted(run, 1)]
+    yield said(stage(2, "merge"), stage(2, "delete")), [_counted(run, 2)]
     merged = [names.braced(run.setup, itemset) for itemset in prune.itemsets]
-    reasons = said(*(f"k3/prune/{prune.child(index).name}" for index in range(prune.size)))
+    reasons = said(*map(prune.child, range(prune.size)))
     yield (
         [Message("handouts.merged", names=merged)],
         [Table("", [Heading("")], [Row([r]) for r in reasons])],
     )
-    yield said("k3/delete"), [_counted(run, 3)]
+    yield said(stage(3, "delete")), [_counted(run, 3)]
     yield (
         [Message("handouts.first", name=names.braced(run.setup, run.last.levels[2].large_list[0]))],
         [_rules(run)],

@@ -5,9 +5,12 @@ from typing import Literal
 from apriori_trace.mining.items import Itemset
 from apriori_trace.mining.itemsets import delete
 from apriori_trace.mining.prepare import Setup
-from apriori_trace.mining.rules import Rule
 from apriori_trace.mining.run import Cycle
-from apriori_trace.trace.address import itemset_name
+from apriori_trace.trace.address import (
+    LevelStage,
+    itemset_address,
+    level_address,
+)
 from apriori_trace.trace.step import position
 
 Fate = Literal["large", "rare", "frequent", "pruned", "never"]
@@ -45,11 +48,6 @@ def blame(setup: Setup, cycle: Cycle, itemset: Itemset) -> Itemset:
 
 def deciding_address(setup: Setup, cycle: Cycle, itemset: Itemset) -> str:
     decided = blame(setup, cycle, itemset)
-    stage = "prune" if fate_of(setup, cycle, decided) == "pruned" else "delete"
+    stage: LevelStage = "prune" if fate_of(setup, cycle, decided) == "pruned" else "delete"
     k = len(setup.items.body(decided))
-    return f"c{cycle.number}/k{k}/{stage}/{itemset_name(setup, decided)}"
-
-
-def rule_address(setup: Setup, cycle: Cycle, rule: Rule) -> str:
-    itemset, consequent = itemset_name(setup, rule.itemset), itemset_name(setup, rule.consequent)
-    return f"c{cycle.number}/rules/{itemset}/then-{consequent}"
+    return itemset_address(setup, level_address(cycle, k, stage), decided)

@@ -58,7 +58,11 @@ class Step:
 
     @cached_property
     def address(self) -> str:
-        return "/".join(step.name for step in self.path)
+        return (
+            f"{self.parent.address}/{self.name}"
+            if len(self.path) > 1 and self.parent
+            else self.name
+        )
 
     def within(self, kind: type[AnyStep]) -> AnyStep | None:
         return next((step for step in self.path if isinstance(step, kind)), None)

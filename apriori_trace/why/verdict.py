@@ -7,7 +7,12 @@ from apriori_trace.mining.items import Itemset
 from apriori_trace.mining.ranking import rank_of
 from apriori_trace.mining.rules import Rule
 from apriori_trace.mining.run import Run
-from apriori_trace.trace.address import in_order, itemset_name
+from apriori_trace.trace.address import (
+    cycle_address,
+    in_order,
+    itemset_address,
+    level_address,
+)
 from apriori_trace.trace.fate import Fate, blame, deciding_address, fate_of, parents
 from apriori_trace.trace.navigation import nearest_step, step_at
 from apriori_trace.trace.step import Step
@@ -51,11 +56,12 @@ def judge(run: Run, query: Query) -> Verdict:
 
 def _never_considered(run: Run, query: Query) -> Verdict | None:
     setup = run.setup
-    singletons = step_at(run, f"c{run.last.number}/k1/singletons")
+    singletons = step_at(run, level_address(run.last, 1, "singletons"))
     for one, other in pairwise(query.pairs):
         if one[0] == other[0]:
-            address = "c{}/k2/merge/{}.{}/{}.{}".format(run.last.number, *one, *other)
-            rejection, was_tried = nearest_step(run, address)
+            merge = level_address(run.last, 2, "merge")
+            items = ((setup.items.numbers[pair],) for pair in (one, other))
+            rejection, was_tried = nearest_step(run, itemset_address(setup, merge, *items))
             step = rejection if was_tried else singletons
             return Verdict(query, "impossible", step, (one, other))
     if removed := tuple(pair for pair in query.pairs if pair[0] not in setup.attributes):
@@ -74,7 +80,7 @@ def _is_class_rule(query: Query, class_attribute: int) -> bool:
 
 def _judge_rule(run: Run, query: Query, itemset: Itemset) -> Verdict:
     setup, cycle = run.setup, run.last
-    source = step_at(run, f"c{cycle.number}/rules/{itemset_name(setup, itemset)}")
+    source = step_at(run, itemset_address(setup, cycle_address(cycle, "rules"), itemset))
     assert isinstance(source, RuleSource)
     premise, consequent = (in_order(setup, map(setup.items.numbers.__getitem__, s)) for s in query)
     rule = cycle.harvest.maker.rule(itemset, premise, consequent)
@@ -91,7 +97,7 @@ def _judge_rule(run: Run, query: Query, itemset: Itemset) -> Verdict:
     rank = rank_of(source.rules_after(index), cycle.harvest, setup.edition)
     if rank <= setup.options.num_rules:
         return verdict._replace(reason="kept", rank=rank)
-    ranking = step_at(run, f"c{cycle.number}/rank")
+    ranking = step_at(run, cycle_address(cycle, "rank"))
     return verdict._replace(reason="ranked_out", step=ranking, rank=rank)
 
 

@@ -11,6 +11,10 @@ from apriori_trace.pages.steps.frames import frame_of
 from apriori_trace.pages.steps.surroundings import step_screen
 from apriori_trace.state.settings import Settings, Source
 from apriori_trace.text import Message
+from apriori_trace.trace.address import (
+    cycle_address,
+    level_address,
+)
 from apriori_trace.trace.navigation import step_at
 from apriori_trace.trace.step import Step
 from apriori_trace.view.frame import Action, Card, Cards, Cell, Frame, Heading, Role, Row, Table
@@ -43,7 +47,7 @@ def _contents(request: Request) -> Screen:
     run = request.run()
     inside = {
         "glossary": Link("page=learn&view=glossary"),
-        "code": Link(place(step=f"c{run.last.number}/k1/count", side="code")),
+        "code": Link(place(step=level_address(run.last, 1, "count"), side="code")),
     }
     cards = [
         Card(Message(f"learn.{k}"), Message(f"learn.{k}_text"), to) for k, to in inside.items()
@@ -64,7 +68,7 @@ def _glossary(request: Request) -> Screen:
     rows = [
         Row(
             [term.textbook, term.weka, term.explorer, term.meaning],
-            link=to_step(term.at.format(cycle=f"c{run.last.number}")),
+            link=to_step(term.at.format(cycle=cycle_address(run.last))),
         )
         for term in lessons.glossary()
     ]

@@ -6,6 +6,9 @@ from apriori_trace.mining.run import Cycle, Run
 from apriori_trace.pages.parts import names
 from apriori_trace.pages.parts.tables import HIDDEN, edges, window
 from apriori_trace.text import Message
+from apriori_trace.trace.address import (
+    cycle_address,
+)
 from apriori_trace.view.frame import Chart, Heading, Mark, Role, Row, Table
 from apriori_trace.view.links import to_step
 
@@ -26,7 +29,7 @@ def cycle_table(run: Run, current: Cycle, known: int) -> Table:
         if cycle is current:
             cells[known:] = [HIDDEN] * (len(cells) - known)
         role = Role.CURRENT if cycle is current else Role.PLAIN
-        rows.append(Row(cells, role, to_step(f"c{cycle.number}")))
+        rows.append(Row(cells, role, to_step(cycle_address(cycle))))
     return Table(Message("tables.cycles"), HEADINGS, rows, *edges(shown, current.number))
 
 
@@ -46,7 +49,7 @@ def cycle_chart(
             cycle.number,
             figure(cycle),
             Role.CURRENT if cycle.number == up_to else Role.PLAIN,
-            to_step(f"c{cycle.number}"),
+            to_step(cycle_address(cycle)),
         )
         for cycle in run.cycles[first:last]
     ]

@@ -11,6 +11,9 @@ from apriori_trace.mining.run import Cycle, Run
 from apriori_trace.pages.parts import names
 from apriori_trace.pages.parts.data_table import is_mostly_baskets
 from apriori_trace.text import Message, Name
+from apriori_trace.trace.address import (
+    cycle_address,
+)
 from apriori_trace.view.frame import Note
 from apriori_trace.view.links import Link, to_results, to_step
 from apriori_trace.weka.numbers import two_decimals
@@ -151,7 +154,7 @@ def printed_support(run: Run) -> Note | None:
         return None
     return _note(
         "printed",
-        to_step(f"c{last.number}/lower"),
+        to_step(cycle_address(last, "lower")),
         printed=printed,
         used=names.number(last.support),
         lowered=names.number(last.lowering.support),

@@ -7,7 +7,7 @@ from apriori_trace.mining.run import Cycle
 from apriori_trace.pages.parts import names
 from apriori_trace.pages.parts.tables import edges, verdict, window
 from apriori_trace.text import Message, Text
-from apriori_trace.trace.fate import rule_address
+from apriori_trace.trace.address import rule_address
 from apriori_trace.view.frame import Cell, Heading, Role, Row, Table
 from apriori_trace.view.links import to_step
 

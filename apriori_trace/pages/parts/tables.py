@@ -44,7 +44,7 @@ def number_heading(highest: int) -> Heading:
 
 
 def child_link(parent: Step) -> Callable[[int], Link]:
-    return lambda index: to_step(f"{parent.address}/{parent.child(index).name}")
+    return lambda index: to_step(parent.child(index).address)
 
 
 class Extra(NamedTuple):

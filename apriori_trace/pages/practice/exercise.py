@@ -10,7 +10,11 @@ from apriori_trace.mining.textbook import is_textbook
 from apriori_trace.pages.parts import names, notes
 from apriori_trace.pages.practice import questions
 from apriori_trace.pages.practice.questions import Question
-from apriori_trace.trace.address import itemset_name
+from apriori_trace.trace.address import (
+    cycle_address,
+    itemset_address,
+    level_address,
+)
 from apriori_trace.trace.navigation import step_at
 
 ASKERS: dict[str, Callable[[Any, Random], Question]] = {
@@ -28,25 +32,26 @@ CYCLES_TO_DRAW_FROM = {"needed": 20, "again": 3}
 
 def syllabus(run: Run, cycle: Cycle, rng: Random) -> Iterator[tuple[str, str]]:
     """The kinds of question that a cycle gives rise to, each with its step's address."""
-    at = f"c{cycle.number}"
     # Where rounding errors decide the count, nobody could work it out from the support shown.
     if notes.by_hand(run.setup, float(names.number(cycle.support))) == cycle.needed:
-        yield "needed", f"{at}/start"
+        yield "needed", cycle_address(cycle, "start")
     for level in cycle.levels:
         if level.k > 1 and len(cycle.levels[level.k - 2].large) > 1:
-            yield "merge", f"{at}/k{level.k}/merge"
+            yield "merge", level_address(cycle, level.k, "merge")
         if level.k > 2 and level.merged:
-            yield "prune", f"{at}/k{level.k}/prune"
+            yield "prune", level_address(cycle, level.k, "prune")
         if level.candidates:
-            yield "count", f"{at}/k{level.k}/count"
-            yield "delete", f"{at}/k{level.k}/delete"
+            yield "count", level_address(cycle, level.k, "count")
+            yield "delete", level_address(cycle, level.k, "delete")
     if cycle.harvest.sources:
         level = cycle.large_levels[: 2 if run.setup.options.car else 3][-1]
-        source = f"{at}/rules/{itemset_name(run.setup, rng.choice(level.large_list))}"
+        source = itemset_address(
+            run.setup, cycle_address(cycle, "rules"), rng.choice(level.large_list)
+        )
         yield "rules", source
         yield "scores", source
     if not is_textbook(run.setup.options):
-        yield "again", f"{at}/lower"
+        yield "again", cycle_address(cycle, "lower")
 
 
 def whole_exercise(run: Run) -> list[tuple[str, Callable[[], Question]]]:

@@ -14,8 +14,11 @@ from apriori_trace.pages.practice.questions import Question
 from apriori_trace.pages.request import Request
 from apriori_trace.state.settings import Settings, Source
 from apriori_trace.text import Message, Text
+from apriori_trace.trace.address import (
+    cycle_address,
+)
 from apriori_trace.view.frame import Card, Cards, Cell, Field, Form, Frame, Role, Stack
-from apriori_trace.view.links import Fields, Link, place, whole_number
+from apriori_trace.view.links import Fields, Link, place, to_step, whole_number
 from apriori_trace.view.screen import Screen
 
 HOME = Cell(Message("player.page.practice"), link=Link("page=practice"))
@@ -83,7 +86,7 @@ def _exam(run: Run, fields: Fields) -> Screen:
             Card(
                 Message("practice.replay"),
                 Message("practice.replay_text"),
-                Link(f"step=c{run.last.number}"),
+                to_step(cycle_address(run.last)),
             ),
         ]
         frame = Frame([Message("practice.done")], [Cards("", cards)])

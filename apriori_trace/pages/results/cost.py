@@ -5,6 +5,9 @@ from apriori_trace.pages.parts import notes
 from apriori_trace.pages.parts.history import cycle_chart
 from apriori_trace.pages.parts.lattice import possible_per_level
 from apriori_trace.text import Message
+from apriori_trace.trace.address import (
+    level_address,
+)
 from apriori_trace.view.frame import Chart, Frame, Heading, Mark, Row, Stack, Table
 from apriori_trace.view.links import Fields, to_step
 
@@ -28,7 +31,7 @@ def cost(run: Run, fields: Fields) -> Frame:
     ]
     totals = [sum(column) for column in zip(*figures, strict=True)] or [0] * 6
     body = [
-        Row([str(k), *(f"{figure:,}" for figure in line)], link=to_step(f"c{last.number}/k{k}"))
+        Row([str(k), *(f"{figure:,}" for figure in line)], link=to_step(level_address(last, k)))
         for k, line in enumerate(figures, 1)
     ]
     body.append(Row([Message("results.all"), *(f"{total:,}" for total in totals)]))

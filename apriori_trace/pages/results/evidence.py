@@ -12,7 +12,7 @@ from apriori_trace.pages.parts.data_table import data_table
 from apriori_trace.pages.parts.tables import sums
 from apriori_trace.pages.results import sortable
 from apriori_trace.text import Message, Text
-from apriori_trace.trace.fate import rule_address
+from apriori_trace.trace.address import rule_address
 from apriori_trace.view.frame import Action, Cell, Frame, Heading, Role, Row, Stack, Table
 from apriori_trace.view.links import Fields, to_step, whole_number
 

@@ -16,7 +16,12 @@ from apriori_trace.pages.steps.cycles import needed_sum
 from apriori_trace.pages.steps.ending import REPORT_ACTIONS, report_listing, report_sentences
 from apriori_trace.pages.steps.frames import frame_of
 from apriori_trace.text import Message, Text
-from apriori_trace.trace.fate import deciding_address, rule_address
+from apriori_trace.trace.address import (
+    cycle_address,
+    level_address,
+    rule_address,
+)
+from apriori_trace.trace.fate import deciding_address
 from apriori_trace.trace.navigation import step_at
 from apriori_trace.view.frame import Frame, Note, Panel, Stack
 from apriori_trace.view.links import Fields, to_results, whole_number
@@ -58,7 +63,7 @@ def report(run: Run, fields: Fields) -> Frame:
 
 def _of_header(run: Run, field: str) -> Origin:
     setup, last = run.setup, run.last
-    at, options = f"c{last.number}", setup.options
+    options = setup.options
     if field == "support":
         sentence = Message(
             "results.support",
@@ -70,14 +75,19 @@ def _of_header(run: Run, field: str) -> Origin:
             needed=last.needed,
         )
         asked = notes.those(notes.printed_support(run), notes.rounding(setup, last))
-        return Origin([sentence], [needed_sum(setup, last)], f"{at}/start", asked)
+        return Origin([sentence], [needed_sum(setup, last)], cycle_address(last, "start"), asked)
     history = cycle_table(run, last, known=5)
     if field == "cycles":
-        sentences = frame_of(step_at(run, f"{at}/lower")).sentences
-        first = Message("results.cycles", n=last.number)
-        return Origin([first, *sentences], [history], f"{at}/lower", notes.those(notes.cycles(run)))
+        lower = cycle_address(last, "lower")
+        sentences = [
+            Message("results.cycles", n=last.number),
+            *frame_of(step_at(run, lower)).sentences,
+        ]
+        return Origin(sentences, [history], lower, notes.those(notes.cycles(run)))
     if field == "nothing":
-        return Origin(report_sentences(run), [history], at, [notes.missing_rule(run)])
+        return Origin(
+            report_sentences(run), [history], cycle_address(last), [notes.missing_rule(run)]
+        )
     sentence = Message(
         "results.untested"
         if field == "significance" and setup.significance_level is None
@@ -88,11 +98,12 @@ def _of_header(run: Run, field: str) -> Origin:
         tried=last.harvest.tried,
         found=len(last.harvest.scores),
     )
-    return Origin([sentence], frame_of(step_at(run, f"{at}/rules")).panels[1:], f"{at}/rules")
+    rules = cycle_address(last, "rules")
+    return Origin([sentence], frame_of(step_at(run, rules)).panels[1:], rules)
 
 
 def _of_level(run: Run, level: Level) -> Origin:
-    address = f"c{run.last.number}/k{level.k}"
+    address = level_address(run.last, level.k)
     table = itemset_table(
         run.setup,
         Message("tables.large", k=level.k, n=len(level.large)),
@@ -117,10 +128,9 @@ def _of_rule(run: Run, rule: Rule, field: str) -> Origin:
     panels = [two_by_two(rule), rows_with(setup, rule.premise, rule.consequent)]
     address = rule_address(setup, last, rule)
     if field == "rank":
-        sentences = frame_of(step_at(run, f"c{last.number}/rank")).sentences
-        return Origin(
-            sentences, panels, f"c{last.number}/rank", notes.those(notes.only_so_many(run))
-        )
+        rank = step_at(run, cycle_address(last, "rank"))
+        asked = notes.those(notes.only_so_many(run))
+        return Origin(frame_of(rank).sentences, panels, rank.address, asked)
     if field in ("premise", "both"):
         return Origin([holds(setup, rule), Message(f"results.number.{field}")], panels, address)
     metric = next(metric for metric in metrics.METRICS if metric.name == field)

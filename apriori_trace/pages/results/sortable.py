@@ -14,6 +14,9 @@ from apriori_trace.pages.parts.tables import edges, window, yes_or_no
 from apriori_trace.pages.results.sorting import Arrangement
 from apriori_trace.pages.results.tabulated import condensed
 from apriori_trace.text import Message, Text
+from apriori_trace.trace.address import (
+    level_address,
+)
 from apriori_trace.trace.fate import deciding_address
 from apriori_trace.view.frame import Cell, Chart, Frame, Mark, Note, Row, Stack, Table
 from apriori_trace.view.links import Fields, to_results, to_step
@@ -158,7 +161,7 @@ def itemsets(run: Run, fields: Fields) -> Frame:
     headings = how.headings(ITEMSET_WIDTHS, "itemset")
     table = Table(title, headings, rows, *edges(shown, len(chosen), how.link))
     sizes = [
-        Mark(f"L{level.k}", level.k, len(level.large), link=to_step(f"c{last.number}/k{level.k}"))
+        Mark(f"L{level.k}", level.k, len(level.large), link=to_step(level_address(last, level.k)))
         for level in last.large_levels
     ]
     return Frame(

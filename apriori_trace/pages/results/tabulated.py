@@ -8,8 +8,9 @@ from apriori_trace.mining.rules import Rule
 from apriori_trace.mining.run import Run
 from apriori_trace.pages.parts import names
 from apriori_trace.pages.parts.memory import remembered
+from apriori_trace.trace.address import rule_address
 from apriori_trace.trace.condensed import closed_and_maximal
-from apriori_trace.trace.fate import deciding_address, rule_address
+from apriori_trace.trace.fate import deciding_address
 from apriori_trace.trace.progress import working_list
 from apriori_trace.trace.step import Step
 

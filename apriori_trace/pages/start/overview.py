@@ -5,6 +5,9 @@ from apriori_trace.pages.parts.counters import label_chart
 from apriori_trace.pages.parts.data_table import data_table
 from apriori_trace.pages.parts.history import cycle_chart
 from apriori_trace.text import Message
+from apriori_trace.trace.address import (
+    cycle_address,
+)
 from apriori_trace.trace.step import Step
 from apriori_trace.view.frame import Card, Cards, Frame, Role
 from apriori_trace.view.links import Link, place, to_step
@@ -33,7 +36,7 @@ def overview(step: Step, over: bool) -> Frame:
         Card(
             Message("prepare.to_last", n=last.number),
             Message("prepare.to_last_text", itemsets=len(last.large), rules=run.rules_printed),
-            to_step(f"c{last.number}/start"),
+            to_step(cycle_address(last, "start")),
             Role.CURRENT,
         ),
         Card(Message("prepare.new"), Message("prepare.new_text"), Link("page=learn&tour=basics")),

@@ -13,7 +13,10 @@ from apriori_trace.pages.parts.data_table import data_table
 from apriori_trace.pages.parts.history import cycle_chart, cycle_table
 from apriori_trace.pages.parts.tables import HIDDEN, edges, sums, window, yes_or_no
 from apriori_trace.text import Ask, Message, Text
-from apriori_trace.trace.address import itemset_name
+from apriori_trace.trace.address import (
+    itemset_address,
+    level_address,
+)
 from apriori_trace.trace.step import Step
 from apriori_trace.view.frame import Cell, Flow, Frame, Heading, Role, Row, Table
 from apriori_trace.view.links import to_step
@@ -192,14 +195,14 @@ def whole_level(step: Step, over: bool) -> Frame:
 
 def _box(step: Step, level: Level, letter: str, itemsets: Sequence[Itemset]) -> Table:
     setup, shown = step.setup, window(len(itemsets), size=BOX_ROWS)
-    stage = f"c{step.cycle.number}/k{level.k}/delete"
+    stage = level_address(step.cycle, level.k, "delete")
     rows = []
     for index in shown:
         itemset = itemsets[index]
         counter = Cell(str(level.large[itemset] if letter == "L" else level.counters[index]))
         if itemset not in level.large:
             counter = counter._replace(role=Role.DROPPED)
-        link = to_step(f"{stage}/{itemset_name(setup, itemset)}")
+        link = to_step(itemset_address(setup, stage, itemset))
         rows.append(Row([names.brief(setup, itemset), counter], link=link))
     title = Message("cycle.box", name=f"{letter}{level.k}", n=f"{len(itemsets):,}")
     is_long = any(len(names.brief(setup, itemsets[index])) > LONG_NAME for index in shown)

@@ -14,7 +14,9 @@ from apriori_trace.pages.parts.tables import (
     window,
 )
 from apriori_trace.text import Ask, Message, Name, Text
-from apriori_trace.trace.address import itemset_name
+from apriori_trace.trace.address import (
+    itemset_address,
+)
 from apriori_trace.trace.fate import parents
 from apriori_trace.trace.levels import Merge, MergeFirst, MergePair
 from apriori_trace.trace.progress import merged_so_far
@@ -128,8 +130,7 @@ def _merging(step: Step, over: bool, sentences: list[Message]) -> Frame:
         return Extra([outcome], Role.CURRENT if index == j else Role.PLAIN)
 
     def origin(index: int) -> Link:
-        one, other = (itemset_name(setup, parent) for parent in parents(level.merged[index]))
-        return to_step(f"{sweep.address}/{one}/{other}")
+        return to_step(itemset_address(setup, sweep.address, *parents(level.merged[index])))
 
     large = itemset_table(
         setup,

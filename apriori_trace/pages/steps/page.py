@@ -8,6 +8,9 @@ from apriori_trace.pages.steps.frames import frame_of, question_of
 from apriori_trace.pages.steps.surroundings import step_screen
 from apriori_trace.text import Message, Name
 from apriori_trace.trace import navigation
+from apriori_trace.trace.address import (
+    moved_to,
+)
 from apriori_trace.trace.outline import Root, WholeCycle
 from apriori_trace.trace.step import Grain, Step
 from apriori_trace.view.frame import Frame
@@ -21,7 +24,7 @@ def page(request: Request, fields: Fields) -> Screen:
     step, is_exact = navigation.nearest_step(run, address)
     if "changed" in fields and not is_exact and not step.within(WholeCycle):
         # The new run has fewer cycles. The user was looking at a stage, so show it in the last.
-        step, _ = navigation.nearest_step(run, f"c{run.last.number}/{address.partition('/')[2]}")
+        step, _ = navigation.nearest_step(run, moved_to(run.last, address))
     is_only_cycle = isinstance(step, WholeCycle) and len(run.cycles) == 1  # Next would end the run.
     moves = {str(grain.value): _moves(step, grain) for grain in request.grains}
     zooms = {"outer": navigation.outer(step), "inner": navigation.inner(step)}

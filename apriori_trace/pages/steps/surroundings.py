@@ -9,6 +9,9 @@ from apriori_trace.pages.steps import weka_lines
 from apriori_trace.pages.steps.frames import title_of
 from apriori_trace.pages.steps.plain_files import function_lines, lines_in_every_language
 from apriori_trace.text import Message
+from apriori_trace.trace.address import (
+    cycle_address,
+)
 from apriori_trace.trace.levels import WholeLevel
 from apriori_trace.trace.outline import Report, WholeCycle
 from apriori_trace.trace.step import Agenda, Step
@@ -66,7 +69,7 @@ def strip(step: Step) -> Strip:
             min(len(cycle.large) / busiest, 1) ** 0.5,
             run.repeats(cycle),
             cycle.number == current,
-            to_step(f"c{cycle.number}"),
+            to_step(cycle_address(cycle)),
         )
         for cycle in (run.cycles[number - 1] for number in _numbers_shown(run, current))
     ]
