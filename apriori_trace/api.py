@@ -11,8 +11,8 @@ from apriori_trace.data.load import load
 from apriori_trace.errors import InputError
 from apriori_trace.handouts import export
 from apriori_trace.mining import run as mining
-from apriori_trace.mining.apriori import build_associations
 from apriori_trace.mining.edition import edition_named
+from apriori_trace.mining.metered import build_associations
 from apriori_trace.pages.results import reasons, tabulated
 from apriori_trace.pages.steps.frames import frame_of
 from apriori_trace.render.terminal import explanation

@@ -16,7 +16,7 @@ from typing import NamedTuple
 
 from apriori_trace.data.load import read_text
 from apriori_trace.errors import InputError
-from apriori_trace.mining.apriori import build_associations
+from apriori_trace.mining.metered import build_associations
 from apriori_trace.mining.options import ALL_RULES
 from apriori_trace.weka.flags import parse_words
 from apriori_trace.weka.report import command_output

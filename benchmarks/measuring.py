@@ -12,7 +12,7 @@ from functools import partial
 from pathlib import Path
 
 from apriori_trace.data.dataset import Dataset
-from apriori_trace.mining.apriori import build_associations
+from apriori_trace.mining.metered import build_associations
 from apriori_trace.mining.run import Run
 from apriori_trace.weka.flags import parse_options
 

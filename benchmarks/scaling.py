@@ -19,8 +19,8 @@ from apriori_trace.data.dataset import Column, Dataset
 from apriori_trace.data.limits import MAX_COLUMNS, MAX_LABELS, MAX_ROWS
 from apriori_trace.data.load import load, read_bytes
 from apriori_trace.errors import InputError
-from apriori_trace.mining.apriori import build_associations
 from apriori_trace.mining.edition import EDITIONS
+from apriori_trace.mining.metered import build_associations
 from apriori_trace.mining.options import ALL_RULES
 from apriori_trace.text import Message
 from apriori_trace.weka.flags import parse_options

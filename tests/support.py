@@ -6,8 +6,8 @@ from functools import cache
 from pathlib import Path
 
 from apriori_trace.data.load import BUNDLED, bundled, load, read_text
-from apriori_trace.mining.apriori import build_associations
 from apriori_trace.mining.edition import EDITIONS
+from apriori_trace.mining.metered import build_associations
 from apriori_trace.weka.flags import parse_options
 
 RECORDED = Path(__file__).parent / "recorded"

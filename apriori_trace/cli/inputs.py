@@ -11,8 +11,8 @@ from typing import TYPE_CHECKING
 from apriori_trace.data.choices import Choices
 from apriori_trace.data.dataset import Dataset
 from apriori_trace.data.load import read
-from apriori_trace.mining.apriori import build_associations
 from apriori_trace.mining.edition import edition_named
+from apriori_trace.mining.metered import build_associations
 from apriori_trace.mining.run import Run
 from apriori_trace.text import Message, Text, say
 from apriori_trace.weka.flags import parse_words

@@ -7,6 +7,7 @@ from apriori_trace.data.dataset import Dataset
 from apriori_trace.data.traits import absent_label
 from apriori_trace.data.wording import shown
 from apriori_trace.errors import InputError
+from apriori_trace.mining.edition import Edition
 from apriori_trace.mining.items import Itemset
 from apriori_trace.text import Message
 
@@ -29,9 +30,9 @@ Watcher = Callable[["Budget"], None]
 class Budget:
     """The work of a whole run so far. A watcher hears of it now and then, to show progress."""
 
-    def __init__(self, data: Dataset, watcher: Watcher | None = None) -> None:
+    def __init__(self, data: Dataset, edition: Edition, watcher: Watcher | None = None) -> None:
         self.data, self.rows = data, data.row_count
-        self.watcher = watcher
+        self.edition, self.watcher = edition, watcher
         self.candidates = self.pairs = self.counted = self.rules = 0
         self.work = self.work_reported = 0
         self.rules_due = 0  # those tried, and those that this cycle is sure to try yet

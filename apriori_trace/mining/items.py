@@ -43,7 +43,6 @@ class Items:
         self.every_row = (1 << data.row_count) - 1
         self.class_places = 0 if class_attribute is None else 1
         self.slots = [attribute for attribute in attributes if attribute != class_attribute]
-        self._latest: dict[int, tuple[Itemset, int]] = {0: ((), self.every_row)}  # per length
 
     def of(self, attribute: int) -> list[int]:
         return [item for item, owner in enumerate(self.attribute) if owner == attribute]
@@ -59,16 +58,16 @@ class Items:
             rows &= self.covers[item]
         return rows
 
-    def cover_in_turn(self, itemset: Itemset) -> int:
-        """The same, for a walk down a sorted list, where neighbours share all but their ends."""
-        latest, rows = self._latest.get(len(itemset), (None, 0))
-        if latest != itemset:
-            rows = self.cover_in_turn(itemset[:-1]) & self.covers[itemset[-1]]
-            self._latest[len(itemset)] = itemset, rows
-        return rows
-
     def count(self, itemset: Itemset, rows_seen: int | None = None) -> int:
-        """The counter at the end of the scan, or after its first `rows_seen` rows."""
+        """The counter at the end of the scan, or after its first `rows_seen` rows.
+
+        A row has an itemset if it has each of its items, so their sets of rows are intersected.
+
+        >>> from apriori_trace.data.load import bundled
+        >>> items = Items(bundled("agrawal-srikant"), range(5), class_attribute=None)
+        >>> items.count((1, 4)), items.count((1, 4), rows_seen=2)  # the paper's {2, 5}
+        (3, 1)
+        """
         if len(itemset) == 1 and rows_seen is None:
             return self.counts[itemset[0]]
         rows = self.cover(itemset)

@@ -1,39 +1,26 @@
-"""The four stages of a level. Each yields its verdicts with their evidence.
+"""Delete, merge and prune. Each yields a verdict on every itemset, with the reason for it.
 
 The miner keeps the survivors. The trace calls the same functions to show the others.
 """
 
 from collections.abc import Container, Iterable, Iterator, Sequence
-from itertools import combinations, groupby
-from operator import itemgetter
+from itertools import combinations
 from typing import Literal
 
 from apriori_trace.mining.items import Items, Itemset
 
-# Plain tuples, since a run may make millions.
-Deletion = tuple[Itemset, int, Literal["rare", "frequent"] | None]  # itemset, counter, fault
+DeleteFault = Literal["rare", "frequent"]
 MergeFault = Literal["other_class", "prefix", "same_attribute"]
-Pairing = tuple[Itemset, Itemset, MergeFault | None]  # second itemset, candidate, fault
-Pruning = tuple[Itemset, Itemset | None]  # candidate, missing subset
 
-prefix_of = itemgetter(slice(-1))  # an itemset without its last item
-
-
-def count(candidates: Iterable[Itemset], items: Items) -> Iterator[int]:
-    """The counters of Weka's upDateCounters. Weka scans the rows; we intersect their bitsets."""
-    covers = items.covers
-    for prefix, group in groupby(candidates, key=prefix_of):
-        if not prefix:  # The data has counted its single items already.
-            yield from (items.counts[item] for (item,) in group)
-            continue
-        rows = items.cover_in_turn(prefix)
-        for candidate in group:
-            yield (rows & covers[candidate[-1]]).bit_count()
+# These are plain tuples, since a run may make millions. trace/levels.py names their parts.
+DeleteVerdict = tuple[Itemset, int, DeleteFault | None]  # itemset, counter, fault
+MergeVerdict = tuple[Itemset, Itemset, MergeFault | None]  # second itemset, candidate, fault
+PruneVerdict = tuple[Itemset, Itemset | None]  # candidate, missing subset
 
 
 def delete(
     candidates: Iterable[Itemset], counters: Iterable[int], needed: int, most: int
-) -> Iterator[Deletion]:
+) -> Iterator[DeleteVerdict]:
     """Weka's deleteItemSets: an itemset is large if its counter lies between the bounds.
 
     >>> list(delete([(0,), (1,)], [5, 1], needed=2, most=14))
@@ -48,8 +35,18 @@ def delete(
             yield itemset, counter, None
 
 
-def merge(large: Sequence[Itemset], i: int, items: Items) -> Iterator[Pairing]:
-    """One turn of the outer loop of Weka's mergeAllItemSets: `large[i]` with those after it."""
+def merge(large: Sequence[Itemset], i: int, items: Items) -> Iterator[MergeVerdict]:
+    """One turn of the outer loop of Weka's mergeAllItemSets: `large[i]` with those after it.
+
+    A large itemset is large without its last item, and without the one before it. So joining
+    itemsets that differ only in their last item misses none. The examples are those of Agrawal and
+    Srikant's paper, whose items 1 to 5 have the numbers 0 to 4 here.
+
+    >>> from apriori_trace.data.load import bundled
+    >>> items = Items(bundled("agrawal-srikant"), range(5), class_attribute=None)
+    >>> list(merge([(0, 2), (1, 2), (1, 4), (2, 4)], 1, items))
+    [((1, 4), (1, 2, 4), None), ((2, 4), (), 'prefix')]
+    """
     first = large[i]
     prefix, attribute = first[:-1], items.attribute[first[-1]]
     for j in range(i + 1, len(large)):
@@ -66,11 +63,15 @@ def merge(large: Sequence[Itemset], i: int, items: Items) -> Iterator[Pairing]:
 
 
 def prune(
-    candidates: Iterable[Itemset], large: Container[Itemset], items: Items
-) -> Iterator[Pruning]:
-    """Weka's pruneItemSets: a candidate can only be large if all its subsets are."""
+    candidates: Iterable[Itemset], large: Container[Itemset], class_places: int = 0
+) -> Iterator[PruneVerdict]:
+    """Weka's pruneItemSets: a candidate can only be large if all its subsets are.
+
+    >>> list(prune([(1, 2, 4), (0, 2, 4)], large={(0, 2), (1, 2), (1, 4), (2, 4)}))
+    [((1, 2, 4), None), ((0, 2, 4), (0, 4))]
+    """
     for candidate in candidates:
-        for subset in subsets(candidate, items.class_places):
+        for subset in subsets(candidate, class_places):
             if subset not in large:
                 yield candidate, subset
                 break
@@ -78,11 +79,13 @@ def prune(
             yield candidate, None
 
 
-def subsets(itemset: Itemset, start: int = 0) -> Iterator[Itemset]:
+def subsets(itemset: Itemset, start: int = 0) -> list[Itemset]:
     """Leave out each item in turn, from the one at `start`.
 
-    >>> list(subsets((1, 3, 5)))
+    >>> subsets((1, 3, 5))
     [(3, 5), (1, 5), (1, 3)]
     """
-    last_left_out_first = [*combinations(itemset, len(itemset) - 1)]
-    return reversed(last_left_out_first[:-start] if start else last_left_out_first)
+    # `combinations` has them in the opposite order. Cutting each out would slow a run by a fifth.
+    found = list(combinations(itemset, len(itemset) - 1))
+    found.reverse()
+    return found[start:] if start else found

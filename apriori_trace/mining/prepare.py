@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from functools import cached_property
+from typing import Literal
 
 from apriori_trace.data.dataset import Dataset
 from apriori_trace.data.minable import check_minable
@@ -12,6 +13,8 @@ from apriori_trace.mining.items import Items, Itemset
 from apriori_trace.mining.metrics import CONFIDENCE
 from apriori_trace.mining.options import ALL_RULES, LAST, Options, check
 from apriori_trace.mining.support import as_count, nearest
+
+RuleMethod = Literal["findRulesQuickly", "findRulesBruteForce", "findCarRulesQuickly"]
 
 
 @dataclass(frozen=True, eq=False)
@@ -67,7 +70,11 @@ class Setup:
         return [(item,) for item in body if items.label[item] or not self.skips_first_labels]
 
     @property
-    def rule_method(self) -> str:
+    def rules_wanted(self) -> int:
+        return self.options.num_rules
+
+    @cached_property
+    def rule_method(self) -> RuleMethod:
         if self.options.car:
             return "findCarRulesQuickly"
         if self.options.metric is CONFIDENCE and not self.options.asks_significance:

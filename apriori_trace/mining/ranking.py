@@ -5,7 +5,7 @@ import math
 from collections.abc import Sequence
 
 from apriori_trace.mining.edition import Edition
-from apriori_trace.mining.rules import Harvest
+from apriori_trace.mining.harvest import Harvest
 
 
 def best(harvest: Harvest, how_many: int, edition: Edition) -> list[int]:

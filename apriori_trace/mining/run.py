@@ -3,10 +3,11 @@
 from dataclasses import dataclass
 from functools import cached_property
 
+from apriori_trace.mining.harvest import Harvest
 from apriori_trace.mining.items import Itemset
 from apriori_trace.mining.prepare import Setup
 from apriori_trace.mining.ranking import best
-from apriori_trace.mining.rules import Harvest, Rule
+from apriori_trace.mining.rules import Rule
 from apriori_trace.mining.support import Lowering
 
 

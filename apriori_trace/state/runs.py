@@ -10,8 +10,8 @@ from cachetools import LRUCache, cached
 
 from apriori_trace.data.dataset import Dataset
 from apriori_trace.errors import InputError
-from apriori_trace.mining.apriori import build_associations
 from apriori_trace.mining.budget import Budget, Watcher
+from apriori_trace.mining.metered import build_associations
 from apriori_trace.mining.run import Run
 from apriori_trace.mining.size import bytes_of
 from apriori_trace.state.settings import Settings

@@ -27,7 +27,8 @@ def fate_of(setup: Setup, cycle: Cycle, itemset: Itemset) -> Fate:
     if index is None:
         return "never" if position(setup.items, level.merged, itemset) is None else "pruned"
     counter = level.counters[index]
-    return next(delete([itemset], [counter], cycle.needed, setup.most_for_itemset))[2] or "large"
+    [(_, _, fault)] = delete([itemset], [counter], cycle.needed, setup.most_for_itemset)
+    return fault or "large"
 
 
 def parents(itemset: Itemset) -> tuple[Itemset, Itemset]:

@@ -12,6 +12,18 @@ from apriori_trace.trace.address import itemset_name, named_itemset, named_numbe
 from apriori_trace.trace.step import Agenda, Grain, Step, Sweep, Visit
 
 
+class Pairing(NamedTuple):
+    second: Itemset
+    candidate: Itemset  # empty if there is a fault
+    fault: stages.MergeFault | None
+
+
+class Deletion(NamedTuple):
+    itemset: Itemset
+    counter: int
+    fault: stages.DeleteFault | None
+
+
 def level_below(step: Step) -> Level:
     return step.cycle.levels[step.level.k - 2]
 
@@ -26,20 +38,20 @@ class MergePair(Step):
     parent: "MergeFirst"
 
     @property
-    def pairing(self) -> stages.Pairing:
+    def pairing(self) -> Pairing:
         return self.parent.pairings[self.index]
 
     @property
     def name(self) -> str:
-        return itemset_name(self.setup, self.pairing[0])
+        return itemset_name(self.setup, self.pairing.second)
 
 
 class MergeFirst(Visit):
     kind = "first"
 
     @cached_property
-    def pairings(self) -> list[stages.Pairing]:
-        return list(stages.merge(self.parent.itemsets, self.index, self.items))
+    def pairings(self) -> list[Pairing]:
+        return list(map(Pairing._make, stages.merge(self.parent.itemsets, self.index, self.items)))
 
     @property
     def merged_before(self) -> int:
@@ -59,7 +71,9 @@ class MergeFirst(Visit):
 
     def find(self, name: str) -> int | None:
         wanted = named_itemset(self.setup, name)
-        return next((i for i, pairing in enumerate(self.pairings) if pairing[0] == wanted), None)
+        return next(
+            (i for i, pairing in enumerate(self.pairings) if pairing.second == wanted), None
+        )
 
 
 class Merge(Sweep):
@@ -89,7 +103,8 @@ class Prune(Sweep):
         return self.level.merged
 
     def missing(self, candidate: Itemset) -> Itemset | None:
-        return next(stages.prune([candidate], level_below(self).large, self.items))[1]
+        [(_, missing)] = stages.prune([candidate], level_below(self).large, self.items.class_places)
+        return missing
 
 
 class Slot(NamedTuple):
@@ -174,10 +189,10 @@ class Delete(Sweep):
     def itemsets(self) -> Sequence[Itemset]:
         return self.level.candidates
 
-    def deletion(self, index: int) -> stages.Deletion:
+    def deletion(self, index: int) -> Deletion:
         candidate, counter = self.level.candidates[index], self.level.counters[index]
         bounds = self.cycle.needed, self.setup.most_for_itemset
-        return next(stages.delete([candidate], [counter], *bounds))
+        return Deletion._make(next(stages.delete([candidate], [counter], *bounds)))
 
 
 class WholeLevel(Agenda):

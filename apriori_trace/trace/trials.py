@@ -18,21 +18,25 @@ class RuleTrial(Step):
     parent: "RuleSource"
 
     @property
+    def trial(self) -> Trial:
+        return self.parent.trials[self.index]
+
+    @property
     def name(self) -> str:
-        return "then-" + itemset_name(self.setup, self.parent.trials[self.index][1])
+        return "then-" + itemset_name(self.setup, self.trial.consequent)
 
     @cached_property
     def rule(self) -> Rule:
-        premise, consequent, _, _ = self.parent.trials[self.index]
-        return self.cycle.harvest.maker.rule(self.parent.itemset, premise, consequent)
+        sides = self.trial.premise, self.trial.consequent
+        return self.cycle.harvest.maker.rule(self.parent.itemset, *sides)
 
     @property
     def score(self) -> float:
-        return self.parent.trials[self.index][2]
+        return self.trial.score
 
     @property
     def outcome(self) -> Outcome:
-        if self.parent.trials[self.index][3]:
+        if self.trial.passed:
             return "above_bound" if self.parent.is_above_bound else "passed"
         return "low_score" if self.score < self.setup.options.min_score else "not_significant"
 
@@ -42,7 +46,7 @@ class RuleSource(Visit):
 
     @cached_property
     def trials(self) -> list[Trial]:
-        return list(self.cycle.harvest.maker.trials(self.itemset))
+        return self.cycle.harvest.maker.trials(self.itemset)
 
     @property
     def is_above_bound(self) -> bool:
@@ -50,7 +54,7 @@ class RuleSource(Visit):
 
     def rules_after(self, trials: int) -> int:
         """How many rules the cycle has for its ranking, after so many trials of this itemset."""
-        own = 0 if self.is_above_bound else sum(trial[3] for trial in self.trials[:trials])
+        own = 0 if self.is_above_bound else sum(trial.passed for trial in self.trials[:trials])
         return self.cycle.harvest.rules_before[self.index] + own
 
     @property
@@ -65,7 +69,9 @@ class RuleSource(Visit):
         return self.trial_of(named_itemset(self.setup, rest)) if word == "then" else None
 
     def trial_of(self, consequent: Itemset | None) -> int | None:
-        return next((i for i, trial in enumerate(self.trials) if trial[1] == consequent), None)
+        return next(
+            (i for i, trial in enumerate(self.trials) if trial.consequent == consequent), None
+        )
 
 
 class Rules(Sweep):

@@ -5,8 +5,8 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from apriori_trace.errors import InputError
-from apriori_trace.mining.apriori import build_associations
 from apriori_trace.mining.budget import Budget
+from apriori_trace.mining.metered import build_associations
 from apriori_trace.mining.options import OFF, Options
 from apriori_trace.mining.run import Run
 from apriori_trace.mining.support import support_for

@@ -105,8 +105,8 @@ def near_miss(run: Run) -> Query | None:
     """For a run with no rules, a rule that came close. None if no two items share a row."""
     items, harvest = run.setup.items, run.last.harvest
     trials = (trial for source in harvest.sources[:2_000] for trial in harvest.maker.trials(source))
-    if trial := max(trials, key=lambda trial: (trial[3], trial[2]), default=None):
-        sides = trial[0], trial[1]
+    if trial := max(trials, key=lambda trial: (trial.passed, trial.score), default=None):
+        sides = trial.premise, trial.consequent
     elif pair := _common_pair(run):
         sides = pair[1:], pair[:1]
     else:

@@ -5,9 +5,9 @@ import pytest
 from apriori_trace.data.load import bundled, load
 from apriori_trace.errors import InputError
 from apriori_trace.mining import budget, prepare
-from apriori_trace.mining.apriori import build_associations
+from apriori_trace.mining.harvest import Harvest
+from apriori_trace.mining.metered import build_associations
 from apriori_trace.mining.options import Options
-from apriori_trace.mining.rules import Harvest
 from apriori_trace.text import LANGUAGES, say
 from apriori_trace.weka.flags import parse_options
 from tests.support import mined
@@ -87,7 +87,7 @@ def test_a_refusal_shows_how_the_levels_grew_and_names_the_option(monkeypatch):
 def test_brute_force_that_cannot_fit_is_refused_before_a_rule_is_tried(monkeypatch):
     flags = f"{ONE_CYCLE} -T 1"
     monkeypatch.setattr(budget, "MOST_RULES_TRIED", mined(options=flags).last.harvest.tried - 1)
-    monkeypatch.delattr(Harvest, "gather")
+    monkeypatch.delattr(Harvest, "add_rules_of")
     assert "rules tried" in str(refusal_of("weather.nominal", flags))
 
 

@@ -5,7 +5,6 @@ import pytest
 
 from apriori_trace.data.codes import MISSING
 from apriori_trace.data.dataset import Column
-from tests.support import mined
 
 
 @pytest.mark.parametrize("labels", [0, 1, 2, 3, 127, 128, 129, 256, 257, 40_000])
@@ -19,10 +18,3 @@ def test_a_cover_holds_the_rows_of_its_label_for_codes_of_every_width(labels, ro
             expected[code] |= 1 << row
     column = Column("a", tuple(map(str, range(labels))), array("i", codes))
     assert list(map(column.cover, range(labels))) == expected
-
-
-def test_covers_taken_in_turn_are_right_in_any_order():
-    run = mined()
-    items, itemsets = run.setup.items, [(), *run.last.large]
-    Random(0).shuffle(itemsets)
-    assert list(map(items.cover_in_turn, itemsets)) == list(map(items.cover, itemsets))

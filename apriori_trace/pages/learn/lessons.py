@@ -7,8 +7,8 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from apriori_trace.data.load import bundled
-from apriori_trace.mining.apriori import build_associations
 from apriori_trace.mining.edition import edition_named
+from apriori_trace.mining.metered import build_associations
 from apriori_trace.mining.run import Run
 from apriori_trace.text import LANGUAGES, Prose
 from apriori_trace.weka.flags import parse_options

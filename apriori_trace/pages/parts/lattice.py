@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator, Sequence
 from itertools import combinations, product
 from math import comb
+from typing import NamedTuple
 
 from apriori_trace.mining.items import Itemset
 from apriori_trace.mining.itemsets import subsets
@@ -40,6 +41,13 @@ LEGEND: dict[Role, Text] = {
 
 RoleOf = Callable[[Itemset], Role]
 LinkOf = Callable[[Itemset], Link | None]
+
+
+class Ending(NamedTuple):
+    """What became of an itemset, and the step at which it did."""
+
+    role: Role
+    address: str
 
 
 @remembered
@@ -148,20 +156,20 @@ def neighbourhood(setup: Setup, role: RoleOf, link: LinkOf, centre: Itemset, mos
 
 
 def final_role(setup: Setup, cycle: Cycle) -> RoleOf:
-    return lambda itemset: _ending(setup, cycle, itemset)[0]
+    return lambda itemset: _ending(setup, cycle, itemset).role
 
 
 @remembered
-def _endings(cycle: Cycle) -> dict[Itemset, tuple[Role, str]]:
+def _endings(cycle: Cycle) -> dict[Itemset, Ending]:
     return {}
 
 
-def _ending(setup: Setup, cycle: Cycle, itemset: Itemset) -> tuple[Role, str]:
-    """An itemset's fate, and where it met it. Every step of a cycle draws the same ones."""
+def _ending(setup: Setup, cycle: Cycle, itemset: Itemset) -> Ending:
+    """Every step of a cycle draws the same itemsets, so their endings are remembered."""
     known = _endings(cycle) if fits_whole(setup) else {}
     if itemset not in known:
         fate = fate_of(setup, cycle, itemset)
-        known[itemset] = FATE_ROLES[fate], deciding_address(setup, cycle, itemset)
+        known[itemset] = Ending(FATE_ROLES[fate], deciding_address(setup, cycle, itemset))
     return known[itemset]
 
 
@@ -173,7 +181,7 @@ def growing(step: Step, over: bool) -> Chart:
     current = visit.itemset if visit else None
 
     def link(itemset: Itemset) -> Link | None:
-        return to_step(_ending(setup, cycle, itemset)[1]) if over else None
+        return to_step(_ending(setup, cycle, itemset).address) if over else None
 
     if fits_whole(setup) or not setup.singletons:
         return whole(setup, role, link, current)

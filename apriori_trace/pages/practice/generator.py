@@ -8,7 +8,7 @@ from apriori_trace.data.dataset import Dataset
 from apriori_trace.data.load import load
 from apriori_trace.data.wording import shown
 from apriori_trace.errors import InputError
-from apriori_trace.mining.apriori import build_associations
+from apriori_trace.mining.metered import build_associations
 from apriori_trace.mining.options import Options
 from apriori_trace.mining.run import Run
 from apriori_trace.mining.textbook import with_count

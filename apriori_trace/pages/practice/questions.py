@@ -132,7 +132,7 @@ def delete(step: levels.Delete, rng: Random) -> Question:
     asked = step.itemsets[shown.start : shown.stop]
     prompt = Message("practice.delete", bounds=bounds(step), k=step.level.k)
     blanks = [
-        Tick(names.bare(setup, itemset), not step.deletion(i)[2], _reason(step.child(i)), KEPT)
+        Tick(names.bare(setup, itemset), not step.deletion(i).fault, _reason(step.child(i)), KEPT)
         for i, itemset in zip(shown, asked, strict=True)
     ]
     given = _with_counts(setup, Message("tables.candidates", k=step.level.k, n=len(asked)), asked)
@@ -193,7 +193,7 @@ def prune(step: levels.Prune, rng: Random) -> Question:
 
 def rules(step: RuleSource, rng: Random) -> Question:
     setup, itemset, options = step.setup, step.itemset, step.setup.options
-    splits = [step.trials[0][:2]] if options.car else list(every_split(itemset))
+    splits = [(itemset[1:], itemset[:1])] if options.car else list(every_split(itemset))
     shown = excerpt(len(splits), rng, 6)
     asked = [step.cycle.harvest.maker.rule(itemset, *splits[index]) for index in shown]
 

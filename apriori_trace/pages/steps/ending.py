@@ -4,8 +4,8 @@ from collections.abc import Callable
 from dataclasses import replace
 from itertools import islice
 
+from apriori_trace.mining.harvest import Harvest
 from apriori_trace.mining.ranking import best
-from apriori_trace.mining.rules import Harvest
 from apriori_trace.mining.run import Run
 from apriori_trace.mining.textbook import is_textbook
 from apriori_trace.pages.parts import names, notes

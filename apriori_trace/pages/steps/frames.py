@@ -77,7 +77,7 @@ def title_of(step: Step) -> Text:
         case levels.CountRow():
             return Message("crumbs.row", n=step.number)
         case levels.MergePair():
-            return Message("crumbs.with", name=names.brief(setup, step.pairing[0]))
+            return Message("crumbs.with", name=names.brief(setup, step.pairing.second))
         case RuleTrial():
             return f"⇒ {names.listed(setup, step.rule.consequent)}"
         case Visit():

@@ -58,7 +58,7 @@ def sweep(step: Rules, over: bool) -> Frame:
 
 def source(step: RuleSource, over: bool) -> Frame:
     setup, name = step.setup, names.braced(step.setup, step.itemset)
-    count, passed = step.cycle.large[step.itemset], sum(trial[3] for trial in step.trials)
+    count, passed = step.cycle.large[step.itemset], sum(trial.passed for trial in step.trials)
     sentences = [Message("rules.source", name=name, count=count, tried=step.size, passed=passed)]
     skipped = 2 ** len(step.itemset) - 2 - step.size
     if skipped and not setup.options.car:

@@ -125,7 +125,7 @@ def _merging(step: Step, over: bool, sentences: list[Message]) -> Frame:
             return Extra([Message("merge.is_first")], Role.CURRENT if j is None else Role.MATCHED)
         outcome: Cell | Text = ""
         if (turn := index - first.index - 1) < tried:
-            fault = first.pairings[turn][2]
+            fault = first.pairings[turn].fault
             outcome = verdict(f"merge.verdict.{fault or 'joined'}", ROLES[fault])
         return Extra([outcome], Role.CURRENT if index == j else Role.PLAIN)
 
