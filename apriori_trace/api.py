@@ -11,18 +11,18 @@ from apriori_trace.data.load import load
 from apriori_trace.errors import InputError
 from apriori_trace.handouts import export
 from apriori_trace.mining import run as mining
-from apriori_trace.mining.edition import edition_named
 from apriori_trace.mining.metered import build_associations
+from apriori_trace.mining.options import edition_for
 from apriori_trace.pages.results import reasons, tabulated
 from apriori_trace.pages.steps.frames import frame_of
+from apriori_trace.pages.steps.solution import report_of
 from apriori_trace.render.terminal import explanation
-from apriori_trace.text import LANGUAGES, Message, Text
+from apriori_trace.text import LANGUAGES, Message, Text, Voice
 from apriori_trace.trace import navigation
 from apriori_trace.trace import step as trace
 from apriori_trace.trace.outline import Root
 from apriori_trace.view.frame import Frame
-from apriori_trace.weka.flags import format_options, parse_options, with_keywords
-from apriori_trace.weka.report import report
+from apriori_trace.weka.flags import format_options, parse_options, weka_command, with_keywords
 from apriori_trace.why import verdict
 from apriori_trace.why.advice import Advice, advise
 from apriori_trace.why.query import read_query
@@ -31,10 +31,14 @@ if TYPE_CHECKING:
     import pandas as pd
 
 
-def mine(data: object, options: str = "", *, edition: str = "3.8", **keywords: object) -> Run:
-    """Run Weka's Apriori on anything that `load` takes, with Weka's flags or with keywords."""
+def mine(data: object, options: str = "", *, edition: str | None = None, **keywords: object) -> Run:
+    """Run Apriori on anything that `load` takes, with Weka's flags or with keywords.
+
+    The edition is "3.8", "3.6.0" or "textbook". By default it is 3.8, unless `min_count` is given.
+    """
     chosen = with_keywords(parse_options(options), keywords)
-    return Run(build_associations(load(data), chosen, edition_named(str(edition))))
+    named = None if edition is None else str(edition)
+    return Run(build_associations(load(data), chosen, edition_for(chosen, named)))
 
 
 class Run:
@@ -43,7 +47,8 @@ class Run:
 
     def __repr__(self) -> str:
         name, last = self._run.setup.data.name, self._run.last
-        return f"<Run of {name!r}: {last.number} cycles, {last.harvest.kept} rules>"
+        how = "textbook edition" if self._run.setup.is_textbook else f"{last.number} cycles"
+        return f"<Run of {name!r}: {how}, {last.harvest.kept} rules>"
 
     def _repr_html_(self) -> str:
         try:
@@ -51,9 +56,13 @@ class Run:
         except InputError as error:
             return export.for_notebook(remarks=[repr(self), str(error)])
 
-    def report(self) -> str:
-        """Weka's text, to the byte."""
-        return report(self._run)
+    def report(self, lang: str = "en") -> str:
+        """Weka's text, to the byte. In the textbook edition, the worked solution."""
+        return report_of(self._run, _language(lang))
+
+    def weka_command(self) -> str:
+        """The command with which Weka finds the same rules."""
+        return weka_command(self._run)
 
     def itemsets(self) -> pd.DataFrame:
         """The large itemsets of the last cycle, in Weka's order."""
@@ -121,7 +130,7 @@ class Step:
         return _frame(*tabulated.working_records(self._step))
 
     def explain(self, lang: str = "en") -> str:
-        return explanation(frame_of(self._step), _language(lang))
+        return explanation(frame_of(self._step), _voice(self._step, lang))
 
 
 class Verdict:
@@ -148,13 +157,18 @@ class Verdict:
     def explain(self, lang: str = "en") -> str:
         causes = reasons.verdict_sentences(self._verdict)
         remedy = reasons.advice_sentences(self._verdict, self._advice)
-        return explanation(Frame([*self._opening, *causes, *remedy], []), _language(lang))
+        frame = Frame([*self._opening, *causes, *remedy], [])
+        return explanation(frame, _voice(self._verdict.step, lang))
 
 
 def _language(lang: str) -> str:
     if lang not in LANGUAGES:
         raise InputError("steps.unknown_language", found=lang, known=list(LANGUAGES))
     return lang
+
+
+def _voice(step: trace.Step, lang: str) -> Voice:
+    return Voice(_language(lang), step.setup.is_textbook)
 
 
 def _frame(columns: Sequence[str], rows: Iterable[Sequence[object]]) -> pd.DataFrame:

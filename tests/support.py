@@ -45,6 +45,10 @@ def random_table(rng):
     return read_text("\n".join(["@relation random", *header, "@data", *rows]), "random.arff")
 
 
+def random_baskets(rng):
+    return [rng.sample("abcde", rng.randint(1, 5)) for _ in range(rng.randint(3, 10))]
+
+
 def hostile_arff():
     """Labels that mean something in HTML, Markdown, a template or a spreadsheet."""
     quoted = [f"'{label}'" for label in HOSTILE_LABELS]

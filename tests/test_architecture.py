@@ -1,7 +1,9 @@
 import ast
+import re
 import subprocess
 import sys
 import zipfile
+from collections import Counter
 
 import pytest
 from hatchling.builders.wheel import WheelBuilder
@@ -28,7 +30,31 @@ def test_imports_point_only_to_earlier_layers_and_only_the_ui_has_streamlit(laye
     names = [name.split(".") for path in paths for name in imports(path)]
     ours = {name[1] for name in names if name[0] == "apriori_trace"}
     assert ours <= set(LAYERS[: LAYERS.index(layer) + 1])
-    assert layer == "ui" or "streamlit" not in {name[0] for name in names}
+    assert layer == "ui" or not {"streamlit", "starlette"} & {name[0] for name in names}
+
+
+def sources(*, without):
+    paths = [path for path in PACKAGE.rglob("*.py") if without not in path.parts]
+    return {path: path.read_text("utf-8") for path in paths}
+
+
+def test_no_two_modules_and_no_two_types_share_a_name():
+    """Each page has its page.py, and api.py wraps a Run, a Step and a Verdict."""
+    texts = sources(without="plain")
+    types = [
+        re.findall(r"(?m)^(?:class )?([A-Z][a-z]\w*)(?: =|[(:])", text) for text in texts.values()
+    ]
+    names = Counter([*(path.name for path in texts), *(name for found in types for name in found)])
+    shared = {name for name, times in names.items() if times > 1}
+    assert shared == {"__init__.py", "page.py", "Run", "Step", "Verdict"}
+
+
+def test_only_the_trace_builds_addresses_and_only_the_templates_build_html():
+    address, html = r"""f["'](step=)?c\{\w+\.|/k\{""", r"""f["'][^"'\n]*(?<!P)</?[a-z]+[ >]"""
+    assert [
+        path for path, text in sources(without="trace").items() if re.search(address, text)
+    ] == []
+    assert [path for path, text in sources(without="plain").items() if re.search(html, text)] == []
 
 
 @pytest.mark.parametrize(

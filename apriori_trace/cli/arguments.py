@@ -11,15 +11,16 @@ from collections.abc import Sequence
 from typing import NoReturn
 
 from apriori_trace.text import LANGUAGES
-from apriori_trace.weka.flags import BY_FLAG, FLAGS
+from apriori_trace.weka.flags import FLAGS
 
 SUMMARIES = {
-    "mine": "print Weka's report",
+    "mine": "print Weka's report, or the textbook edition's worked solution",
     "steps": "print steps as text or JSON",
     "export": "write a run or a tour as one HTML file",
     "worksheet": "write a printable exercise with its key",
     "convert": "write the data, after any repairs, as an ARFF file",
 }
+WEKA_FLAGS = {flag.flag: flag for flag in FLAGS}
 GRAINS = "cycle, stage, group (a row or a candidate) or detail (a counter, a pair or a rule)"
 
 
@@ -49,8 +50,8 @@ def _separate(words: Sequence[str]) -> tuple[list[str], list[str]]:
     wekas: list[str] = []
     remaining = iter(words)
     for word in remaining:
-        (wekas if word in BY_FLAG else ours).append(word)
-        if word in BY_FLAG and BY_FLAG[word].kind is not bool:
+        (wekas if word in WEKA_FLAGS else ours).append(word)
+        if word in WEKA_FLAGS and WEKA_FLAGS[word].kind is not bool:
             wekas += [value for value in [next(remaining, None)] if value is not None]
     return ours, wekas
 
@@ -98,7 +99,9 @@ def _add_data_flags(parser: Parser, command: str) -> None:
             "-t", dest="file", metavar="FILE", required=command != "export", help=file_help
         )
     if command != "convert":
-        parser.add_argument("--edition", default="3.8", help="3.8 or 3.6.0")
+        parser.add_argument("--edition", help="3.8, which is the default, 3.6.0 or textbook")
+        count_help = "the minimum support as a number of rows, in the textbook edition"
+        parser.add_argument("--min-count", metavar="N", help=count_help)
     reading = parser.add_argument_group("reading the file").add_argument
     reading("--layout", help="table, baskets, long or list")
     reading("--header", action=BooleanOptionalAction, help="whether the first line is a header")

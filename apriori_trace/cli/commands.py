@@ -4,23 +4,31 @@ from argparse import Namespace
 from collections.abc import Callable
 from pathlib import Path
 
-from apriori_trace.cli.inputs import as_read, repaired, repairs_of, run_of, tell
+from apriori_trace.cli.inputs import as_read, options_of, repaired, repairs_of, run_of, tell
 from apriori_trace.errors import InputError
-from apriori_trace.mining.edition import edition_named
-from apriori_trace.text import say
-from apriori_trace.weka.flags import parse_words
+from apriori_trace.text import CONTROLS, Message, Text, Voice
+from apriori_trace.weka.flags import weka_command
 from apriori_trace.weka.report import command_output
 
 
 def mine(arguments: Namespace) -> None:
     run = run_of(arguments)
-    print(command_output(run), end="", flush=True)
+    voice = Voice(arguments.lang, run.setup.is_textbook)
+    remarks: list[Text] = []
+    if run.setup.is_textbook:
+        from apriori_trace.pages.steps.solution import report_of
+
+        lines = report_of(run, arguments.lang).splitlines()
+        print("\n".join(line.translate(CONTROLS) for line in lines), flush=True)
+        remarks.append(Message("cli.in_weka", command=weka_command(run)))
+    else:
+        print(command_output(run), end="", flush=True)
     if not run.last.harvest.kept:
         from apriori_trace.pages.results.reasons import why_no_rules
-        from apriori_trace.render.terminal import CONTROLS
 
-        for sentence in why_no_rules(run):
-            tell(say(sentence, arguments.lang).translate(CONTROLS), arguments)
+        remarks += why_no_rules(run)
+    for remark in remarks:
+        tell(voice.say(remark).translate(CONTROLS), arguments)
 
 
 def steps(arguments: Namespace) -> None:
@@ -35,7 +43,7 @@ def steps(arguments: Namespace) -> None:
     top = step_at(run, arguments.at) if arguments.at else Root(run)
     is_one = arguments.at and not arguments.grain
     for step in [top] if is_one else walk(top, grain_named(arguments.grain or "stage")):
-        shown = step.address, frame_of(step), arguments.lang
+        shown = step.address, frame_of(step), Voice(arguments.lang, run.setup.is_textbook)
         print(
             json.dumps(frame_json(*shown), ensure_ascii=False)
             if arguments.json
@@ -50,7 +58,8 @@ def export(arguments: Namespace) -> None:
     describes_run = (
         arguments.weka
         or arguments.repairs
-        or (arguments.edition, arguments.grain) != ("3.8", "stage")
+        or arguments.min_count
+        or (arguments.edition or "3.8", arguments.grain) != ("3.8", "stage")
     )
     if bool(arguments.tour) == bool(arguments.file) or (arguments.tour and describes_run):
         raise InputError("cli.file_or_tour")
@@ -78,13 +87,11 @@ def app(arguments: Namespace) -> None:
     from dataclasses import replace
 
     from apriori_trace.data.load import BUNDLED, name_of
-    from apriori_trace.mining.options import check
     from apriori_trace.state.settings import Settings, Source
     from apriori_trace.state.uploads import COMMON
     from apriori_trace.ui.launch import launch
 
-    options, edition = parse_words(arguments.weka), edition_named(arguments.edition)
-    check(options, edition)
+    options, edition = options_of(arguments)
     arguments.file = arguments.file or Source.data
     data = as_read(arguments)  # A file that cannot be read is refused here, not in the browser.
     repaired(data, arguments)

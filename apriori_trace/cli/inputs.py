@@ -11,11 +11,12 @@ from typing import TYPE_CHECKING
 from apriori_trace.data.choices import Choices
 from apriori_trace.data.dataset import Dataset
 from apriori_trace.data.load import read
-from apriori_trace.mining.edition import edition_named
+from apriori_trace.mining.edition import Edition
 from apriori_trace.mining.metered import build_associations
+from apriori_trace.mining.options import Options, check, edition_for
 from apriori_trace.mining.run import Run
 from apriori_trace.text import Message, Text, say
-from apriori_trace.weka.flags import parse_words
+from apriori_trace.weka.flags import parse_words, with_keywords
 
 if TYPE_CHECKING:
     from apriori_trace.data.repairs.changes import Repair
@@ -97,8 +98,15 @@ def repairs_of(arguments: Namespace, data: Dataset) -> Iterator[Repair]:
             )
 
 
+def options_of(arguments: Namespace) -> tuple[Options, Edition]:
+    options = with_keywords(parse_words(arguments.weka), {"min_count": arguments.min_count})
+    edition = edition_for(options, arguments.edition)
+    check(options, edition)
+    return options, edition
+
+
 def run_of(arguments: Namespace) -> Run:
-    options, edition = parse_words(arguments.weka), edition_named(arguments.edition)
+    options, edition = options_of(arguments)
     data = repaired(as_read(arguments), arguments)
     with status_line(arguments) as show:
         return build_associations(data, options, edition, lambda budget: show(budget.progress()))

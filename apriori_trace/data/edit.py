@@ -15,7 +15,7 @@ from apriori_trace.data.table import column_names, typed
 from apriori_trace.data.wording import shown
 from apriori_trace.errors import InputError
 
-Cells = Sequence[Sequence[object]]
+EditedRows = Sequence[Sequence[object]]
 
 
 def to_grid(data: Dataset) -> tuple[list[str], list[list[str]]]:
@@ -33,7 +33,7 @@ def to_grid(data: Dataset) -> tuple[list[str], list[list[str]]]:
 
 
 def from_grid(
-    header: Sequence[str], rows: Cells, *, baskets: bool, like: Dataset | None = None
+    header: Sequence[str], rows: EditedRows, *, baskets: bool, like: Dataset | None = None
 ) -> Dataset:
     """Every row counts, even an empty one.
 
@@ -59,7 +59,7 @@ def _quoted(item: str) -> str:
     return '"' + item.replace('"', '""') + '"' if needs_quotes else item
 
 
-def _item_columns(rows: Cells, known: Sequence[str]) -> tuple[Column, ...]:
+def _item_columns(rows: EditedRows, known: Sequence[str]) -> tuple[Column, ...]:
     exact = set(known)
     baskets = (
         _trimmed([item for cell in row for item in _items(cell_text(cell), number)], exact)
@@ -84,7 +84,7 @@ def _trimmed(cells: Sequence[str], exact: set[str]) -> list[str]:
 
 
 def _table_columns(
-    header: Sequence[str], rows: Cells, old: dict[str, Column]
+    header: Sequence[str], rows: EditedRows, old: dict[str, Column]
 ) -> tuple[Column, ...]:
     if not header:
         raise InputError("data.empty")

@@ -19,3 +19,13 @@ def some(members: Sequence[str | Message]) -> list[Name | Message]:
     first = [shown(member) if isinstance(member, str) else member for member in members[:MOST]]
     rest = len(members) - len(first)
     return [*first, Message("data.more", n=rest)] if rest else first
+
+
+def stem(name: str) -> str:
+    """A name for the files that are made from this data.
+
+    >>> stem("weather.nominal"), stem("shop.CSV")
+    ('weather.nominal', 'shop')
+    """
+    base, _, ending = name.rpartition(".")
+    return base if ending.lower() in ("arff", "csv", "tsv", "txt", "xlsx") else name

@@ -16,7 +16,7 @@ from apriori_trace.render.assets import PLAYER, player_script, player_style, plo
 from apriori_trace.render.painter import Painter
 from apriori_trace.render.slides import slide_at
 from apriori_trace.state.settings import Settings
-from apriori_trace.text import Message, say
+from apriori_trace.text import Message, Voice, say
 from apriori_trace.trace.navigation import walk
 from apriori_trace.trace.outline import Root
 from apriori_trace.trace.step import Grain, Step
@@ -67,7 +67,7 @@ def _file(run: Run, title: str, places: Iterable[str], grains: Sequence[Grain], 
         size += len(slides[-1])
         if size > MOST_UNPACKED_MEGABYTES * 2**20:
             raise _too_large(grains[-1])
-    return Painter(lang).page(
+    return Painter(Voice(lang)).page(
         "export.html",
         title=title,
         style=player_style(),
@@ -99,4 +99,4 @@ def _packed_plotly() -> str:
 
 
 def for_notebook(page: str = "", remarks: Sequence[str] = ()) -> str:
-    return Painter("en").page("notebook.html", page=page, remarks=remarks)
+    return Painter(Voice()).page("notebook.html", page=page, remarks=remarks)

@@ -5,6 +5,7 @@ from itertools import chain
 from typing import NamedTuple
 
 from apriori_trace.data.formats.write import spreadsheet_csv, to_arff
+from apriori_trace.data.wording import stem
 from apriori_trace.errors import InputError
 from apriori_trace.handouts.export import export_run, export_tour
 from apriori_trace.handouts.worksheet import worksheet
@@ -12,25 +13,16 @@ from apriori_trace.pages.practice.generator import exercise_number
 from apriori_trace.pages.request import Request
 from apriori_trace.pages.results import sortable, tabulated
 from apriori_trace.pages.results.sorting import Arrangement
-from apriori_trace.pages.steps import weka_lines
+from apriori_trace.pages.steps.code_panel import file_of
 from apriori_trace.pages.steps.plain_files import source_text
+from apriori_trace.pages.steps.solution import report_of
 from apriori_trace.trace.step import Grain
 from apriori_trace.view.links import Fields, whole_number
-from apriori_trace.weka.report import report
 
 
 class File(NamedTuple):
     name: str
     content: bytes
-
-
-def stem(name: str) -> str:
-    """
-    >>> stem("weather.nominal"), stem("shop.CSV")
-    ('weather.nominal', 'shop')
-    """
-    base, _, ending = name.rpartition(".")
-    return base if ending.lower() in ("arff", "csv", "tsv", "txt", "xlsx") else name
 
 
 def file_for(request: Request, fields: Fields, grain: Grain) -> File:
@@ -39,14 +31,15 @@ def file_for(request: Request, fields: Fields, grain: Grain) -> File:
         seed, versions = exercise_number(fields.get("seed", "")), whole_number(fields, "versions")
         return File(f"worksheet-{seed}.html", worksheet(seed, versions, lang).encode())
     if what == "code":
-        return File(weka_lines.FILE, source_text(weka_lines.FILE, lang).encode())
+        file = file_of(request.settings.edition)
+        return File(file, source_text(file, lang).encode())
     if what == "export" and "tour" in fields:
         return File(f"{fields['tour']}.html", export_tour(fields["tour"], lang).encode())
     run = request.run()
     name, how = stem(run.setup.data.name), Arrangement.asked(what or "", fields)
     match what:
         case "report":
-            return File(f"{name}-report.txt", report(run).encode())
+            return File(f"{name}-report.txt", report_of(run, lang).encode())
         case "data":
             return File(f"{name}.arff", to_arff(run.setup.data).encode())
         case "export":

@@ -6,15 +6,15 @@ from typing import NamedTuple
 
 from apriori_trace.errors import InputError
 from apriori_trace.mining import metrics
-from apriori_trace.mining.rules import every_split
 from apriori_trace.mining.run import Run
 from apriori_trace.pages.parts import arithmetic, names
 from apriori_trace.pages.parts.data_table import data_table
 from apriori_trace.pages.parts.tables import yes_or_no
 from apriori_trace.pages.practice.generator import new_exercise
 from apriori_trace.pages.steps.frames import frame_of
+from apriori_trace.pages.steps.threshold import threshold_sentence
 from apriori_trace.render.painter import Painter
-from apriori_trace.text import Message, Text
+from apriori_trace.text import Message, Text, Voice
 from apriori_trace.trace.address import (
     LevelStage,
     level_address,
@@ -42,7 +42,7 @@ def worksheet(seed: int = 1, versions: int = 1, lang: str = "en") -> str:
     """Version n uses the seed `seed + n - 1`. All the sheets come first, then all the keys."""
     if not 1 <= versions <= MOST_VERSIONS or not 0 <= seed < 10**9:
         raise InputError("handouts.versions", most=MOST_VERSIONS)
-    return Painter(lang, can_follow=lambda link: False).page(
+    return Painter(Voice(lang, is_textbook=True), can_follow=lambda link: False).page(
         "worksheet.html",
         versions=[_version(number) for number in range(seed, seed + versions)],
         style=Path(__file__).with_suffix(".css").read_text("utf-8"),
@@ -78,10 +78,9 @@ def _answers(run: Run) -> Iterator[Answer]:
     def said(*steps: Step) -> list[Text]:
         return [text for step in steps for text in frame_of(step).sentences]
 
-    options, prune = run.setup.options, stage(3, "prune")
+    prune = stage(3, "prune")
     assert isinstance(prune, Prune)
-    product = names.number(options.lower_bound_min_support * run.setup.data.row_count)
-    yield [Message("handouts.needed", product=product, needed=run.last.needed)], []
+    yield [threshold_sentence(run)], []
     yield said(stage(1, "delete")), [_counted(run, 1)]
     yield said(stage(2, "merge"), stage(2, "delete")), [_counted(run, 2)]
     merged = [names.braced(run.setup, itemset) for itemset in prune.itemsets]
@@ -109,14 +108,13 @@ def _counted(run: Run, k: int) -> Table:
 
 
 def _rules(run: Run) -> Table:
-    itemset, harvest = run.last.levels[2].large_list[0], run.last.harvest
+    itemset, maker = run.last.levels[2].large_list[0], run.last.harvest.maker
     rows = []
-    for split in every_split(itemset):
-        counts = harvest.maker.rule(itemset, *split).counts
-        workings = (
-            arithmetic.worked(metric, counts) for metric in (metrics.CONFIDENCE, metrics.LIFT)
+    for premise, consequent, _, is_strong in maker.trials(itemset):
+        counts = maker.rule(itemset, premise, consequent).counts
+        workings = (arithmetic.worked(it, counts) for it in (metrics.CONFIDENCE, metrics.LIFT))
+        rows.append(
+            Row([names.rule(run.setup, premise, consequent), *workings, yes_or_no(is_strong)])
         )
-        passes = yes_or_no(split in harvest.winners(itemset))
-        rows.append(Row([names.rule(run.setup, *split), *workings, passes]))
     words = "tables.rule", "common.confidence", "common.lift", "rules.verdict.passed"
     return Table("", [Heading(Message(word)) for word in words], rows)

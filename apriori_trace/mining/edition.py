@@ -1,4 +1,4 @@
-"""The two editions of Weka's Apriori, with a field for each behaviour that differs."""
+"""The editions of Apriori, with a field for each behaviour that differs."""
 
 from typing import NamedTuple
 
@@ -17,6 +17,8 @@ class Edition(NamedTuple):
     missing_flags: tuple[str, ...]
     rounds_exact_value: bool  # or the value times 100
     prints_every_metric: bool  # or only after findRulesBruteForce
+    # One pass at an exact threshold, with every split tried and every strong rule kept.
+    is_textbook: bool = False
 
 
 WEKA_3_8 = Edition(
@@ -47,7 +49,9 @@ WEKA_3_6_0 = Edition(
     prints_every_metric=False,
 )
 
-EDITIONS = {edition.name: edition for edition in (WEKA_3_8, WEKA_3_6_0)}
+TEXTBOOK = WEKA_3_8._replace(name="textbook", raises_lower_bound_to_one_row=False, is_textbook=True)
+
+EDITIONS = {edition.name: edition for edition in (TEXTBOOK, WEKA_3_8, WEKA_3_6_0)}
 
 
 def edition_named(name: str) -> Edition:

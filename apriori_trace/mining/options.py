@@ -3,8 +3,9 @@
 import math
 from typing import NamedTuple
 
+from apriori_trace.data.limits import MAX_ROWS
 from apriori_trace.errors import InputError
-from apriori_trace.mining.edition import Edition
+from apriori_trace.mining.edition import TEXTBOOK, WEKA_3_8, Edition, edition_named
 from apriori_trace.mining.metrics import CONFIDENCE, METRICS, Metric
 
 OFF = -1
@@ -27,6 +28,7 @@ class Options(NamedTuple):
     class_index: int = LAST
     treat_zero_as_missing: bool = False
     delimiters: str | None = None
+    min_count: int | None = None  # Not Weka's: the textbook edition takes it in place of -M.
 
     @property
     def metric(self) -> Metric:
@@ -41,6 +43,33 @@ class Options(NamedTuple):
         return self.significance_level != OFF
 
 
+def edition_for(options: Options, name: str | None) -> Edition:
+    """If no edition is named, a minimum count means the textbook's."""
+    if name is None:
+        return WEKA_3_8 if options.min_count is None else TEXTBOOK
+    return edition_named(name)
+
+
+def fitted_to(edition: Edition, options: Options) -> Options:
+    """Without the options that only the other side has: the textbook's, or Weka's.
+
+    The textbook edition has no use for those about cycles and printing, but they do no harm.
+    """
+    if not edition.is_textbook:
+        return options._replace(min_count=None)
+    usual = Options()
+    return options._replace(
+        metric_type=usual.metric_type,
+        min_metric=options.min_metric if options.metric is CONFIDENCE else None,
+        upper_bound_min_support=usual.upper_bound_min_support,
+        significance_level=OFF,
+        remove_all_missing_cols=False,
+        car=False,
+        treat_zero_as_missing=False,
+        delimiters=None,
+    )
+
+
 def check(options: Options, edition: Edition) -> None:
     """Refuse what has no meaning, or what would make Weka crash or never stop."""
     _check_range("-N", options.num_rules, 1, ALL_RULES)
@@ -48,6 +77,13 @@ def check(options: Options, edition: Edition) -> None:
     _check_range("-D", options.delta, 0.0001, 1)
     _check_range("-U", options.upper_bound_min_support, 0, 1)
     _check_range("-M", options.lower_bound_min_support, 0, 1)
+    if options != fitted_to(edition, options):
+        key = "options.not_in_textbook" if edition.is_textbook else "options.count_needs_textbook"
+        raise InputError(key, edition=edition.name)
+    if options.min_count is not None:
+        _check_range("--min-count", options.min_count, 1, MAX_ROWS)
+        if options.lower_bound_min_support != Options().lower_bound_min_support:
+            raise InputError("options.two_thresholds")
     if options.asks_significance:
         _check_range("-S", options.significance_level, 0, 1)
     if not math.isfinite(options.min_score):

@@ -14,7 +14,7 @@ from apriori_trace.mining.metrics import CONFIDENCE
 from apriori_trace.mining.options import ALL_RULES, LAST, Options, check
 from apriori_trace.mining.support import as_count, nearest
 
-RuleMethod = Literal["findRulesQuickly", "findRulesBruteForce", "findCarRulesQuickly"]
+RuleMethod = Literal["findRulesQuickly", "findRulesBruteForce", "findCarRulesQuickly", "textbook"]
 
 
 @dataclass(frozen=True, eq=False)
@@ -29,12 +29,16 @@ class Setup:
     items: Items
 
     @property
+    def is_textbook(self) -> bool:
+        return self.edition.is_textbook
+
+    @property
     def top(self) -> float:
         return self.upper_bound if self.edition.starts_at_upper_bound else 1.0
 
     @property
     def starts_at_lower_bound(self) -> bool:
-        return self.options.car and self.options.num_rules == ALL_RULES
+        return self.is_textbook or (self.options.car and self.options.num_rules == ALL_RULES)
 
     @property
     def first_support(self) -> float:
@@ -71,10 +75,12 @@ class Setup:
 
     @property
     def rules_wanted(self) -> int:
-        return self.options.num_rules
+        return ALL_RULES if self.is_textbook else self.options.num_rules
 
     @cached_property
     def rule_method(self) -> RuleMethod:
+        if self.is_textbook:
+            return "textbook"
         if self.options.car:
             return "findCarRulesQuickly"
         if self.options.metric is CONFIDENCE and not self.options.asks_significance:
@@ -103,6 +109,8 @@ def prepare(data: Dataset, options: Options, edition: Edition) -> Setup:
         check_class_labels(data, attributes, class_attribute)
     if edition.raises_lower_bound_to_one_row and lower_bound * rows < 1:
         lower_bound = 1.0 / rows
+    if options.min_count is not None:
+        lower_bound = options.min_count / rows
     items = Items(data, attributes, class_attribute)
     return Setup(
         data, options, edition, attributes, class_attribute, upper_bound, lower_bound, items

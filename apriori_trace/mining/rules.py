@@ -1,4 +1,4 @@
-"""Weka's three ways to make rules from a large itemset."""
+"""Making rules from a large itemset: Weka's three ways, and the textbook's."""
 
 from collections.abc import Iterator
 from itertools import combinations
@@ -47,6 +47,7 @@ class RuleMaker:
             "findRulesQuickly": self.quickly,
             "findRulesBruteForce": self.brute_force,
             "findCarRulesQuickly": self.class_rule,
+            "textbook": self.by_premise_size,
         }[setup.rule_method]
 
     def trials(self, itemset: Itemset) -> list[Trial]:
@@ -82,6 +83,16 @@ class RuleMaker:
             score = metric(p, q, both, rows)
             passed = score >= self.minimum and (level is None or p_value(p, q, both, rows) <= level)
             yield premise, consequent, score, passed
+
+    def by_premise_size(self, itemset: Itemset) -> Iterator[Attempt]:
+        """Every split, in the order of plain/textbook.py."""
+        counts, both = self.counts, self.counts[itemset]
+        for size in range(1, len(itemset)):
+            # The first premises leave the last consequents.
+            consequents = reversed(list(combinations(itemset, len(itemset) - size)))
+            for premise, consequent in zip(combinations(itemset, size), consequents, strict=True):
+                confidence = both / counts[premise]
+                yield premise, consequent, confidence, confidence >= self.minimum
 
     def class_rule(self, itemset: Itemset) -> Iterator[Attempt]:
         """One rule: the items predict the class label."""

@@ -4,6 +4,8 @@ from __future__ import annotations
 
 import math
 from array import array
+from bisect import bisect_left
+from collections.abc import Iterator
 from typing import TYPE_CHECKING, NamedTuple
 
 from apriori_trace.errors import InputError
@@ -30,6 +32,17 @@ def up(support: float, rows: int) -> int:
     return math.floor(array("f", [support * rows + 0.5])[0] + 0.5)
 
 
+def at_least(support: float, rows: int) -> int:
+    """The textbook's way: the smallest count, from 1, whose share of the rows reaches the support.
+
+    Rounding `support * rows` up would go wrong, since a computer makes 0.07 * 100 more than 7.
+
+    >>> at_least(0.15, 14), at_least(0.07, 100), at_least(5 / 6, 6)
+    (3, 7, 5)
+    """
+    return bisect_left(range(rows + 1), support, lo=1, key=lambda count: count / rows)
+
+
 def as_count(support: float, rows: int, class_rules: bool) -> int:
     if class_rules and not (support * rows).is_integer():
         return up(support, rows)
@@ -39,6 +52,8 @@ def as_count(support: float, rows: int, class_rules: bool) -> int:
 def needed_count(support: float, setup: Setup) -> int:
     """Weka's necSupport."""
     rows = setup.data.row_count
+    if setup.is_textbook:
+        return setup.options.min_count or at_least(support, rows)
     needed = as_count(support, rows, setup.options.car)
     if needed == 0:  # Weka would call itemsets large that no row has, and divide 0 by 0.
         raise InputError(
@@ -57,13 +72,25 @@ def support_for(count: int, rows: int, class_rules: bool) -> float:
     >>> support_for(2, 9, class_rules=False)
     0.22
     """
-    near = (
-        rounding(count * 10**digits / rows) / 10**digits
-        for digits in range(2, 12)
-        for rounding in (math.floor, math.ceil)
-    )
+    near = _decimals_near(count, rows)
     fitting = (s for s in near if as_count(s, rows, class_rules) == count and s * rows >= 1)
     return next(fitting, count / rows)
+
+
+def textbook_support_for(count: int, rows: int) -> float:
+    """The same, for the textbook's "at least".
+
+    >>> textbook_support_for(1, 14)
+    0.07
+    """
+    near = _decimals_near(count, rows)
+    return next((s for s in near if s and at_least(s, rows) == count), count / rows)
+
+
+def _decimals_near(count: int, rows: int) -> Iterator[float]:
+    for digits in range(2, 12):
+        for rounding in math.floor, math.ceil:
+            yield rounding(count * 10**digits / rows) / 10**digits
 
 
 def bound_for(support: float, setup: Setup) -> float:
@@ -94,6 +121,8 @@ class Lowering(NamedTuple):
 def lower(support: float, rules_kept: int, setup: Setup) -> Lowering:
     """The subtractions leave their rounding errors behind, and Weka's counts show them."""
     delta, bound, rows = setup.options.delta, setup.lower_bound, setup.data.row_count
+    if setup.is_textbook:  # Its one support is the bound, so the next is outside it.
+        return Lowering(0.0, True, wants_rules=True, within_bound=False, next_count=0)
     takes_delta = support == bound or support - delta > bound
     support = support - delta if takes_delta else bound
     next_count = up(support, rows) if setup.edition.rounds_next_count_up else round(support * rows)

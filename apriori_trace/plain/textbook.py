@@ -1,7 +1,4 @@
-"""Apriori as a textbook has it. Run this file to mine a small example.
-
-The examples are those of Agrawal and Srikant's paper of 1994.
-"""
+"""Apriori as a textbook has it. Run this file to mine a small example."""
 
 from collections.abc import Iterable, Iterator
 from itertools import combinations
@@ -11,6 +8,7 @@ Itemset = frozenset[Any]
 Counts = dict[Itemset, int]
 Rule = tuple[Itemset, Itemset, float]  # premise, consequent, confidence
 
+# The baskets of Agrawal and Srikant's paper of 1994.
 EXAMPLE = [{1, 3, 4}, {2, 3, 5}, {1, 2, 3, 5}, {2, 5}]
 
 
@@ -26,8 +24,11 @@ def apriori(baskets: Iterable[Iterable[Any]], min_count: int) -> Counts:
     frequent: Counts = {}
     while candidates:
         counts = count(candidates, rows)
-        level = [each for each in candidates if counts[each] >= min_count]
-        frequent |= {each: counts[each] for each in level}
+        level = []
+        for candidate in candidates:
+            if counts[candidate] >= min_count:
+                level.append(candidate)
+                frequent[candidate] = counts[candidate]
         candidates = prune(join(level), level)
     return frequent
 

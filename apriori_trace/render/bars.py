@@ -1,7 +1,6 @@
 """Bars against thresholds. They lie down, with their names, if the names fit."""
 
 from apriori_trace.render.plotter import MARGIN, Drawing, Json, Plotter, fill
-from apriori_trace.text import say
 from apriori_trace.view.frame import Role
 
 MOST_NAMED_BARS = 14
@@ -14,7 +13,7 @@ PATTERNS = {Role.DROPPED: "/", Role.PRUNED: "x"}
 
 def bars(plot: Plotter) -> Drawing:
     chart = plot.chart
-    names_fit = all(len(say(mark.name, plot.lang)) <= LONGEST_NAME for mark in chart.marks)
+    names_fit = all(len(plot.voice.say(mark.name)) <= LONGEST_NAME for mark in chart.marks)
     is_few = 0 < len(chart.marks) <= MOST_NAMED_BARS
     return _lying(plot) if chart.kind == "bars" and is_few and names_fit else _upright(plot)
 

@@ -12,7 +12,7 @@ from markupsafe import Markup, escape
 
 from apriori_trace.render.charts import figure
 from apriori_trace.render.plotter import Plotter
-from apriori_trace.text import LANGUAGES, Message, Text, clipped, pieces, say
+from apriori_trace.text import LANGUAGES, Message, Text, Voice, clipped
 from apriori_trace.view import frame
 from apriori_trace.view.links import Link
 from apriori_trace.view.slide import Figure
@@ -41,10 +41,12 @@ TEMPLATES.globals["languages"] = LANGUAGES
 
 
 class Painter:
-    """The templates call it `paint`. It has their language, and collects their charts."""
+    """The templates call it `paint`. It has their words, and collects their charts."""
 
-    def __init__(self, lang: str, can_follow: Callable[[Link], bool] = lambda link: True) -> None:
-        self.lang = lang
+    def __init__(
+        self, voice: Voice, can_follow: Callable[[Link], bool] = lambda link: True
+    ) -> None:
+        self.voice = voice
         self.can_follow = can_follow
         self.figures: list[Figure] = []
 
@@ -55,25 +57,25 @@ class Painter:
         """For an element's content, with names in bold and code as code."""
         if isinstance(text, str):
             return escape(clipped(text))
-        runs = pieces(text, self.lang)
+        runs = self.voice.pieces(text)
         return Markup("".join(TAGS[style].format(escape(clipped(run))) for style, run in runs))
 
     def word(self, key: str) -> Markup:
-        return _word(key, self.lang)
+        return _word(key, self.voice)
 
     def plain(self, text: Text) -> str:
         """For an attribute, which can hold no tags."""
-        return clipped(say(text, self.lang))
+        return clipped(self.voice.say(text))
 
     def sentences(self, sentences: Iterable[Text]) -> Markup:
         return self.word("common.space").join(map(self.text, sentences))
 
     def plot(self, chart: frame.Chart) -> int:
         """The number under which the player finds the chart's figure."""
-        self.figures.append(figure(Plotter(chart, self.lang, self.can_follow)))
+        self.figures.append(figure(Plotter(chart, self.voice, self.can_follow)))
         return len(self.figures) - 1
 
 
 @cache
-def _word(key: str, lang: str) -> Markup:
-    return Painter(lang).text(Message(key))
+def _word(key: str, voice: Voice) -> Markup:
+    return Painter(voice).text(Message(key))

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any
 
-from apriori_trace.text import Text, clipped, say
+from apriori_trace.text import Text, Voice, clipped
 from apriori_trace.view.frame import Chart, Mark
 from apriori_trace.view.links import Link
 
@@ -22,12 +22,12 @@ def fill(mark: Mark) -> str:
 @dataclass(frozen=True)
 class Plotter:
     chart: Chart
-    lang: str
+    voice: Voice
     can_follow: Callable[[Link], bool]
 
     def text(self, text: Text) -> str:
         """Plotly reads tags in every string that it shows."""
-        return html.escape(clipped(say(text, self.lang)), quote=False)
+        return html.escape(clipped(self.voice.say(text)), quote=False)
 
     def axis(self, title: Text = "", /, **settings: object) -> Json:
         return {

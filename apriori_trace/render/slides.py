@@ -4,7 +4,7 @@ from apriori_trace.errors import InputError
 from apriori_trace.pages.request import Request
 from apriori_trace.pages.routing import PAGES, refusal_screen, screen_at
 from apriori_trace.render.painter import Painter
-from apriori_trace.text import say
+from apriori_trace.text import Voice, say
 from apriori_trace.view.screen import ANY_GRAIN, Screen
 from apriori_trace.view.slide import Picture, Slide
 
@@ -55,6 +55,6 @@ def slide_of(screen: Screen, request: Request) -> Slide:
 
 
 def picture_of(screen: Screen, request: Request) -> Picture:
-    paint = Painter(request.lang, request.can_follow)
+    paint = Painter(Voice(request.lang, screen.is_textbook), request.can_follow)
     html = paint.page("screen.html", screen=screen, request=request, pages=PAGES)
     return {"html": html, "figures": paint.figures}

@@ -1,6 +1,7 @@
 """What is being run, and how a link says so. Defaults are left out of a link."""
 
 import json
+import re
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from typing import Self, get_args
@@ -10,9 +11,9 @@ from apriori_trace.data.choices import NO_CHOICES, Choices
 from apriori_trace.data.dataset import Dataset
 from apriori_trace.data.repairs.changes import Repair, RepairKind
 from apriori_trace.errors import InputError
-from apriori_trace.mining.edition import WEKA_3_8, Edition, edition_named
-from apriori_trace.mining.options import Options, check
-from apriori_trace.weka.flags import format_options, parse_options
+from apriori_trace.mining.edition import WEKA_3_8, Edition
+from apriori_trace.mining.options import Options, check, edition_for
+from apriori_trace.weka.flags import format_options, parse_options, with_keywords
 
 MOST_REPAIRS = 100
 
@@ -39,7 +40,15 @@ class Source:
 NAME_FIELDS = ("data", "rows", "file", "sum")
 TEXT_CHOICES = ("layout", "separator", "encoding", "sheet")
 JSON_CHOICES = ("header", "basket", "item")  # A column's heading "1" is not its number 1.
-SETTINGS_FIELDS = [*NAME_FIELDS, *TEXT_CHOICES, *JSON_CHOICES, "repair", "options", "edition"]
+SETTINGS_FIELDS = [
+    *NAME_FIELDS,
+    *TEXT_CHOICES,
+    *JSON_CHOICES,
+    "repair",
+    "options",
+    "edition",
+    "min_count",
+]
 
 
 @dataclass(frozen=True)
@@ -62,7 +71,8 @@ class Settings:
         names = {name: given[name] for name in NAME_FIELDS if name in given}
         source = Source(**names, choices=_parse_choices(given), repairs=repairs)
         options = parse_options(given.get("options", ""))
-        edition = edition_named(given.get("edition", WEKA_3_8.name))
+        options = with_keywords(options, {"min_count": given.get("min_count")})
+        edition = edition_for(options, given.get("edition"))
         check(options, edition)
         return cls(source, options, edition)
 
@@ -73,9 +83,19 @@ class Settings:
         pairs = [(name, value) for name, value in pairs if value != getattr(Source, name)]
         pairs += [(n, _json(v) if n in JSON_CHOICES else v) for n, v in source.choices.made()]
         pairs += [("repair", _format_repair(repair)) for repair in source.repairs]
-        pairs += [("options", format_options(self.options))]
+        pairs += [("options", format_options(self.options._replace(min_count=None)))]
         pairs += [("edition", self.edition.name)] * (self.edition is not WEKA_3_8)
+        pairs += [("min_count", self.options.min_count)]
         return urlencode([(name, value) for name, value in pairs if value])
+
+
+def exercise_name(number: int) -> str:
+    return f"exercise-{number}"
+
+
+def is_exercise(data: Dataset) -> bool:
+    """Its number brings an exercise back, so it is not kept in the list of the user's own data."""
+    return bool(re.fullmatch(r"exercise-\d+", data.name))
 
 
 def _json(value: object) -> str:

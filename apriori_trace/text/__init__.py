@@ -1,18 +1,24 @@
 """Everything that the product says, in each language.
 
 The key `count.row` is `row` in `en/count.toml` and in `zh/count.toml`. In a template, `{n}` is a
-value, `{n:row|rows}` picks a word by whether `n` is 1, and backticks mark one of Weka's names.
+value, `{n:row|rows}` picks a word by whether `n` is 1, and backticks mark a name from code.
+
+The sentences are in Weka's words. Where the textbook edition has others, textbook.toml has them
+under the same key.
 """
 
 from collections.abc import Iterator
 from functools import cache
 from pathlib import Path
 from string import Formatter
-from typing import Literal
+from typing import Literal, NamedTuple
+from unicodedata import east_asian_width
 
 LANGUAGES = {"en": "English", "zh": "中文"}
 
 LONGEST_ON_SCREEN = 1_000  # characters
+# For `str.translate`: in a terminal, a label must not move the cursor or change the colours.
+CONTROLS = {code: f"\\x{code:02x}" for code in [*range(32), *range(127, 160)]}
 
 Style = Literal["plain", "code", "name"]
 
@@ -67,33 +73,48 @@ def clipped(text: str) -> str:
     return text if len(text) <= LONGEST_ON_SCREEN else text[:LONGEST_ON_SCREEN] + "…"
 
 
+class Voice(NamedTuple):
+    """A language, in Weka's words or in the textbook's."""
+
+    lang: str = "en"
+    is_textbook: bool = False
+
+    def say(self, text: Text) -> str:
+        if isinstance(text, str):
+            return text
+        return "".join(piece for _, piece in self.pieces(text))
+
+    def pieces(self, value: object) -> Iterator[tuple[Style, str]]:
+        """The text in runs of one style. Only templates are parsed, so a value is never markup."""
+        if isinstance(value, Message):
+            yield from _fill(value, self)
+        elif isinstance(value, Prose):
+            for position, part in enumerate(value[self.lang].split("`")):
+                yield "code" if position % 2 else "plain", part
+        elif isinstance(value, Verbatim):
+            yield "plain", value[self.lang]
+        elif isinstance(value, list):
+            for position, member in enumerate(value):
+                if position:
+                    yield "plain", self.template("common.comma")
+                yield from self.pieces(member)
+        else:
+            yield "name" if isinstance(value, Name) else "plain", str(value)
+
+    def template(self, key: str) -> str:
+        if self.is_textbook and key in (reworded := catalogue("textbook", self.lang)):
+            return reworded[key]
+        topic, _, name = key.partition(".")
+        return catalogue(topic, self.lang)[name]
+
+
 def say(text: Text, lang: str = "en") -> str:
-    if isinstance(text, str):
-        return text
-    return "".join(piece for _, piece in pieces(text, lang))
+    return Voice(lang).say(text)
 
 
-def pieces(value: object, lang: str) -> Iterator[tuple[Style, str]]:
-    """The text in runs of one style. Only templates are parsed, so a value is never markup."""
-    if isinstance(value, Message):
-        yield from _fill(value, lang)
-    elif isinstance(value, Prose):
-        for position, part in enumerate(value[lang].split("`")):
-            yield "code" if position % 2 else "plain", part
-    elif isinstance(value, Verbatim):
-        yield "plain", value[lang]
-    elif isinstance(value, list):
-        for position, member in enumerate(value):
-            if position:
-                yield "plain", template("common.comma", lang)
-            yield from pieces(member, lang)
-    else:
-        yield "name" if isinstance(value, Name) else "plain", str(value)
-
-
-def template(key: str, lang: str) -> str:
-    topic, _, name = key.partition(".")
-    return catalogue(topic, lang)[name]
+def display_width(text: str) -> int:
+    """In a fixed-width font, a Chinese character takes two places."""
+    return sum(2 if east_asian_width(letter) in "WF" else 1 for letter in text)
 
 
 @cache
@@ -111,21 +132,21 @@ def catalogue(topic: str, lang: str) -> dict[str, str]:
     return dict(flatten(tomllib.loads(path.read_text("utf-8")), ""))
 
 
-def _fill(message: Message, lang: str) -> Iterator[tuple[Style, str]]:
-    for style, literal, field, choice in _parse(message.key, lang):
+def _fill(message: Message, voice: Voice) -> Iterator[tuple[Style, str]]:
+    for style, literal, field, choice in _parse(message.key, voice):
         if literal:
             yield style, literal
         if field and choice:
             yield style, choice.split("|")[message.values[field] != 1]
         elif field:
-            for inner, piece in pieces(message.values[field], lang):
+            for inner, piece in voice.pieces(message.values[field]):
                 yield "code" if style == "code" else inner, piece
 
 
 @cache
-def _parse(key: str, lang: str) -> list[tuple[Style, str, str | None, str | None]]:
+def _parse(key: str, voice: Voice) -> list[tuple[Style, str, str | None, str | None]]:
     return [
         ("code" if position % 2 else "plain", literal, field, choice)
-        for position, part in enumerate(template(key, lang).split("`"))
+        for position, part in enumerate(voice.template(key).split("`"))
         for literal, field, choice, _ in Formatter().parse(part)
     ]

@@ -31,7 +31,7 @@ class Prepare(Agenda):
 
     @property
     def agenda(self) -> Sequence[type[Step]]:
-        return Columns, Checks, ClassSplit, FirstSupport
+        return () if self.setup.is_textbook else (Columns, Checks, ClassSplit, FirstSupport)
 
 
 class Start(Step):
@@ -56,7 +56,8 @@ class WholeCycle(Agenda):
 
     @property
     def agenda(self) -> Sequence[type[Step]]:
-        return Start, *[WholeLevel] * len(self.cycle.levels), Rules, Rank, Lower
+        stages = Start, *[WholeLevel] * len(self.cycle.levels), Rules, Rank
+        return stages if self.setup.is_textbook else (*stages, Lower)
 
 
 class Report(Step):

@@ -13,13 +13,13 @@ from apriori_trace.data.layouts.offers import UnclearLayoutError
 from apriori_trace.data.limits import MAX_MEGABYTES, MAX_WRITTEN_CELLS
 from apriori_trace.data.load import ENCODINGS
 from apriori_trace.data.minable import check_minable
+from apriori_trace.data.wording import stem
 from apriori_trace.errors import InputError
-from apriori_trace.handouts.files import stem
 from apriori_trace.state.settings import Source
 from apriori_trace.text import LANGUAGES, Message, Name, say
 from apriori_trace.ui.preview import preview
 from apriori_trace.ui.repair_offers import repairs
-from apriori_trace.ui.session import Session
+from apriori_trace.ui.tab import Tab
 from apriori_trace.ui.widgets import bound, own_key
 
 PASTED = {lang: say(Message("app.pasted"), lang) for lang in LANGUAGES}
@@ -27,7 +27,7 @@ SEPARATORS = "comma", "semicolon", "tab", "space", "|"
 MORE_ENCODINGS = "big5", "shift_jis", "euc_kr", "cp1250", "cp1251"
 
 
-def data_dialog(session: Session) -> None:
+def data_dialog(session: Tab) -> None:
     def close() -> None:
         is_new = session.pending != session.draft.source
         session.set_aside, session.pending = session.pending if is_new else None, None
@@ -35,7 +35,7 @@ def data_dialog(session: Session) -> None:
     st.dialog(session.word("app.dialog"), width="large", on_dismiss=close)(_contents)(session)
 
 
-def _contents(session: Session) -> None:
+def _contents(session: Tab) -> None:
     # Each part keeps its place. If one moved, Streamlit would show it twice while it redraws.
     ways_in, remarks, choices, reading = (st.container() for _ in range(4))
     with ways_in:
@@ -60,7 +60,7 @@ def _contents(session: Session) -> None:
     _finish(session, source, data)
 
 
-def _read(session: Session, source: Source) -> Dataset | None:
+def _read(session: Tab, source: Source) -> Dataset | None:
     """If the data cannot be read, say why."""
     wanted = session.draft.source
     if not session.uploads.has(wanted) and source.sum != wanted.sum:
@@ -75,7 +75,7 @@ def _read(session: Session, source: Source) -> Dataset | None:
     return None
 
 
-def _ways_in(session: Session) -> None:
+def _ways_in(session: Tab) -> None:
     def bring(name: str, content: bytes) -> None:
         try:
             source = session.uploads.add(name, content)
@@ -95,9 +95,7 @@ def _ways_in(session: Session) -> None:
         if session.pasted.strip():
             bring(PASTED[session.lang], session.pasted.encode(errors="replace"))
 
-    # The uploader has no way to set its own words, so host.css shows these instead.
-    button, limit = session.word("app.choose_file"), session.word("app.limit", n=MAX_MEGABYTES)
-    st.html(f'<style>:root {{ --upload: "{button}"; --limit: "{limit}"; }}</style>')
+    session.show("uploader.html", limit=Message("app.limit", n=MAX_MEGABYTES))
     st.session_state.setdefault("paste", session.pasted)
     left, right = st.columns(2)
     left.file_uploader(session.word("app.upload"), key=own_key("upload"), on_change=upload)
@@ -116,7 +114,7 @@ def _ways_in(session: Session) -> None:
         session.write(problem, "problem")
 
 
-def _offers(session: Session, source: Source, unclear: UnclearLayoutError) -> None:
+def _offers(session: Tab, source: Source, unclear: UnclearLayoutError) -> None:
     session.write(unclear.question, "problem")
     for number, (reading, gives) in enumerate(unclear.offers.items()):
         with st.container(horizontal=True, vertical_alignment="center", wrap=False):
@@ -126,7 +124,7 @@ def _offers(session: Session, source: Source, unclear: UnclearLayoutError) -> No
             session.write(gives)
 
 
-def _reading_choices(session: Session, source: Source, data: Dataset | None) -> None:
+def _reading_choices(session: Tab, source: Source, data: Dataset | None) -> None:
     """Each box shows what was found, and can overrule it."""
     reading = data.reading if data else None
     if not source.file:
@@ -165,13 +163,13 @@ def _reading_choices(session: Session, source: Source, data: Dataset | None) -> 
         )
 
 
-def _sheets(session: Session, source: Source) -> tuple[str, ...]:
+def _sheets(session: Tab, source: Source) -> tuple[str, ...]:
     from apriori_trace.data.formats.workbook import sheet_names
 
     return sheet_names(session.uploads.content(source))
 
 
-def _finish(session: Session, source: Source, data: Dataset) -> None:
+def _finish(session: Tab, source: Source, data: Dataset) -> None:
     problem = None
     try:
         removes_empty = session.draft.options.remove_all_missing_cols
@@ -192,7 +190,7 @@ def _finish(session: Session, source: Source, data: Dataset) -> None:
             session.write(Message("app.repair_first") if can_repair else problem, "small")
 
 
-def _use(session: Session, source: Source, data: Dataset) -> None:
+def _use(session: Tab, source: Source, data: Dataset) -> None:
     """A small paste travels in the link. A file's link says how it was read."""
     packed = source.file in PASTED.values() and pack(data)
     if packed:

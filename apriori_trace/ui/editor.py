@@ -9,7 +9,7 @@ from apriori_trace.data.edit import from_grid, to_grid
 from apriori_trace.errors import InputError
 from apriori_trace.state.settings import Source
 from apriori_trace.text import Message
-from apriori_trace.ui.session import Session
+from apriori_trace.ui.tab import Tab
 
 MOST_CELLS = 10_000
 EDITED = "-edited"
@@ -29,7 +29,7 @@ class Sheet:
     is_in_use: bool = False  # whether the session has its edits
 
 
-def editor(session: Session) -> None:
+def editor(session: Tab) -> None:
     sheet: Sheet | None = st.session_state.get("sheet")
     data, source = session.data(), session.draft.source
     if sheet is None or sheet.source != source or f"grid{sheet.number}" not in st.session_state:
@@ -54,7 +54,7 @@ def editor(session: Session) -> None:
             st.caption(session.word("app.too_large_to_edit", cells=f"{MOST_CELLS:,}"))
 
 
-def _grid(session: Session, sheet: Sheet) -> None:
+def _grid(session: Tab, sheet: Sheet) -> None:
     import pandas as pd
 
     # The columns are numbered, since Streamlit gives some names, such as _index, a meaning.

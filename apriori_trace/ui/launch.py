@@ -15,7 +15,7 @@ from apriori_trace.root import ROOT
 from apriori_trace.state.settings import Settings
 from apriori_trace.text import Message, say
 from apriori_trace.ui.safety import keep_to_this_machine
-from apriori_trace.ui.session import Session
+from apriori_trace.ui.tab import Tab
 
 THIS_MACHINE = "127.0.0.1"
 EVERY_INTERFACE = "0.0.0.0"
@@ -26,7 +26,7 @@ def launch(
     start: Settings, port: int | None, opens_browser: bool, classroom: bool, lang: str
 ) -> None:
     keep_to_this_machine()  # so that a refusal is one line, and not Streamlit's traceback
-    Session.opening = start
+    Tab.opening = start
     address = EVERY_INTERFACE if classroom else THIS_MACHINE
     port = free_port(address, port)
     url = f"http://{THIS_MACHINE}:{port}/"

@@ -1,69 +1,74 @@
-"""A widget for each of Weka's options, and the textbook switch."""
+"""The widgets for the edition, and for its options."""
 
+from collections.abc import Callable
+from decimal import Decimal
 from typing import Any
 
 import streamlit as st
 
-from apriori_trace.mining import textbook
+from apriori_trace.data.limits import MAX_ROWS
+from apriori_trace.mining.edition import EDITIONS
 from apriori_trace.mining.metrics import METRICS
 from apriori_trace.mining.options import OFF, Options
-from apriori_trace.mining.run import Run
 from apriori_trace.pages.parts import names
-from apriori_trace.ui.session import Session
+from apriori_trace.ui.tab import Tab
 from apriori_trace.ui.widgets import bound
 from apriori_trace.weka.flags import BY_FLAG
 
 
-def common(session: Session, run: Run | None) -> None:
-    options, data = session.draft.options, session.data()
-    is_on = textbook.is_textbook(options)
+def edition(session: Tab) -> None:
+    def named(name: str) -> str:
+        return session.word("app.textbook") if EDITIONS[name].is_textbook else f"Weka {name}"
 
-    def switch(on: bool) -> None:
-        session.percent = None
-        if on and data:
-            count = run.last.needed if run else 2
-            session.propose(options=textbook.with_count(options, count, data.row_count))
-        else:
-            session.propose(options=textbook.without_textbook(session.draft.options))
+    # The labels are the values: a widget does not redraw when only its way of naming changes.
+    editions = {named(name): edition for name, edition in EDITIONS.items()}
+    current = session.draft.edition
+    chosen = bound("edition", named(current.name), lambda it: session.propose_edition(editions[it]))
+    st.radio(session.word("app.edition"), editions, **chosen)
+    st.caption(session.word("app.textbook_help" if current.is_textbook else "app.edition_help"))
 
-    has_rows = bool(data and data.row_count)
-    st.toggle(
-        session.word("app.textbook"),
-        disabled=not has_rows,
-        **bound("textbook", is_on, switch),
-    )
-    st.caption(session.word("app.textbook_help"))
-    if is_on and data and has_rows:
-        _minimum_count(session, data.row_count)
-    for flag in ("-T", "-C") if is_on else ("-N", "-M", "-T", "-C"):
+
+def wekas(session: Tab) -> None:
+    for flag in ("-N", "-M", "-T", "-C"):
         _option(session, flag)
+    with st.expander(session.word("app.more_options"), key="more"):
+        for flag in ("-D", "-U", "-S", "-A", "-c", "-Z", "-R", "-I"):
+            _option(session, flag)
 
 
-def rare(session: Session) -> None:
-    for flag in ("-D", "-U", "-S", "-A", "-c", "-Z", "-R", "-I"):
-        _option(session, flag)
+def textbooks(session: Tab) -> None:
+    """The minimum support is a percentage or a count. The box that is not in use stays empty."""
+    options, usual = session.draft.options, Options()
+
+    def set_support(percent: float | None) -> None:
+        share = usual.lower_bound_min_support if percent is None else _share(percent)
+        session.propose_options(lower_bound_min_support=share, min_count=None)
+
+    def set_count(count: int | None) -> None:
+        support = usual.lower_bound_min_support
+        session.propose_options(lower_bound_min_support=support, min_count=count)
+
+    def set_confidence(percent: float | None) -> None:
+        session.propose_options(min_metric=None if percent is None else _share(percent))
+
+    def percentage(key: str, share: float | None, changed: Callable[[Any], None]) -> None:
+        percent = None if share is None else float(names.share_of(share, 100))
+        tie = bound(key, percent, changed)
+        st.number_input(session.word(f"app.{key}"), 0.0, 100.0, None, 5.0, "%.12g", **tie)
+
+    is_share = options.min_count is None
+    percentage("percent", options.lower_bound_min_support if is_share else None, set_support)
+    tie = bound("count", options.min_count, set_count)
+    st.number_input(session.word("app.count"), 1, MAX_ROWS, None, **tie)
+    percentage("confidence", options.min_score, set_confidence)
 
 
-def _minimum_count(session: Session, rows: int) -> None:
-    def set_count(count: int) -> None:
-        session.percent, session.count = None, count
-        session.propose(options=textbook.with_count(session.draft.options, count, rows))
-
-    def set_percent(percent: float) -> None:
-        session.percent = percent
-        session.propose(options=textbook.with_percent(session.draft.options, percent, rows))
-
-    count = textbook.minimum_count(session.draft.options, rows)
-    if session.percent is not None and textbook.count_for(session.percent, rows) != count:
-        session.percent = None  # The support was set in some other way since.
-    percent = session.percent or textbook.percent_for(count, rows)
-    left, right = st.columns(2)
-    left.number_input(session.word("app.count"), 1, rows, **bound("count", count, set_count))
-    by_share = bound("percent", percent, set_percent)
-    right.number_input(session.word("app.percent"), 0.0, 100.0, step=1.0, format="%g", **by_share)
+def _share(percent: float) -> float:
+    """In decimal, since a computer makes 0.07 / 100 more than 0.0007."""
+    return float(Decimal(f"{percent:.12g}") / 100)
 
 
-def _option(session: Session, name: str) -> None:
+def _option(session: Tab, name: str) -> None:
     flag, options = BY_FLAG[name], session.draft.options
     words = session.word(f"app.option.{flag.field}", metric=names.metric(options.metric.name))
     label = f"{words} · {flag.explorer} ({name})"

@@ -1,20 +1,17 @@
 """How the data was read: its size, its first rows, and each column's labels and gaps."""
 
-import streamlit as st
-
 from apriori_trace.data.codes import MISSING
 from apriori_trace.data.dataset import Column, Dataset
 from apriori_trace.pages.parts.tables import edges
-from apriori_trace.render.painter import Painter
 from apriori_trace.text import Message, Name
-from apriori_trace.ui.session import Session
+from apriori_trace.ui.tab import Tab
 from apriori_trace.view.frame import Cell, Heading, Role, Row, Table
 
 ROWS = 30
 COLUMNS = 30
 
 
-def preview(session: Session, data: Dataset) -> None:
+def preview(session: Tab, data: Dataset) -> None:
     summary = Message(
         "app.summary_baskets" if data.is_baskets else "app.summary",
         name=Name(data.name),
@@ -27,7 +24,7 @@ def preview(session: Session, data: Dataset) -> None:
     for note in data.reading.notes if data.reading else ():
         session.write(note, "note")
     table = _baskets(data) if data.is_baskets else _table(data)
-    st.html(Painter(session.lang).page("preview.html", table=table))
+    session.show("preview.html", table=table)
 
 
 def _baskets(data: Dataset) -> Table:

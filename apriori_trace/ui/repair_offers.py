@@ -10,12 +10,12 @@ from apriori_trace.data.repairs.suggestions import suggest
 from apriori_trace.errors import InputError
 from apriori_trace.state.settings import Source
 from apriori_trace.text import Message
-from apriori_trace.ui.session import Session
+from apriori_trace.ui.tab import Tab
 
 MOST_SUGGESTIONS = 4
 
 
-def repairs(session: Session, source: Source, data: Dataset) -> None:
+def repairs(session: Tab, source: Source, data: Dataset) -> None:
     def undo() -> None:
         session.pending = replace(source, repairs=source.repairs[:-1])
 
@@ -40,7 +40,7 @@ def repairs(session: Session, source: Source, data: Dataset) -> None:
             _offer(session, source, data, Repair("keep", tuple(chosen)), "keep")
 
 
-def _offer(session: Session, source: Source, data: Dataset, repair: Repair, key: str) -> None:
+def _offer(session: Tab, source: Source, data: Dataset, repair: Repair, key: str) -> None:
     """The description stands beside the button, whose own label would be read as Markdown."""
     with st.container(horizontal=True, vertical_alignment="center", wrap=False):
         is_clicked = st.button(session.word("app.apply"), key=key)

@@ -9,8 +9,8 @@ from streamlit.components.v2.types import ComponentRenderer
 from apriori_trace.render.assets import player_script, player_style
 from apriori_trace.state.settings import SETTINGS_FIELDS
 from apriori_trace.ui.data_dialog import data_dialog
-from apriori_trace.ui.session import Session
 from apriori_trace.ui.sidebar import sidebar
+from apriori_trace.ui.tab import Tab
 
 HERE = Path(__file__).parent
 SCRIPTS = "sidebar.js", "host.js"
@@ -19,8 +19,13 @@ SCRIPTS = "sidebar.js", "host.js"
 def main() -> None:
     st.set_page_config("apriori-trace", HERE / "icon.svg", "wide", "collapsed")
     st.html(HERE / "host.css")
-    session = Session.current()
-    run = session.settle()
+    session = Tab.current()
+    run = session.settle_with_progress()
+
+    def hear() -> None:
+        news = st.session_state.player["news"]
+        session.hear(str(news["settings"]), news["lang"])
+
     _player()(
         key="player",
         data={
@@ -30,7 +35,7 @@ def main() -> None:
             "settingsFields": SETTINGS_FIELDS,
             "lang": session.lang,
         },
-        on_news_change=lambda: session.hear(st.session_state.player["news"]),
+        on_news_change=hear,
     )
     with st.sidebar:
         sidebar(session, run)

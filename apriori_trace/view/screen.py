@@ -43,11 +43,17 @@ class Strip(NamedTuple):
     after: Cell
 
 
+class CodeLine(NamedTuple):
+    text: Text
+    indent: int
+    is_remark: bool
+
+
 class Code(NamedTuple):
     """The function in plain/ that runs at a step."""
 
     calls: Sequence[str]  # from the outermost function down to this one
-    lines: Sequence[Text]
+    lines: Sequence[CodeLine]
     lit: int  # among those lines
     values: Sequence[tuple[str, str]]  # of its variables
     remark: Text
@@ -82,6 +88,7 @@ class Screen:
     contents: Sequence[Cell] = ()  # a tour's stops
     menu: Sequence[Action] = ()
     notice: Text | None = None
+    is_textbook: bool = False  # whose words it speaks in
     is_roomy: bool = False  # A few baskets leave room for larger type.
 
     # Stepping.

@@ -6,8 +6,11 @@ from collections.abc import Iterator, Mapping, Sequence
 from numbers import Integral, Real
 from typing import Any, NamedTuple
 
+from apriori_trace.data.wording import stem
 from apriori_trace.errors import InputError
 from apriori_trace.mining.options import LAST, Options
+from apriori_trace.mining.run import Run
+from apriori_trace.mining.support import support_for
 
 SCHEME = "weka.associations.Apriori"
 
@@ -35,8 +38,11 @@ FLAGS = (
     Flag("-Z", "treat_zero_as_missing", bool, "treatZeroAsMissing"),
     Flag("-B", "delimiters", str, ""),
 )
-BY_FLAG = {flag.flag: flag for flag in FLAGS}
-BY_FIELD = {flag.field: flag for flag in FLAGS}
+MIN_COUNT = Flag("--min-count", "min_count", int, "")  # our own, for the textbook edition
+BY_FLAG = {flag.flag: flag for flag in (*FLAGS, MIN_COUNT)}
+BY_FIELD = {flag.field: flag for flag in BY_FLAG.values()}
+
+MANY_RULES = 10_000
 
 
 def parse_options(text: str) -> Options:
@@ -93,6 +99,8 @@ def with_keywords(options: Options, keywords: Mapping[str, object]) -> Options:
             raise InputError("options.unknown_flag", found=name, known=list(BY_FIELD))
         flag = BY_FIELD[name]
         fits = {int: Integral, float: Real}.get(flag.kind, flag.kind)
+        if value is None and getattr(Options(), name) is None:
+            continue
         if isinstance(value, fits):
             values[name] = flag.kind(value)
         elif flag.kind is bool:
@@ -111,13 +119,33 @@ def format_options(options: Options) -> str:
     return shlex.join(_words(options))
 
 
-def weka_command(options: Options, file_name: str) -> str:
-    return shlex.join(["java", "-cp", "weka.jar", SCHEME, "-t", file_name, *_words(options)])
+def wekas_options(run: Run) -> Options:
+    """The options with which Weka finds the same rules.
+
+    For a textbook run that is one cycle, at a support which Weka rounds to the same count.
+    """
+    setup, needed, rows = run.setup, run.last.needed, run.setup.data.row_count
+    if not setup.is_textbook:
+        return setup.options
+    return Options(
+        num_rules=max(MANY_RULES, run.last.harvest.kept),
+        min_metric=setup.options.min_metric,
+        delta=1.0,
+        lower_bound_min_support=support_for(min(needed, rows), rows, class_rules=False),
+        # -M cannot ask for more rows than there are, but -U can drop every rule.
+        upper_bound_min_support=float(needed <= rows),
+    )
+
+
+def weka_command(run: Run) -> str:
+    file_name = f"{stem(run.setup.data.name)}.arff"
+    words = _words(wekas_options(run))
+    return shlex.join(["java", "-cp", "weka.jar", SCHEME, "-t", file_name, *words])
 
 
 def _words(options: Options) -> Iterator[str]:
     defaults = Options(min_metric=options.metric.default_minimum)
-    for flag in FLAGS:
+    for flag in BY_FLAG.values():
         value = getattr(options, flag.field)
         if value is not None and value != getattr(defaults, flag.field):
             yield flag.flag

@@ -9,7 +9,7 @@ from apriori_trace.mining.budget import Budget
 from apriori_trace.mining.metered import build_associations
 from apriori_trace.mining.options import OFF, Options
 from apriori_trace.mining.run import Run
-from apriori_trace.mining.support import support_for
+from apriori_trace.mining.support import support_for, textbook_support_for
 from apriori_trace.why.query import Query
 from apriori_trace.why.verdict import Verdict, judge
 from apriori_trace.why.vocabulary import Pair
@@ -81,7 +81,12 @@ def remedy(run: Run, verdict: Verdict) -> Options:
 
 
 def _one_cycle(run: Run, options: Options, count: int) -> Options:
-    support = support_for(count, run.setup.data.row_count, options.car)
+    rows = run.setup.data.row_count
+    if options.min_count is not None:
+        return options._replace(min_count=count)
+    if run.setup.is_textbook:
+        return options._replace(lower_bound_min_support=textbook_support_for(count, rows))
+    support = support_for(count, rows, options.car)
     if (
         options.delta == 1
         and options.lower_bound_min_support == support

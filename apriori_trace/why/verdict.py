@@ -95,7 +95,7 @@ def _judge_rule(run: Run, query: Query, itemset: Itemset) -> Verdict:
     if trial.outcome != "passed":
         return verdict._replace(reason=trial.outcome)
     rank = rank_of(source.rules_after(index), cycle.harvest, setup.edition)
-    if rank <= setup.options.num_rules:
+    if rank <= setup.rules_wanted:
         return verdict._replace(reason="kept", rank=rank)
     ranking = step_at(run, cycle_address(cycle, "rank"))
     return verdict._replace(reason="ranked_out", step=ranking, rank=rank)

@@ -42,8 +42,7 @@ def test_letters_typed_into_the_grid_are_no_shortcuts(tab):
 
 def test_once_a_setting_is_made_the_arrow_keys_step_again(tab):
     sidebar = tab.open("step=c14/k2/delete").settings()
-    sidebar.get_by_text("Edition and more options").click()
-    sidebar.get_by_text("3.6.0", exact=True).click()
+    sidebar.get_by_text("Weka 3.6.0", exact=True).click()
     tab.shows_run("3.6.0")
     tab.press("ArrowRight")
     tab.is_at("c14/k3/merge")
@@ -66,7 +65,7 @@ def test_own_data_stays_in_the_list_until_it_is_removed(tab):
     tab.click("Practice")
     tab.page.get_by_text("New exercise").click()
     tab.shows_run("exercise-")
-    expect(tab.page.get_by_label("minMetric")).to_have_value("0.7")
+    expect(tab.page.get_by_label("Minimum confidence, in %")).to_have_value("70")
     choose_data(tab, "pasted (yours)")
     tab.shows_run("pasted · Weka 3.6.0 · -C 0.6")
     tab.page.get_by_role("button", name="Remove this data").click()

@@ -79,10 +79,10 @@ def test_an_exercise_takes_a_wrong_answer_a_right_one_and_runs_to_its_end(new_ta
     tab.page.get_by_label("The count needed").fill("2")
     tab.press("Enter")
     expect(tab.page.locator(".panels")).to_contain_text("one more try")
-    expect(tab.page.locator(".panels")).to_contain_text("0.37 × 8 = 2.96")
+    expect(tab.page.locator(".panels")).to_contain_text("30% × 8 = 2.4")
     link = tab.page.url.partition("?")[2]
     assert "rows=" in link and "a0" not in link
-    new_tab().open(link).says("The minimum support is 0.37")
+    new_tab().open(link).says("The minimum support is 30%")
     for number, (_, ask) in enumerate(whole_exercise(new_exercise(1)), 1):
         expect(tab.page.locator("h1")).to_contain_text(f"›{number}/")
         for index, blank in enumerate(ask().blanks):

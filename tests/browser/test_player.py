@@ -15,9 +15,9 @@ def test_the_first_screen_leads_to_the_action_and_to_the_textbooks(tab):
     tab.is_at("prepare/columns")
     tab.click("Prepare")
     tab.page.get_by_text("Han and Kamber").click()
-    tab.says("5 + 6 + 2 large itemsets")
+    tab.says("5 + 6 + 2 frequent itemsets")
     expect(tab.page).to_have_url(re.compile("data=han-kamber"))
-    expect(tab.settings().get_by_label("Minimum count")).to_have_value("2")
+    expect(tab.settings().get_by_label("minimum support count")).to_have_value("2")
 
 
 def test_keys_walk_both_ways_and_in_and_out_and_the_url_follows(tab):

@@ -56,16 +56,23 @@ def test_a_scheme_line_sets_the_options_and_the_command_matches(tab):
     expect(sidebar).to_contain_text("Apriori -t weather.nominal.arff -N 5 -T 1 -C 1.5")
 
 
-def test_the_textbook_switch_rounds_a_percentage_up_and_runs_one_cycle(tab):
+def test_the_textbook_edition_keeps_a_threshold_as_it_was_typed(tab):
     sidebar = tab.open("step=c17/start").settings()
-    sidebar.get_by_text("Textbook mode").click()
+    sidebar.get_by_text("Textbook", exact=True).click()
     tab.is_at("c1/start")
-    enter(sidebar, "rounded up", "15")
-    tab.says("an itemset needs at least 3")
+    enter(sidebar, "Minimum support, in %", "15")
+    tab.says("15% of 14 rows is 2.1. So an itemset is frequent if its support count is at least 3")
     sidebar.get_by_label("Data set").click()
     tab.page.get_by_role("option", name="han-kamber").click()
-    tab.says("Of 9 rows that is 1.98, so an itemset needs at least 2")
-    expect(sidebar.get_by_label("rounded up")).to_have_value("15")
+    tab.says("15% of 9 rows is 1.35")
+    enter(sidebar, "minimum support count", "4")
+    tab.says("The minimum support count is 4")
+    expect(sidebar.get_by_label("Minimum support, in %")).to_have_value("")
+    assert tab.page.url.endswith("?data=han-kamber&edition=textbook&min_count=4&step=c1/start")
+    sidebar.get_by_text("From and to Weka").click()
+    expect(sidebar).to_contain_text("-t han-kamber.arff -N 10000 -D 1 -M 0.44")
+    tab.click("Code")
+    assert b"def join(" in tab.download("Download textbook.py")
 
 
 def test_a_link_to_an_upload_asks_for_the_file_and_notices_another(new_tab):

@@ -95,13 +95,19 @@ def test_the_lit_line_runs_at_its_step_with_the_values_that_are_shown(run):
 
 
 def test_every_comment_has_its_chinese_and_none_is_left_over():
-    remarks = {r for line in source_text("weka.py").split("\n") for r in REMARK.findall(line)}
+    lines = (source_text("weka.py") + source_text("textbook.py")).split("\n")
+    remarks = {remark for line in lines for remark in REMARK.findall(line)}
     assert remarks == set(tomllib.loads((PACKAGE / "text/comments.zh.toml").read_text("utf-8")))
 
 
-def test_the_chinese_download_is_the_same_program():
+@pytest.mark.parametrize(("edition", "name"), [("3.8", "weka.py"), ("textbook", "textbook.py")])
+def test_the_chinese_download_is_the_same_program(edition, name):
     def without_docstrings(lang):
-        file = file_for(Request(Settings(), mined, lang), {"what": "code"}, Grain.STAGE)
+        file = file_for(
+            Request(Settings.parse(f"edition={edition}"), mined, lang),
+            {"what": "code"},
+            Grain.STAGE,
+        )
         tree = ast.parse(file.content)
         for node in ast.walk(tree):
             if isinstance(node, ast.Module | ast.FunctionDef) and ast.get_docstring(node):
@@ -109,4 +115,4 @@ def test_the_chinese_download_is_the_same_program():
         return file.name, ast.dump(tree)
 
     assert without_docstrings("zh") == without_docstrings("en")
-    assert "逐" in source_text("weka.py", "zh")
+    assert without_docstrings("zh")[0] == name and "项集" in source_text(name, "zh")

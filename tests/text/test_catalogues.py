@@ -3,14 +3,8 @@ from string import Formatter
 
 import pytest
 
-from apriori_trace.root import PACKAGE
-from apriori_trace.text import LANGUAGES, Message, Name, catalogue, pieces, say
-
-TOPICS = sorted({path.stem for path in (PACKAGE / "text").glob("*/*.toml")})
-SOURCE = "\n".join(
-    path.read_text("utf-8") for path in [*PACKAGE.rglob("*.py"), *PACKAGE.rglob("*.html")]
-)
-KEYS = {f"{topic}.{name}" for topic in TOPICS for name in catalogue(topic, "en")}
+from apriori_trace.text import LANGUAGES, Message, Name, Voice, catalogue, say
+from tests.text.test_keys import KEYS, TOPICS
 
 
 def placeholders(template):
@@ -19,27 +13,29 @@ def placeholders(template):
 
 @pytest.mark.parametrize("topic", TOPICS)
 @pytest.mark.parametrize("lang", LANGUAGES)
-def test_a_language_has_the_same_keys_and_placeholders_as_english(topic, lang):
-    english, other = catalogue(topic, "en"), catalogue(topic, lang)
-    assert other.keys() == english.keys()
-    for key, template in other.items():
+def test_a_language_has_the_same_keys_as_english(topic, lang):
+    assert catalogue(topic, lang).keys() == catalogue(topic, "en").keys()
+
+
+@pytest.mark.parametrize("is_textbook", [False, True])
+@pytest.mark.parametrize("lang", LANGUAGES)
+def test_a_translation_shows_the_same_values_as_english(lang, is_textbook):
+    for key in KEYS:
+        english, other = (Voice(code, is_textbook).template(key) for code in ("en", lang))
         # A value that only chooses between singular and plural has no use in Chinese.
-        shown = placeholders(re.sub(r"\{\w+:[^}]*\}", "", english[key]))
-        assert shown <= placeholders(template) <= placeholders(english[key]), key
-        assert template.count("`") % 2 == 0, key
+        shown = placeholders(re.sub(r"\{\w+:[^}]*\}", "", english))
+        assert shown <= placeholders(other) <= placeholders(english), key
+        assert other.count("`") % 2 == 0, key
 
 
-def test_every_key_that_the_source_names_exists():
-    named = re.findall(
-        r"""(?:Message|Ask|InputError|word|verdict)\(\s*["']([\w.-]+\.[\w-]+)["']""", SOURCE
-    )
-    assert len(named) > 200
-    assert set(named) - KEYS == set()
+@pytest.mark.parametrize("lang", LANGUAGES)
+def test_the_textbooks_words_replace_sentences_that_exist(lang):
+    assert catalogue("textbook", lang).keys() <= catalogue("textbook", "en").keys() <= KEYS
 
 
 def test_a_value_is_never_read_as_a_template():
     message = Message("crumbs.with", name=Name("`{n}`"))
-    assert list(pieces(message, "en")) == [("plain", "with "), ("name", "`{n}`")]
+    assert list(Voice().pieces(message)) == [("plain", "with "), ("name", "`{n}`")]
 
 
 def test_a_word_agrees_with_its_number():

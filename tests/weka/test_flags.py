@@ -3,22 +3,25 @@ from random import Random
 
 import pytest
 
+from apriori_trace.data.load import read_text
 from apriori_trace.errors import InputError
 from apriori_trace.mining.options import LAST, Options
 from apriori_trace.weka.flags import (
+    BY_FIELD,
     FLAGS,
     format_options,
     parse_options,
     weka_command,
     with_keywords,
 )
+from tests.support import mined
 
 EVERY_FLAG = "-N 5 -T 1 -C 1.5 -D 0.01 -U 0.8 -M 0.2 -S 0.05 -I -R -V -A -c 2 -Z -B ',;'"
 EVERY_OPTION = Options(5, 1, 1.5, 0.01, 0.8, 0.2, 0.05, True, True, True, True, 2, True, ",;")
 
 
 def test_every_option_has_a_flag():
-    assert tuple(flag.field for flag in FLAGS) == Options._fields
+    assert tuple(BY_FIELD) == Options._fields
 
 
 def test_every_flag_is_read_and_written():
@@ -56,9 +59,10 @@ def test_the_explorers_scheme_line_is_found_in_its_whole_output():
 
 
 def test_wekas_command_quotes_the_file_and_can_be_pasted_back():
-    command = weka_command(EVERY_OPTION, "my data.arff")
+    flags = EVERY_FLAG.replace("-T 1 -C 1.5", "-C 0.5")
+    command = weka_command(mined(read_text("a,b\nx,y\n", "my data.csv"), flags))
     assert shlex.split(command)[3:6] == ["weka.associations.Apriori", "-t", "my data.arff"]
-    assert parse_options(command) == EVERY_OPTION
+    assert parse_options(command) == parse_options(flags)
 
 
 def test_a_word_processors_dashes_are_hyphens():

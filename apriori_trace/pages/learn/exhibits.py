@@ -56,6 +56,7 @@ def methods(step: Step) -> Table:
             Role.CURRENT if method == step.setup.rule_method else Role.PLAIN,
         )
         for method, block in reversed(METHOD_KEYS.items())
+        if method != "textbook"
     ]
     return Table(Message("learn.methods"), [Heading("")], rows, weight=2.6)
 

@@ -135,4 +135,5 @@ def _frame(stop: Stop, step: Step, is_last: bool) -> Frame:
     if is_last:
         actions.append(Action(Message("learn.more"), "go", Link("page=learn"), is_main=True))
     panels = [frame.panels[0], EXHIBITS[stop.exhibit](step)] if stop.exhibit else frame.panels
+    panels = [panel for panel in panels if not isinstance(panel, Cards)]  # They leave the tour.
     return replace(frame, sentences=[stop.text], panels=panels, notes=(), actions=actions)

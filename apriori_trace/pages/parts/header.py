@@ -1,8 +1,8 @@
 """What the header says about a run, and offers to do with it."""
 
 from apriori_trace.mining.run import Run
-from apriori_trace.mining.textbook import is_textbook, without_textbook
-from apriori_trace.text import Message, Name, Text
+from apriori_trace.pages.parts import names
+from apriori_trace.text import Message, Name
 from apriori_trace.view.frame import Action
 from apriori_trace.view.links import Link
 from apriori_trace.weka.flags import format_options
@@ -10,13 +10,11 @@ from apriori_trace.weka.flags import format_options
 
 def caption_of(run: Run) -> Message:
     setup = run.setup
-    options: Text = format_options(setup.options) or Message("player.defaults")
-    if is_textbook(setup.options):
-        others = format_options(without_textbook(setup.options))
-        options = Message("player.textbook", others=others and f"· {others}")
-    return Message(
-        "player.caption", data=Name(setup.data.name), edition=setup.edition.name, options=options
-    )
+    options: object = format_options(setup.options) or Message("player.defaults")
+    key = "player.caption"
+    if setup.is_textbook:
+        key, options = "player.textbook", names.thresholds(setup.options)
+    return Message(key, data=Name(setup.data.name), edition=setup.edition.name, options=options)
 
 
 def run_menu() -> list[Action]:

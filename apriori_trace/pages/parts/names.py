@@ -2,9 +2,11 @@
 
 import math
 from collections.abc import Sequence
+from decimal import Decimal
 from itertools import groupby
 
 from apriori_trace.mining.items import Itemset
+from apriori_trace.mining.options import Options
 from apriori_trace.mining.prepare import Setup
 from apriori_trace.pages.parts.memory import remembered
 from apriori_trace.text import Message, Name, Text
@@ -108,6 +110,36 @@ def number(value: float, decimals: int | None = None) -> str:
 def score(value: float, decimals: int) -> Text:
     """A measure that may be 0 / 0."""
     return Message("common.undefined") if math.isnan(value) else number(value, decimals)
+
+
+def share_of(share: float, whole: int) -> str:
+    """The product as it is on paper, with the share as it was typed.
+
+    >>> share_of(0.07, 100), share_of(0.22, 9), share_of(1.0, 100)
+    ('7', '1.98', '100')
+    """
+    return f"{(Decimal(repr(share)) * whole).normalize():f}"
+
+
+def percent(share: float) -> str:
+    return f"{share_of(share, 100)}%"
+
+
+def percent_beside(value: float, threshold: float) -> str:
+    """With one decimal, or as many as show on which side of the threshold it is.
+
+    >>> percent_beside(2 / 3, 0.7), percent_beside(2 / 3, 0.667), percent_beside(0.7, 0.7)
+    ('66.7%', '66.67%', '70%')
+    """
+    return percent(float(beside(value, threshold)))
+
+
+def thresholds(options: Options) -> list[Message]:
+    """The textbook edition's minimum support and minimum confidence, as they were typed."""
+    support = Message("common.min_count", n=options.min_count)
+    if options.min_count is None:
+        support = Message("common.min_support", percent=percent(options.lower_bound_min_support))
+    return [support, Message("common.min_confidence", percent=percent(options.min_score))]
 
 
 def exact(value: float) -> str:

@@ -46,6 +46,8 @@ def has_drifted(setup: Setup, cycle: Cycle) -> bool:
 
 
 def rounding(setup: Setup, cycle: Cycle) -> Note | None:
+    if setup.is_textbook:
+        return None
     rows, support = setup.data.row_count, cycle.support
     textbook = math.ceil(on_paper(setup, support))
     values: dict[str, Any] = {
@@ -94,7 +96,7 @@ def upper_bound(setup: Setup) -> Note | None:
 
 
 def missing_means_absent(setup: Setup) -> Note | None:
-    return _note("baskets") if is_mostly_baskets(setup) else None
+    return _note("baskets") if is_mostly_baskets(setup) and not setup.is_textbook else None
 
 
 def two_numbers(run: Run) -> Note | None:
@@ -132,7 +134,9 @@ def lift(setup: Setup, rule: Rule) -> Note:
     return _note("lift", **_sides(setup, rule), q=q, n=n)
 
 
-def conviction(rule: Rule) -> Note:
+def conviction(setup: Setup, rule: Rule) -> Note | None:
+    if setup.is_textbook:
+        return None
     return _note(
         "conviction",
         misses=rule.counts.premise - rule.counts.both,
@@ -144,7 +148,7 @@ def conviction(rule: Rule) -> Note:
 def about_metric(setup: Setup, rule: Rule, metric: metrics.Metric) -> list[Note]:
     if metric is metrics.LIFT:
         return [lift(setup, rule)]
-    return [conviction(rule)] if metric is metrics.CONVICTION else []
+    return those(conviction(setup, rule)) if metric is metrics.CONVICTION else []
 
 
 def printed_support(run: Run) -> Note | None:
@@ -194,6 +198,8 @@ def slow(run: Run) -> Note | None:
 
 
 def about_report(run: Run) -> list[Note]:
+    if run.setup.is_textbook:
+        return those(missing_rule(run), absent_items(run))
     return those(
         missing_rule(run),
         two_numbers(run),

@@ -84,8 +84,8 @@ def itemset_table(
     return Table(title, columns, rows, *edges(shown, total, link), weight=weight, name=list_name)
 
 
-def has_short_vectors(setup: Setup) -> bool:
-    return len(setup.items.slots) <= names.MOST_SLOTS
+def shows_whole_vectors(setup: Setup) -> bool:
+    return len(setup.items.slots) <= names.MOST_SLOTS and not setup.is_textbook
 
 
 def sums(title: Text, *lines: tuple[Text, Cell | Text], weight: float = 1) -> Table:

@@ -5,8 +5,8 @@ from functools import partial
 from random import Random
 from typing import Any
 
+from apriori_trace.mining.prepare import Setup
 from apriori_trace.mining.run import Cycle, Run
-from apriori_trace.mining.textbook import is_textbook
 from apriori_trace.pages.parts import names, notes
 from apriori_trace.pages.practice import questions
 from apriori_trace.pages.practice.questions import Question
@@ -32,8 +32,7 @@ CYCLES_TO_DRAW_FROM = {"needed": 20, "again": 3}
 
 def syllabus(run: Run, cycle: Cycle, rng: Random) -> Iterator[tuple[str, str]]:
     """The kinds of question that a cycle gives rise to, each with its step's address."""
-    # Where rounding errors decide the count, nobody could work it out from the support shown.
-    if notes.by_hand(run.setup, float(names.number(cycle.support))) == cycle.needed:
+    if _can_work_out_count(run.setup, cycle):
         yield "needed", cycle_address(cycle, "start")
     for level in cycle.levels:
         if level.k > 1 and len(cycle.levels[level.k - 2].large) > 1:
@@ -50,8 +49,15 @@ def syllabus(run: Run, cycle: Cycle, rng: Random) -> Iterator[tuple[str, str]]:
         )
         yield "rules", source
         yield "scores", source
-    if not is_textbook(run.setup.options):
+    if not run.setup.is_textbook:
         yield "again", cycle_address(cycle, "lower")
+
+
+def _can_work_out_count(setup: Setup, cycle: Cycle) -> bool:
+    """Not if the count is given, and not if the computer's rounding errors decide it."""
+    if setup.is_textbook:
+        return setup.options.min_count is None
+    return notes.by_hand(setup, float(names.number(cycle.support))) == cycle.needed
 
 
 def whole_exercise(run: Run) -> list[tuple[str, Callable[[], Question]]]:

@@ -4,18 +4,18 @@ import re
 from dataclasses import replace
 from random import Random
 
-from apriori_trace.data.dataset import Dataset
 from apriori_trace.data.load import load
 from apriori_trace.data.wording import shown
 from apriori_trace.errors import InputError
+from apriori_trace.mining.edition import TEXTBOOK
 from apriori_trace.mining.metered import build_associations
 from apriori_trace.mining.options import Options
 from apriori_trace.mining.run import Run
-from apriori_trace.mining.textbook import with_count
+from apriori_trace.state.settings import exercise_name
 
 ITEMS = "ABCDEF"
 ROWS = 8
-EXERCISE_OPTIONS = with_count(Options(min_metric=0.7), 3, ROWS)
+EXERCISE_OPTIONS = Options(lower_bound_min_support=0.3, min_metric=0.7)  # a count of 3
 
 
 def exercise_number(typed: str) -> int:
@@ -41,14 +41,10 @@ def new_exercise(seed: int) -> Run:
         ]
         if min(map(len, baskets)) < 2:
             continue
-        run = build_associations(replace(load(baskets), name=f"exercise-{seed}"), EXERCISE_OPTIONS)
+        data = replace(load(baskets), name=exercise_name(seed))
+        run = build_associations(data, EXERCISE_OPTIONS, TEXTBOOK)
         if is_instructive(run):
             return run
-
-
-def is_exercise(data: Dataset) -> bool:
-    """Its number brings it back, so it need not be kept as the user's own data is."""
-    return bool(re.fullmatch(r"exercise-\d+", data.name))
 
 
 def is_instructive(run: Run) -> bool:

@@ -27,19 +27,27 @@ NEW = Link("page=practice&new=1")
 
 def page(request: Request, fields: Fields) -> Screen:
     if "new" in fields:
-        run = new_exercise(
+        return _new(
             exercise_number(fields["seed"]) if "seed" in fields else secrets.randbelow(100_000)
         )
-        settings = Settings(Source(rows=pack(run.setup.data) or ""), run.setup.options)
-        return replace(_exam(run, {"q": "1"}), new_settings=settings.query, is_reusable=False)
     run = request.run()
     if "q" in fields:
         return _exam(run, fields)
-    return (
-        _drill(run, fields)
-        if fields.get("kind") in exercise.kinds_available(run)
-        else _contents(run)
+    is_drill = fields.get("kind") in exercise.kinds_available(run)
+    return _drill(run, fields) if is_drill else _contents(run)
+
+
+def _new(number: int) -> Screen:
+    run = new_exercise(number)
+    settings = Settings(
+        Source(rows=pack(run.setup.data) or ""), run.setup.options, run.setup.edition
     )
+    return replace(_exam(run, {"q": "1"}), new_settings=settings.query, is_reusable=False)
+
+
+def _screen(run: Run, place: str, frame: Frame) -> Screen:
+    is_textbook = run.setup.is_textbook
+    return Screen("practice", place, frame, caption_of(run), [HOME], is_textbook=is_textbook)
 
 
 def _contents(run: Run) -> Screen:
@@ -70,7 +78,7 @@ def _contents(run: Run) -> Screen:
         Stack(for_teachers),
     )
     frame = Frame([Message("practice.invite")], panels)
-    return Screen("practice", "page=practice", frame, caption_of(run), [HOME])
+    return _screen(run, "page=practice", frame)
 
 
 def _exam_link(number: int) -> Link:
@@ -90,7 +98,7 @@ def _exam(run: Run, fields: Fields) -> Screen:
             ),
         ]
         frame = Frame([Message("practice.done")], [Cards("", cards)])
-        return Screen("practice", _exam_link(number).place, frame, caption_of(run), [HOME])
+        return _screen(run, _exam_link(number).place, frame)
     kind, ask = questions[number - 1]
     progress = [
         Cell(str(n), Role.CURRENT if n == number else Role.PLAIN, _exam_link(n))
@@ -120,11 +128,9 @@ def _asking(
     tries = whole_number(fields, "try")
     answers = {name: value for name, value in fields.items() if name.startswith("a") and tries}
     frame = attempt_frame(question, answers, tries, here, following)
-    return Screen(
-        "practice",
-        "&".join(filter(None, [here.place, place(**{"try": tries}, **answers)])),
-        frame,
-        caption_of(question.step.run),
+    sent = "&".join(filter(None, [here.place, place(**{"try": tries}, **answers)]))
+    return replace(
+        _screen(question.step.run, sent, frame),
         crumbs=[HOME, Cell(title)],
         neighbours=progress,
         back=Message("practice.back"),

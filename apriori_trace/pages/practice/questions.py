@@ -23,11 +23,11 @@ from apriori_trace.pages.practice.answers import (
 from apriori_trace.pages.steps.cycles import (
     needed_sentence,
     outcome_of_lowering,
-    rounds_as_a_textbook,
 )
 from apriori_trace.pages.steps.deleting import bounds
 from apriori_trace.pages.steps.frames import frame_of
-from apriori_trace.pages.steps.making_rules import threshold
+from apriori_trace.pages.steps.making_rules import minimum_score
+from apriori_trace.pages.steps.threshold import threshold_sentence
 from apriori_trace.text import Message, Text
 from apriori_trace.trace import levels
 from apriori_trace.trace.fate import parents
@@ -79,23 +79,19 @@ def _with_counts(setup: Setup, title: Text, itemsets: Sequence[Itemset]) -> Tabl
 
 def needed(step: Start, rng: Random) -> Question:
     setup, cycle = step.setup, step.cycle
-    support, rows = names.number(cycle.support), setup.data.row_count
-    key = "practice.needed_class" if setup.options.car else "practice.needed"
-    key = "practice.needed_textbook" if rounds_as_a_textbook(setup, cycle) else key
+    rows = setup.data.row_count
+    support, product = names.number(cycle.support), names.number(cycle.support * rows)
+    if setup.is_textbook:
+        support, product = names.percent(cycle.support), names.share_of(cycle.support, rows)
     given = sums(
         Message("practice.given"),
         (Message("cycle.support"), support),
         (Message("tables.rows"), str(rows)),
     )
-    hint = Message(
-        "practice.needed_hint",
-        support=support,
-        rows=rows,
-        product=names.number(cycle.support * rows),
-    )
-    blank = Number(
-        Message("practice.needed_blank"), cycle.needed, needed_sentence(setup, cycle), hint=hint
-    )
+    reason = threshold_sentence(step.run) if setup.is_textbook else needed_sentence(setup, cycle)
+    hint = Message("practice.needed_hint", support=support, rows=rows, product=product)
+    blank = Number(Message("practice.needed_blank"), cycle.needed, reason, hint=hint)
+    key = "practice.needed_class" if setup.options.car else "practice.needed"
     return Question(step, [Message(key, support=support, rows=rows)], [given], [blank])
 
 
@@ -203,12 +199,12 @@ def rules(step: RuleSource, rng: Random) -> Question:
         reaches = score >= options.min_score
         working = arithmetic.worked(options.metric, rule.counts, options.min_score)
         key = "rules.high" if reaches else "practice.below"
-        reason = Message(key, rule=name, working=working, **threshold(step))
+        reason = Message(key, rule=name, working=working, **minimum_score(step))
         return Tick(name, reaches, reason, REACHES, is_moot=0 < options.min_score - score < 1e-9)
 
     name = names.braced(setup, itemset)
     prompt = [
-        Message("practice.rules", name=name, **threshold(step)),
+        Message("practice.rules", name=name, **minimum_score(step)),
         *_if_part(shown, len(splits)),
     ]
     return Question(step, prompt, [_sides(setup, asked)], [blank(rule) for rule in asked])

@@ -8,7 +8,7 @@ from apriori_trace.text import Message
 from apriori_trace.trace.address import (
     level_address,
 )
-from apriori_trace.view.frame import Chart, Frame, Heading, Mark, Row, Stack, Table
+from apriori_trace.view.frame import Chart, Frame, Heading, Mark, Panel, Row, Stack, Table
 from apriori_trace.view.links import Fields, to_step
 
 COLUMNS = "level", "possible", "merged", "pruned", "counted", "large", "calls"
@@ -52,11 +52,9 @@ def cost(run: Run, fields: Fields) -> Frame:
         Mark(Message(f"results.cost.{column}"), x, float(total))
         for x, (column, total) in enumerate(zip(COLUMNS[1:-1], totals, strict=False), 1)
     ]
-    return Frame(
-        sentences,
-        [
-            Stack([table, Chart(Message("results.cost.totals"), "bars", bars)], weight=1.2),
-            cycle_chart(run, "results.cost.chart", run.contained_by_calls),
-        ],
-        notes=notes.those(notes.slow(run)),
-    )
+    totals_chart = Chart(Message("results.cost.totals"), "bars", bars)
+    panels: list[Panel] = [table, totals_chart]
+    if len(run.cycles) > 1:
+        by_cycle = cycle_chart(run, "results.cost.chart", run.contained_by_calls)
+        panels = [Stack(panels, weight=1.2), by_cycle]
+    return Frame(sentences, panels, notes=notes.those(notes.slow(run)))

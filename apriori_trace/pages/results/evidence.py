@@ -58,7 +58,9 @@ def two_by_two(rule: Rule) -> Table:
 def every_metric(setup: Setup, rule: Rule) -> Table:
     counts = rule.counts
     lines: list[tuple[Text, Text]] = [
-        (names.metric(metric.name), arithmetic.worked(metric, counts)) for metric in metrics.METRICS
+        (names.metric(metric.name), arithmetic.worked(metric, counts))
+        for metric in metrics.METRICS
+        if not (setup.is_textbook and metric is metrics.CONVICTION)
     ]
     textbook = names.score(metrics.textbook_conviction(*counts), 3)
     lines.append((Message("results.textbook_conviction"), textbook))
@@ -92,6 +94,6 @@ def one_rule(run: Run, fields: Fields) -> Frame:
             Stack([two_by_two(rule), every_metric(setup, rule)]),
             rows_with(setup, rule.premise, rule.consequent),
         ],
-        notes=[notes.lift(setup, rule), notes.conviction(rule)],
+        notes=notes.those(notes.lift(setup, rule), notes.conviction(setup, rule)),
         actions=[see_step(rule_address(setup, run.last, rule))],
     )

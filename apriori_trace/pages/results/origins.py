@@ -10,11 +10,13 @@ from apriori_trace.mining.run import Level, Run
 from apriori_trace.mining.support import nearest
 from apriori_trace.pages.parts import arithmetic, names, notes
 from apriori_trace.pages.parts.history import cycle_table
+from apriori_trace.pages.parts.listings import REPORT_ACTIONS
 from apriori_trace.pages.parts.tables import COUNTER, Extra, itemset_table
 from apriori_trace.pages.results.evidence import holds, rows_with, see_step, two_by_two
 from apriori_trace.pages.steps.cycles import needed_sum
-from apriori_trace.pages.steps.ending import REPORT_ACTIONS, report_listing, report_sentences
+from apriori_trace.pages.steps.ending import report_listing, report_sentences
 from apriori_trace.pages.steps.frames import frame_of
+from apriori_trace.pages.steps.solution import solution_frame
 from apriori_trace.text import Message, Text
 from apriori_trace.trace.address import (
     cycle_address,
@@ -24,7 +26,7 @@ from apriori_trace.trace.address import (
 from apriori_trace.trace.fate import deciding_address
 from apriori_trace.trace.navigation import step_at
 from apriori_trace.view.frame import Frame, Note, Panel, Stack
-from apriori_trace.view.links import Fields, to_results, whole_number
+from apriori_trace.view.links import Fields, whole_number
 from apriori_trace.weka.numbers import two_decimals
 from apriori_trace.weka.report import report_lines
 
@@ -38,9 +40,9 @@ class Origin(NamedTuple):
 
 def report(run: Run, fields: Fields) -> Frame:
     number, field = whole_number(fields, "line"), fields.get("field", "")
-    listing = report_listing(
-        run, lambda line, field: to_results("report", line=line, field=field), number, field
-    )
+    if run.setup.is_textbook:
+        return solution_frame(run, number)
+    listing = report_listing(run, number, field)
     line = next(report_lines(run, number - 1), None) if number else None
     if not line or not field or field not in [part.field for part in line.parts]:
         asked = notes.about_report(run)

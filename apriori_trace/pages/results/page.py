@@ -43,6 +43,7 @@ def page(request: Request, fields: Fields) -> Screen:
         views[name](run, fields),
         caption_of(run),
         neighbours=tabs,
+        is_textbook=run.setup.is_textbook,
         menu=run_menu(),
         back=Message("results.back"),
         place_after_change=to_results(tab, q=fields.get("q")).place,

@@ -1,10 +1,11 @@
 """A verdict in words, with its numbers and its advice."""
 
 from apriori_trace.mining.options import Options
+from apriori_trace.mining.prepare import Setup
 from apriori_trace.mining.run import Run
 from apriori_trace.pages.parts import names, notes
 from apriori_trace.pages.steps.frames import frame_of
-from apriori_trace.pages.steps.making_rules import threshold
+from apriori_trace.pages.steps.making_rules import minimum_score
 from apriori_trace.text import Message, Name, Text
 from apriori_trace.trace.fate import fate_of
 from apriori_trace.trace.trials import RuleTrial
@@ -49,7 +50,7 @@ def verdict_sentences(verdict: Verdict) -> list[Text]:
                 rows=verdict.rule.counts.both,
                 rank=verdict.rank,
                 wanted=options.num_rules,
-                **threshold(step),
+                **minimum_score(step),
             )
         ]
     return [*at_step, *([Message("why.kept", rank=verdict.rank)] if reason == "kept" else [])]
@@ -76,10 +77,16 @@ def advice_sentences(verdict: Verdict, advice: Advice | None) -> list[Text]:
     if advice is None:
         return [Message("why.advice.none")]
     key = "why.advice.tried" if advice.works else "why.advice.untried"
-    return [Message(key, changes=changes(verdict.step.setup.options, advice.options))]
+    return [Message(key, changes=_changes(verdict.step.setup, advice.options))]
 
 
-def changes(old: Options, new: Options) -> list[Message]:
+def _changes(setup: Setup, new: Options) -> list[Message]:
+    old = setup.options
+    if setup.is_textbook:
+        before = names.thresholds(old)
+        return [
+            minimum_score for minimum_score in names.thresholds(new) if minimum_score not in before
+        ]
     return [
         Message("why.advice.off", flag=flag.flag)
         if value is False or (flag.flag == "-S" and not new.asks_significance)

@@ -78,23 +78,24 @@ def rules(run: Run, fields: Fields) -> Frame:
     except InputError as error:
         return _unread(how, error)
     shown = window(len(ranked), how.row)
+    wekas_own = ["conviction"] if setup.is_textbook else []
+    widths = {name: width for name, width in RULE_WIDTHS.items() if name not in wekas_own}
+    scores = [score for name, score in SCORES.items() if name in widths]
     rows = [
         Row(
             [
                 str(rank),
                 names.rule(setup, rule.premise, rule.consequent),
                 str(rule.counts.both),
-                *(names.score(score(*rule.counts), 3) for score in SCORES.values()),
+                *(names.score(score(*rule.counts), 3) for score in scores),
             ],
             link=to_results("rule", rank=rank),
         )
         for rank, rule in ranked[shown.start : shown.stop]
     ]
     title = Message("results.rules", n=f"{len(ranked):,}", of=f"{len(run.rules):,}")
-    table = Table(
-        title, how.headings(RULE_WIDTHS, "rule"), rows, *edges(shown, len(ranked), how.link)
-    )
-    asked = [notes.conviction(ranked[0][1]), notes.only_so_many(run)] if ranked else []
+    table = Table(title, how.headings(widths, "rule"), rows, *edges(shown, len(ranked), how.link))
+    asked = [notes.conviction(setup, ranked[0][1]), notes.only_so_many(run)] if ranked else []
     return Frame(
         [used(run), Message("results.select_rule")],
         [Stack([how.form(), table], weight=2.9), _scatter(run, ranked)],

@@ -36,12 +36,11 @@ def rule_records(run: Run, ranked: Iterable[tuple[int, Rule]]) -> Iterator[Figur
     for rank, rule in ranked:
         p, q, b, n = rule.counts
         sides = (str(names.listed(setup, side)) for side in (rule.premise, rule.consequent))
-        scores = (metric.score(p, q, b, n) for metric in metrics.METRICS)
-        textbook, step = (
-            metrics.textbook_conviction(p, q, b, n),
-            rule_address(setup, run.last, rule),
-        )
-        yield rank, *sides, p, q, b, b / n, *scores, textbook, used, step
+        *scores, wekas = (metric.score(p, q, b, n) for metric in metrics.METRICS)
+        textbook = metrics.textbook_conviction(p, q, b, n)
+        convictions = textbook if setup.is_textbook else wekas, textbook
+        step = rule_address(setup, run.last, rule)
+        yield rank, *sides, p, q, b, b / n, *scores, *convictions, used, step
 
 
 def itemset_records(run: Run, itemsets: Iterable[Itemset]) -> Iterator[Figures]:

@@ -1,22 +1,25 @@
 """The data, what the run will do with it, and where to begin."""
 
+from apriori_trace.mining.edition import TEXTBOOK
+from apriori_trace.mining.options import Options
 from apriori_trace.pages.parts import notes
 from apriori_trace.pages.parts.counters import label_chart
 from apriori_trace.pages.parts.data_table import data_table
 from apriori_trace.pages.parts.history import cycle_chart
+from apriori_trace.state.settings import Settings, Source
 from apriori_trace.text import Message
 from apriori_trace.trace.address import (
     cycle_address,
 )
 from apriori_trace.trace.step import Step
 from apriori_trace.view.frame import Card, Cards, Frame, Role
-from apriori_trace.view.links import Link, place, to_step
+from apriori_trace.view.links import Link, to_step
 
 TEXTBOOKS = {
-    "han-kamber": "-N 10000 -C 0.7 -D 1 -M 0.22",
-    "tan-steinbach-kumar": "-N 10000 -D 1 -M 0.6",
-    "agrawal-srikant": "-N 10000 -D 1 -M 0.5",
-    "weather.nominal": "-N 10000 -C 1 -D 1 -M 0.14",
+    "han-kamber": Options(min_count=2, min_metric=0.7),
+    "tan-steinbach-kumar": Options(min_count=3),
+    "agrawal-srikant": Options(min_count=2),
+    "weather.nominal": Options(min_count=2, min_metric=1.0),
 }
 
 
@@ -43,7 +46,7 @@ def overview(step: Step, over: bool) -> Frame:
     ]
     for name, options in TEXTBOOKS.items():
         key = f"prepare.book.{name.partition('.')[0]}"
-        link = Link("step=c1", place(data=name, options=options))
+        link = Link("step=c1", Settings(Source(name), options, TEXTBOOK).query)
         cards.append(Card(Message(f"{key}.title"), Message(f"{key}.text"), link))
     activity = cycle_chart(run, "prepare.chart", lambda cycle: len(cycle.large))
     return Frame(

@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 
 from apriori_trace.mining.items import Itemset
+from apriori_trace.mining.prepare import Setup
 from apriori_trace.pages.parts import names
 from apriori_trace.pages.parts.counters import counter_chart
 from apriori_trace.pages.parts.data_table import data_table, is_mostly_baskets
@@ -13,10 +14,11 @@ from apriori_trace.pages.parts.tables import (
     Extra,
     child_link,
     edges,
-    has_short_vectors,
     itemset_table,
+    shows_whole_vectors,
     verdict,
     window,
+    yes_or_no,
 )
 from apriori_trace.text import Ask, Message, Name, Text
 from apriori_trace.trace.levels import Count, CountCounter, CountRow, Slot
@@ -31,6 +33,26 @@ SLOT_ROLES = {"same": Role.MATCHED, "different": Role.DROPPED, "missing": Role.D
 
 def singletons(step: Step, over: bool) -> Frame:
     setup, level = step.setup, step.level
+    key = "count.singletons_class" if setup.options.car else "count.singletons"
+    sentences = [Message(key, n=len(level.merged))]
+    if setup.skips_first_labels:
+        sentences.append(Message("count.zero"))
+    elif level.merged and not setup.is_textbook:
+        first = level.merged[0]
+        vector = names.vector(setup, first)
+        sentences.append(Message("count.vector", vector=vector, name=names.item(setup, first[-1])))
+    total = len(level.merged) * over
+    title = Message("tables.candidates", k=1, n=total if over else HIDDEN)
+    made = itemset_table(setup, title, level.merged, total=total, vectors=not setup.is_textbook)
+    chart = counter_chart(step, level, counter=lambda _: 0, role=lambda _: Role.PLAIN)
+    return Frame(
+        sentences if over else [Ask("ask.singletons")],
+        [data_table(setup) if setup.is_textbook else _header(setup), made],
+        chart=chart if over else None,
+    )
+
+
+def _header(setup: Setup) -> Table:
     attributes = [setup.data.columns[attribute] for attribute in setup.items.slots]
     shown = window(len(attributes))
     rows = [
@@ -41,23 +63,7 @@ def singletons(step: Step, over: bool) -> Frame:
         Heading(Message("tables.attribute")),
         Heading(Message("count.indexed_labels")),
     ]
-    header = Table(Message("count.header"), headings, rows, *edges(shown, len(attributes)))
-    key = "count.singletons_class" if setup.options.car else "count.singletons"
-    sentences = [Message(key, n=len(level.merged))]
-    if setup.skips_first_labels:
-        sentences.append(Message("count.zero"))
-    elif level.merged:
-        first = level.merged[0]
-        vector = names.vector(setup, first)
-        sentences.append(Message("count.vector", vector=vector, name=names.item(setup, first[-1])))
-    total = len(level.merged) * over
-    title = Message("tables.candidates", k=1, n=total if over else HIDDEN)
-    chart = counter_chart(step, level, counter=lambda _: 0, role=lambda _: Role.PLAIN)
-    return Frame(
-        sentences if over else [Ask("ask.singletons")],
-        [header, itemset_table(setup, title, level.merged, total=total, vectors=True)],
-        chart=chart if over else None,
-    )
+    return Table(Message("count.header"), headings, rows, *edges(shown, len(attributes)))
 
 
 def _indexed(labels: tuple[str, ...]) -> str:
@@ -122,7 +128,7 @@ def counter(step: CountCounter, over: bool) -> Frame:
         failure = next((s for s in step.slots if s.outcome in ("different", "missing")), None)
         sentences = [_failure(step, failure)] if failure else _success(step)
         frame = _counting(step, over, sentences, data)
-    return replace(frame, detail=_slot_table(step, over))
+    return replace(frame, detail=(_subset_table if setup.is_textbook else _slot_table)(step, over))
 
 
 def _row_link(row: CountRow) -> Callable[[int], Link]:
@@ -159,9 +165,18 @@ def _failure(step: CountCounter, slot: Slot) -> Message:
     )
 
 
+def _subset_table(step: CountCounter, over: bool) -> Table:
+    rows = [
+        Row([names.item(step.setup, item), yes_or_no(item in step.parent.present) if over else ""])
+        for item in step.itemset
+    ]
+    title = Message("count.in_row", row=step.parent.number)
+    return Table(title, [Heading(""), Heading("", width=5)], rows)
+
+
 def _slot_table(step: CountCounter, over: bool) -> Table:
     columns = step.setup.data.columns
-    every_slot = has_short_vectors(step.setup)
+    every_slot = shows_whole_vectors(step.setup)
     rows = []
     for attribute, wanted, found, outcome in step.slots:
         if not every_slot and wanted == -1:
@@ -221,7 +236,7 @@ def _counting(step: Step, over: bool, sentences: Sequence[Text], data: Table) ->
         headings=headings,
         extra=extra,
         link=child_link(row) if row else lambda index: None,
-        vectors=has_short_vectors(setup) and not (setup.options.car or is_mostly_baskets(setup)),
+        vectors=shows_whole_vectors(setup) and not (setup.options.car or is_mostly_baskets(setup)),
         brief=level.k > 1,
         weight=1.1,
     )

@@ -6,12 +6,12 @@ from collections.abc import Sequence
 from apriori_trace.mining.items import Itemset
 from apriori_trace.mining.prepare import Setup
 from apriori_trace.mining.run import Cycle, Level
-from apriori_trace.mining.textbook import is_textbook
 from apriori_trace.pages.parts import names, notes
 from apriori_trace.pages.parts.counters import counter_chart
 from apriori_trace.pages.parts.data_table import data_table
 from apriori_trace.pages.parts.history import cycle_chart, cycle_table
 from apriori_trace.pages.parts.tables import HIDDEN, edges, sums, window, yes_or_no
+from apriori_trace.pages.steps.threshold import threshold_frame
 from apriori_trace.text import Ask, Message, Text
 from apriori_trace.trace.address import (
     itemset_address,
@@ -28,6 +28,8 @@ MOST_BOXES_BESIDE_A_CHART = 5
 
 def start(step: Step, over: bool) -> Frame:
     setup, cycle = step.setup, step.cycle
+    if setup.is_textbook:
+        return threshold_frame(step, over)
     rows, support = setup.data.row_count, names.number(cycle.support)
     sentences = [Message("cycle.start", n=cycle.number, support=support)]
     if not over:
@@ -45,12 +47,6 @@ def start(step: Step, over: bool) -> Frame:
     )
 
 
-def rounds_as_a_textbook(setup: Setup, cycle: Cycle) -> bool:
-    """In textbook mode the support is chosen so that rounding up gives Weka's count."""
-    rounded_up = math.ceil(notes.on_paper(setup, cycle.support))
-    return is_textbook(setup.options) and rounded_up == cycle.needed
-
-
 def needed_sentence(setup: Setup, cycle: Cycle) -> Message:
     rows = setup.data.row_count
     product = names.number(cycle.support * rows)
@@ -59,8 +55,6 @@ def needed_sentence(setup: Setup, cycle: Cycle) -> Message:
     key = "cycle.needed_up" if setup.options.car else "cycle.needed"
     if (cycle.support * rows).is_integer():
         key = "cycle.needed_whole"
-    elif rounds_as_a_textbook(setup, cycle):
-        key = "cycle.needed_textbook"
     elif setup.options.car and cycle.needed != math.ceil(cycle.support * rows):
         key = "cycle.needed_float"
     return Message(key, rows=rows, product=product, needed=cycle.needed)
@@ -85,10 +79,6 @@ def needed_sum(setup: Setup, cycle: Cycle, over: bool = True) -> Table:
 def lower(step: Step, over: bool) -> Frame:
     setup, cycle, run = step.setup, step.cycle, step.run
     lowering, wanted = cycle.lowering, setup.options.num_rules
-    if is_textbook(setup.options) and not lowering.goes_on:
-        history = cycle_table(run, cycle, known=5)
-        chart = counter_chart(step, cycle.levels[0])
-        return Frame([Message("cycle.textbook_ends")], [history], chart=chart)
     bound = names.number(setup.lower_bound)
     lowered = names.support_beside_bound(setup, lowering.support)
     conditions = [

@@ -26,6 +26,7 @@ METHOD_KEYS = {
     "findRulesQuickly": "quickly",
     "findRulesBruteForce": "brute",
     "findCarRulesQuickly": "car",
+    "textbook": "textbook",
 }
 
 
@@ -35,12 +36,14 @@ def sweep(step: Rules, over: bool) -> Frame:
     if not step.size:
         sentences = [Message("rules.nothing_class" if setup.options.car else "rules.nothing")]
     elif not over:
-        sentences = [Ask("ask.rules", **threshold(step))]
+        sentences = [Ask("ask.rules", **minimum_score(step))]
     else:
         passed = found + harvest.above_bound
         sentences = [
             Message(f"rules.method.{METHOD_KEYS[setup.rule_method]}", n=step.size),
-            Message(f"rules.tally{tested}", tried=harvest.tried, passed=passed, **threshold(step)),
+            Message(
+                f"rules.tally{tested}", tried=harvest.tried, passed=passed, **minimum_score(step)
+            ),
         ]
         if harvest.above_bound:
             sentences.append(
@@ -66,7 +69,7 @@ def source(step: RuleSource, over: bool) -> Frame:
     if passed and step.is_above_bound:
         sentences.append(Message("rules.bound", n=passed, most=setup.most_for_rule))
     if not over:
-        sentences = [Ask("ask.source", name=name, count=count, **threshold(step))]
+        sentences = [Ask("ask.source", name=name, count=count, **minimum_score(step))]
     return _trying(step, step, over, sentences)
 
 
@@ -74,7 +77,7 @@ def trial(step: RuleTrial, over: bool) -> Frame:
     setup, rule = step.setup, step.rule
     options, counts = setup.options, rule.counts
     name = names.rule(setup, rule.premise, rule.consequent)
-    question = Ask("ask.rule", rule=name, **threshold(step))
+    question = Ask("ask.rule", rule=name, **minimum_score(step))
     sentences = trial_sentences(step) if over else [question]
     lines: list[tuple[Text, Cell | Text]] = [
         (Message("rules.rows_premise"), str(counts.premise)),
@@ -102,7 +105,7 @@ def trial_sentences(step: RuleTrial) -> list[Message]:
             "rules.low" if step.outcome == "low_score" else "rules.high",
             rule=names.rule(setup, rule.premise, rule.consequent),
             working=arithmetic.worked(options.metric, rule.counts, options.min_score),
-            **threshold(step),
+            **minimum_score(step),
         )
     ]
     if level is not None and step.outcome != "low_score":
@@ -116,7 +119,7 @@ def trial_sentences(step: RuleTrial) -> list[Message]:
     return sentences
 
 
-def threshold(step: Step) -> dict[str, object]:
+def minimum_score(step: Step) -> dict[str, object]:
     options = step.setup.options
     return {
         "metric": names.metric(options.metric.name),

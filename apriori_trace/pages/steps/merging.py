@@ -8,8 +8,8 @@ from apriori_trace.pages.parts.tables import (
     HIDDEN,
     Extra,
     child_link,
-    has_short_vectors,
     itemset_table,
+    shows_whole_vectors,
     verdict,
     window,
 )
@@ -75,7 +75,18 @@ def pair(step: MergePair, over: bool) -> Frame:
         candidate=names.braced(setup, candidate or one),
     )
     frame = _merging(step, over, [outcome if over else Ask("ask.pair", **both)])
-    return replace(frame, detail=_vectors(step, over))
+    return replace(frame, detail=(_items if setup.is_textbook else _vectors)(step, over))
+
+
+def _items(step: MergePair, over: bool) -> Table:
+    """The two itemsets side by side, an item per row. All but their last items must be the same."""
+    rows = []
+    for place, both in enumerate(zip(step.parent.itemset, step.pairing.second, strict=True), 1):
+        role = Role.PLAIN
+        if over and place < len(step.parent.itemset):
+            role = Role.MATCHED if len(set(both)) == 1 else Role.DROPPED
+        rows.append(Row([str(place), *(Cell(names.item(step.setup, i), role) for i in both)]))
+    return Table(Message("merge.items"), [Heading("", "number", 2), Heading(""), Heading("")], rows)
 
 
 def _vectors(step: MergePair, over: bool) -> Table:
@@ -83,7 +94,7 @@ def _vectors(step: MergePair, over: bool) -> Table:
     setup, items, one = step.setup, step.items, step.parent.itemset
     other, candidate, fault = step.pairing
     used = {items.attribute[item] for item in one + other}
-    shown = setup.attributes if has_short_vectors(setup) else sorted(used)
+    shown = setup.attributes if shows_whole_vectors(setup) else sorted(used)
 
     def cell(itemset: Itemset, attribute: int, partner: Itemset) -> Cell:
         item = next((item for item in itemset if items.attribute[item] == attribute), None)

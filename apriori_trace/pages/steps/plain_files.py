@@ -1,15 +1,29 @@
 """The text of the files in plain/, for the Code panel and for downloading."""
 
+import ast
 import re
 import tomllib
+from collections.abc import Mapping
 from functools import cache
-from itertools import takewhile
+from typing import NamedTuple
 
 from apriori_trace.root import PACKAGE
 from apriori_trace.text import LANGUAGES, Verbatim
+from apriori_trace.view.screen import CodeLine
 
-# In those files, each comment and each docstring of a function is on one line.
-REMARK = re.compile(r'(?<=""").+(?=""")|(?<=# )(?!-\w$).+')
+# In those files, each comment and each docstring's prose is on one line.
+REMARK = re.compile(r'(?<=""")[^"]+|(?<=# )(?!-\w$).+')
+
+Value = int | float | tuple[int, ...] | frozenset[int]
+Values = Mapping[str, Value]  # by Python expression
+
+
+class Position(NamedTuple):
+    """Where one of the files is at a step."""
+
+    calls: list[str]  # from the outermost function down to the one that runs
+    line: int  # in the file, from 0
+    values: Values  # once that line has run
 
 
 @cache
@@ -23,22 +37,31 @@ def source_text(name: str, lang: str = "en") -> str:
 
 
 @cache
-def lines_in_every_language(name: str) -> list[Verbatim]:
-    versions = [source_text(name, lang).split("\n") for lang in LANGUAGES]
-    return [Verbatim(zip(LANGUAGES, line, strict=True)) for line in zip(*versions, strict=True)]
+def function_lines(name: str, function: str) -> dict[int, CodeLine]:
+    """By their numbers in the file, from 0."""
+    versions = {lang: source_text(name, lang).split("\n") for lang in LANGUAGES}
+    nodes = ast.parse(source_text(name)).body
+    [node] = [it for it in nodes if isinstance(it, ast.FunctionDef) and it.name == function]
+    docstring = _span(node.body[0]) if ast.get_docstring(node) else range(0)
 
+    def line(number: int) -> CodeLine:
+        english = versions["en"][number]
+        return CodeLine(
+            Verbatim({lang: lines[number] for lang, lines in versions.items()}),
+            indent=len(english) - len(english.lstrip()),
+            is_remark=number in docstring or english.lstrip().startswith("#"),
+        )
 
-@cache
-def function_lines(name: str, function: str) -> range:
-    """Where a function stands in the file, in lines from 0."""
-    lines = source_text(name).split("\n")
-    start = next(n for n, line in enumerate(lines) if line.startswith(f"def {function}("))
-    return range(start, start + len(list(takewhile(bool, lines[start:]))))
+    return {number: line(number) for number in _span(node)}
 
 
 @cache
 def line_number(name: str, function: str, start: str) -> int:
-    """Of the function's one line that starts with this text."""
+    """The number of the function's one line that starts with this text."""
     lines = source_text(name).split("\n")
     [number] = [n for n in function_lines(name, function) if lines[n].lstrip().startswith(start)]
     return number
+
+
+def _span(node: ast.stmt) -> range:
+    return range(node.lineno - 1, node.end_lineno or node.lineno)

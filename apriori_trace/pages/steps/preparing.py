@@ -1,7 +1,6 @@
 """Before the first cycle."""
 
 from apriori_trace.mining.prepare import Setup, highest_count
-from apriori_trace.mining.textbook import is_textbook
 from apriori_trace.pages.parts import names, notes
 from apriori_trace.pages.parts.counters import label_chart
 from apriori_trace.pages.parts.data_table import data_table
@@ -102,8 +101,6 @@ def first_support(step: Step, over: bool) -> Frame:
     key = "prepare.support" if setup.first_support > setup.lower_bound else "prepare.support_bound"
     if setup.starts_at_lower_bound:
         key = "prepare.support_all_rules"
-    elif is_textbook(setup.options):
-        key = "prepare.support_textbook"
     sentences = [Message(key, top=top, delta=delta, bound=bound, first=first)]
     if setup.lower_bound != setup.options.lower_bound_min_support:
         sentences.append(Message("prepare.bound_raised", rows=setup.data.row_count, bound=bound))
@@ -114,7 +111,7 @@ def first_support(step: Step, over: bool) -> Frame:
     ]
     table = sums(
         Message("prepare.the_sum"),
-        *([] if setup.starts_at_lower_bound or is_textbook(setup.options) else lines),
+        *([] if setup.starts_at_lower_bound else lines),
         (Message("prepare.lower_bound"), bound),
         (Message("prepare.first_support"), verdict("common.value", Role.MATCHED, value=first)),
     )

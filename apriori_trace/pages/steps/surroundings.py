@@ -1,23 +1,20 @@
 """A frame with what surrounds it on the screen: the cycles, the breadcrumb and the side views."""
 
-import re
-
 from apriori_trace.mining.run import Run
 from apriori_trace.pages.parts import lattice, names
 from apriori_trace.pages.parts.header import caption_of
-from apriori_trace.pages.steps import weka_lines
+from apriori_trace.pages.steps.code_panel import code_at
 from apriori_trace.pages.steps.frames import title_of
-from apriori_trace.pages.steps.plain_files import function_lines, lines_in_every_language
 from apriori_trace.text import Message
 from apriori_trace.trace.address import (
     cycle_address,
 )
 from apriori_trace.trace.levels import WholeLevel
-from apriori_trace.trace.outline import Report, WholeCycle
-from apriori_trace.trace.step import Agenda, Step
-from apriori_trace.view.frame import Action, Cell, Frame, Role
-from apriori_trace.view.links import Link, to_step
-from apriori_trace.view.screen import Aside, Code, Screen, Strip, Tile
+from apriori_trace.trace.outline import Prepare, Report, Root, WholeCycle
+from apriori_trace.trace.step import Step
+from apriori_trace.view.frame import Cell, Frame, Role
+from apriori_trace.view.links import to_step
+from apriori_trace.view.screen import Aside, Screen, Strip, Tile
 
 MOST_CYCLES_IN_STRIP = 20
 
@@ -27,7 +24,7 @@ def step_screen(step: Step, frame: Frame, *, over: bool = True, with_lattice: bo
     aside = None
     if not frame.fills_screen and not isinstance(step, Report):
         growing = lattice.growing(step, over) if with_lattice else None
-        aside = Aside(_code(step, over), growing)
+        aside = Aside(code_at(step, over), growing)
     data = step.setup.data
     return Screen(
         "steps",
@@ -36,24 +33,12 @@ def step_screen(step: Step, frame: Frame, *, over: bool = True, with_lattice: bo
         caption_of(step.run),
         crumbs=[Cell(title_of(part), link=to_step(part.address)) for part in step.path],
         neighbours=_neighbours(step) if over else (),
-        strip=strip(step) if over else None,
+        strip=strip(step) if over and not step.setup.is_textbook else None,
+        is_textbook=step.setup.is_textbook,
         aside=aside,
         is_roomy=data.row_count <= 10 and len(data.columns) <= 6 and data.is_baskets,
         step=step.address,
     )
-
-
-def _code(step: Step, over: bool) -> Code:
-    at = weka_lines.position(step, over)
-    calls = [re.sub("_(.)", lambda letter: letter[1].upper(), name) for name in at.calls]
-    values = [
-        (name, names.slots(value) if isinstance(value, tuple) else names.exact(value))
-        for name, value in at.values.items()
-    ]
-    numbers = function_lines(weka_lines.FILE, at.function)
-    lines = lines_in_every_language(weka_lines.FILE)[numbers.start : numbers.stop]
-    download = Action(Message("code.download"), "download", Link("what=code"))
-    return Code(calls, lines, at.line - numbers.start, values, Message("code.way"), download)
 
 
 def strip(step: Step) -> Strip:
@@ -74,11 +59,12 @@ def strip(step: Step) -> Strip:
         for cycle in (run.cycles[number - 1] for number in _numbers_shown(run, current))
     ]
 
-    def end(name: str) -> Cell:
-        role = Role.CURRENT if step.path[0].name == name else Role.PLAIN
-        return Cell(Message(f"crumbs.{name}"), role, to_step(name))
+    return Strip(_end(step, Prepare), tiles, _end(step, Report))
 
-    return Strip(end("prepare"), tiles, end(Report.kind))
+
+def _end(step: Step, kind: type[Prepare | Report]) -> Cell:
+    role = Role.CURRENT if step.within(kind) else Role.PLAIN
+    return Cell(Message(f"crumbs.{kind.kind}"), role, to_step(kind.kind))
 
 
 def _numbers_shown(run: Run, current: int) -> list[int]:
@@ -91,10 +77,14 @@ def _numbers_shown(run: Run, current: int) -> list[int]:
 
 
 def _neighbours(step: Step) -> list[Cell]:
-    """The parts of the cycle, with the current level opened into its stages."""
-    top = step.path[0]
-    if not isinstance(top, Agenda):
-        return []
+    """The textbook edition has no strip of cycles, so its one cycle stands between the ends."""
+    if step.setup.is_textbook:
+        return [_end(step, Prepare), *_parts(Root(step.run).child(1), step), _end(step, Report)]
+    return _parts(step.path[0], step)
+
+
+def _parts(top: Step, step: Step) -> list[Cell]:
+    """The parts of a cycle, with the current level opened into its stages."""
     level = step.within(WholeLevel)
     on_path = {part.address for part in step.path}
     cells = []

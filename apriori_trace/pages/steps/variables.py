@@ -11,6 +11,8 @@ UNSET = "–"
 
 
 def variables(step: Step, over: bool) -> list[tuple[str, Text]]:
+    if step.setup.is_textbook:
+        return []
     support: Text = UNSET
     needed: Text = UNSET
     working: Text = UNSET

@@ -3,11 +3,8 @@
 tests/plain/test_lit_lines.py runs that file under a tracer, to check all three.
 """
 
-from collections.abc import Mapping
-from typing import NamedTuple
-
 from apriori_trace.mining.items import Itemset
-from apriori_trace.pages.steps.plain_files import line_number
+from apriori_trace.pages.steps.plain_files import Position, Values, line_number
 from apriori_trace.trace import levels, outline, trials
 from apriori_trace.trace.step import Step
 
@@ -26,23 +23,6 @@ CALLERS = {
     CONTAINED: COUNT,
 }
 
-Value = int | float | tuple[int, ...]
-Values = Mapping[str, Value]  # by Python expression
-
-
-class Position(NamedTuple):
-    function: str
-    line: int  # in the file, from 0
-    values: Values  # once that line has run
-
-    @property
-    def calls(self) -> list[str]:
-        """From build_associations down to the function."""
-        calls = [self.function]
-        while calls[0] in CALLERS:
-            calls.insert(0, CALLERS[calls[0]])
-        return calls
-
 
 def position(step: Step, over: bool) -> Position:
     """Before a step is over, the line is its test, and the values do not give the outcome away."""
@@ -55,7 +35,10 @@ def position(step: Step, over: bool) -> Position:
 
 def _at(function: str, start: str, values: Values | None = None, below: int = 0) -> Position:
     """At the line that starts with this text, or so many lines below it."""
-    return Position(function, line_number(FILE, function, start) + below, values or {})
+    calls = [function]
+    while calls[0] in CALLERS:
+        calls.insert(0, CALLERS[calls[0]])
+    return Position(calls, line_number(FILE, function, start) + below, values or {})
 
 
 def _m_items(step: Step, itemset: Itemset) -> tuple[int, ...]:

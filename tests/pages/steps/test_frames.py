@@ -12,7 +12,7 @@ from apriori_trace.pages.steps.surroundings import step_screen
 from apriori_trace.render.slides import picture_of
 from apriori_trace.render.terminal import explanation, frame_json
 from apriori_trace.state.settings import Settings
-from apriori_trace.text import LANGUAGES
+from apriori_trace.text import LANGUAGES, Voice
 from apriori_trace.trace.navigation import nearest_step, step_at
 from apriori_trace.trace.outline import Root
 from apriori_trace.view.frame import Role, Table
@@ -48,7 +48,7 @@ def test_every_step_has_sentences_a_picture_and_links_that_lead_somewhere(run):
         lang = list(LANGUAGES)[number % 2]
         for frame, over in ((frame_of(step), True), (question_of(step), False)):
             if frame:
-                assert explanation(frame, lang)
+                assert explanation(frame, Voice(lang))
                 assert frame.panels
                 places |= {
                     link.place for link in draw(step, frame, lang, over)[2] if link.settings is None
@@ -85,12 +85,12 @@ def test_every_kind_of_step_is_drawn_and_plotly_accepts_its_figures():
     ],
 )
 def test_a_sentence_uses_the_runs_own_names_and_numbers(address, sentence):
-    assert sentence in explanation(frame_of(step_at(mined(), address)), "en")
+    assert sentence in explanation(frame_of(step_at(mined(), address)), Voice("en"))
 
 
 def test_the_variables_are_wekas_at_that_moment():
     def at(address):
-        return frame_json(address, frame_of(step_at(mined(), address)), "en")["variables"]
+        return frame_json(address, frame_of(step_at(mined(), address)), Voice("en"))["variables"]
 
     assert at("c17/k3/prune") == {
         "m_minSupport": "0.1499999999999997",
@@ -198,4 +198,4 @@ def rows(count):
     ],
 )
 def test_a_sentence_stays_true_under_unusual_options(data, options, address, sentence):
-    assert sentence in explanation(frame_of(step_at(mined(data, options), address)), "en")
+    assert sentence in explanation(frame_of(step_at(mined(data, options), address)), Voice("en"))

@@ -1,0 +1,133 @@
+"""Every key that the code can ask for has a sentence, and every sentence can be asked for."""
+
+import re
+from typing import get_args
+
+import pytest
+
+from apriori_trace.data.choices import LAYOUTS
+from apriori_trace.data.dataset import Kind
+from apriori_trace.data.repairs.changes import RepairKind
+from apriori_trace.handouts.worksheet import TASKS
+from apriori_trace.mining.itemsets import DeleteFault, MergeFault
+from apriori_trace.mining.metrics import METRICS
+from apriori_trace.pages.learn.lessons import SECTIONS
+from apriori_trace.pages.practice.exercise import ASKERS
+from apriori_trace.pages.results import cost, page, sortable
+from apriori_trace.pages.routing import PAGES
+from apriori_trace.pages.start.overview import TEXTBOOKS
+from apriori_trace.pages.steps.frames import FRAMES
+from apriori_trace.pages.steps.making_rules import METHOD_KEYS
+from apriori_trace.root import PACKAGE
+from apriori_trace.text import catalogue
+from apriori_trace.trace.levels import Slot
+from apriori_trace.trace.navigation import GRAINS
+from apriori_trace.trace.trials import Outcome
+from apriori_trace.weka.flags import FLAGS
+
+TOPICS = sorted({path.stem for path in (PACKAGE / "text" / "en").glob("*.toml")} - {"textbook"})
+KEYS = {f"{topic}.{name}" for topic in TOPICS for name in catalogue(topic, "en")}
+SOURCE = "\n".join(p.read_text("utf-8") for p in [*PACKAGE.rglob("*.py"), *PACKAGE.rglob("*.html")])
+
+START = rf"""["']((?:{"|".join(TOPICS)})\.[\w.-]*)"""
+NOT_KEYS = re.compile(r".*\.(py|html|js|toml|arff|css|append|load|write|changes)")
+WRITTEN_OUT = {
+    k for k in re.findall(rf"""{START}["'](?! ~)""", SOURCE) if not NOT_KEYS.fullmatch(k)
+}
+COMPUTED_STARTS = {*re.findall(rf"f{START}\{{", SOURCE), *re.findall(rf"""{START}" ~""", SOURCE)}
+
+
+def passed_to(function, file):
+    """The words that a file's calls of a function begin with."""
+    return re.findall(rf'\b{function}\(\s*"(\w+)"', (PACKAGE / file).read_text("utf-8"))
+
+
+def each_with(names, *endings):
+    return [f"{name}{ending}" for name in names for ending in endings]
+
+
+METRIC_NAMES = [metric.name for metric in METRICS]
+OPTIONS = [flag.field for flag in FLAGS if flag.flag not in ("-V", "-B")]
+NAMED_BY_THEIR_SUBJECT = "cycle level row counter bounds first pair lookup source rule"
+MERGE_RULES = "rule rule_first joined joined_singles"
+NOTES = [
+    *passed_to("_note", "pages/parts/notes.py"),
+    "upper_starts",
+    "upper_filters",
+    "missing_rule",
+    "no_rules",
+]
+
+# For each start of a computed key, the endings that the code can give it.
+ENDINGS = {
+    "app.": "percent confidence",
+    "app.help.": OPTIONS,
+    "app.kind.": get_args(Kind),
+    "app.option.": OPTIONS,
+    "app.reading_as.": [*LAYOUTS, "comma", "semicolon", "tab", "space"],
+    "app.reading_field.": "layout separator encoding sheet",
+    "budget.what.": passed_to("_check", "mining/budget.py"),
+    "common.": [*METRIC_NAMES, "yes", "no"],
+    "count.outcome.": get_args(Slot.__annotations__["outcome"]),
+    "crumbs.": set(FRAMES) - set(NAMED_BY_THEIR_SUBJECT.split()),
+    "data.doubt.": passed_to("_in_doubt", "data/layouts/first_line.py"),
+    "data.fix.": "numeric text",
+    "data.kind.": set(get_args(Kind)) - {"nominal"},
+    "data.limit.": passed_to("_check", "data/limits.py"),
+    "data.note.": "merged formulas",
+    "data.read_as.": "baskets list",
+    "delete.": ["large", *get_args(DeleteFault)],
+    "delete.verdict.": ["large", *get_args(DeleteFault)],
+    "handouts.task.": TASKS,
+    "learn.": [*SECTIONS, *each_with(["glossary", "code"], "", "_text")],
+    "learn.when.": set(METHOD_KEYS.values()) - {"textbook"},
+    "merge.": [*MERGE_RULES.split(), *get_args(MergeFault)],
+    "merge.baskets.": MERGE_RULES,
+    "merge.verdict.": ["joined", *get_args(MergeFault)],
+    "notes.": each_with(NOTES, ".q", ".a"),
+    "player.": "first previous next last copied busy offline download_report download_data export",
+    "player.grain.": GRAINS,
+    "player.grain_hint.": GRAINS,
+    "player.key.": "next previous inner outer ends grain play present ask view help",
+    "player.menu.": "present ask theme help",
+    "player.page.": PAGES,
+    "player.strip.": "cycle support needs rules",
+    "player.view.": "chart code lattice",
+    "practice.": "confidence lift",
+    "practice.kind.": ASKERS,
+    "prepare.book.": each_with([name.partition(".")[0] for name in TEXTBOOKS], ".title", ".text"),
+    "repair.": "many all",
+    "repair.do.": get_args(RepairKind),
+    "repair.error.none.": get_args(RepairKind),
+    "repair.why.": "date id text numeric_zero_one zero_one yes_no",
+    "results.": "with_consequent without all metric significance",
+    "results.column.": [*sortable.RULE_WIDTHS, *sortable.ITEMSET_WIDTHS],
+    "results.cost.": cost.COLUMNS,
+    "results.filter_": "rules itemsets",
+    "results.number.": ["premise", "both", *METRIC_NAMES],
+    "results.tab.": page.TABS,
+    "rules.method.": METHOD_KEYS.values(),
+    "rules.tally": ["", "_tested"],
+    "rules.verdict.": get_args(Outcome),
+    "tables.": "cycle support needs large_itemsets rules_found attribute type labels",
+    "why.": "impossible removed left_out_by_z left_out_by_a",
+}
+COMPUTED = {
+    start + ending
+    for start, endings in ENDINGS.items()
+    for ending in (endings.split() if isinstance(endings, str) else endings)
+}
+
+
+def test_every_computed_key_has_its_endings_listed():
+    assert set(ENDINGS) == COMPUTED_STARTS
+
+
+@pytest.mark.parametrize("asked", [WRITTEN_OUT, COMPUTED], ids=["written out", "computed"])
+def test_every_key_that_the_code_asks_for_exists(asked):
+    assert len(asked) > 200
+    assert sorted(asked - KEYS) == []
+
+
+def test_no_sentence_is_left_unused():
+    assert sorted(KEYS - WRITTEN_OUT - COMPUTED) == []
