@@ -74,7 +74,7 @@ def _file(run: Run, title: str, places: Iterable[str], grains: Sequence[Grain], 
         grain=grains[-1].value if grains else 0,
         slides=_packed(f"[{','.join(slides)}]".encode()),
         plotly=_packed_plotly(),
-        script=player_script() + (PLAYER / "file.js").read_text("utf-8"),
+        script=player_script() + (PLAYER / "file.mjs").read_text("utf-8"),
     )
 
 

@@ -5,19 +5,19 @@ from importlib.util import find_spec
 from pathlib import Path
 
 PLAYER = Path(__file__).parent / "player"
-SCRIPTS = ("patch.js", "plots.js", "deck.js", "drafts.js", "input.js", "player.js")
-STYLES = ("theme.css", "layout.css", "panels.css")
+SCRIPTS = ("dom", "patch", "plots", "toast", "deck", "drafts", "input", "player")
+STYLES = ("theme", "base", "navigation", "layout", "controls", "sizes", "panels")
 
 
 @cache
 def player_script() -> str:
     """The files share one scope, so there is no build step and a single file can hold them."""
-    return "\n".join((PLAYER / name).read_text("utf-8") for name in SCRIPTS)
+    return "\n".join((PLAYER / f"{name}.js").read_text("utf-8") for name in SCRIPTS)
 
 
 @cache
 def player_style() -> str:
-    return "\n".join((PLAYER / name).read_text("utf-8") for name in STYLES)
+    return "\n".join((PLAYER / f"{name}.css").read_text("utf-8") for name in STYLES)
 
 
 def plotly_script() -> Path:

@@ -1,41 +1,63 @@
 // Who gets the keys around Streamlit's widgets.
 
-const CHOICES = "label:has(input), [role=option], [data-testid=stNumberInput] button";
+const CHOICES = "label:has(input), [role=option], .st-key-settings button";
 const CELL_BOX = "#portal textarea";
 const LONGEST_OPENING_MS = 5000;
 
-// Once a setting is made, by a click or by Enter, the arrow keys are for stepping again. Whoever
-// moves through the settings with Tab keeps them.
+/**
+ * Once a setting is made, by a click or by Enter, the arrow keys are for stepping again. Whoever
+ * moves through the settings with Tab keeps them.
+ * @param {AbortSignal} signal
+ */
 function giveKeysBack(signal) {
   const release = () => {
     const field = document.activeElement;
-    if (field.matches("[data-testid=stSidebar] input:not([aria-expanded=true])")) field.blur();
+    if (
+      field instanceof HTMLElement &&
+      field.matches(".st-key-settings input:not([aria-expanded=true])")
+    )
+      field.blur();
   };
-  const onClick = ({ detail, target }) => {
+  /** @param {MouseEvent} event */
+  const onClick = (event) => {
+    const target = targetOf(event);
     const isTextBox = target.matches("input:not([type=radio], [type=checkbox])");
-    if (detail && !isTextBox && target.closest(CHOICES)) setTimeout(release);
+    if (event.detail && !isTextBox && target.closest(CHOICES)) setTimeout(release);
   };
   document.addEventListener("click", onClick, { signal, capture: true });
-  document.addEventListener("keyup", ({ key }) => key === "Enter" && release(), { signal, capture: true });
+  document.addEventListener("keyup", ({ key }) => key === "Enter" && release(), {
+    signal,
+    capture: true,
+  });
 }
 
-// The first letter that is typed on the grid opens a box, and the grid drops the letters that
-// come before the box is there. We hold them, and type them into it.
+/**
+ * The first letter that is typed on the grid opens a box, and the grid drops the letters that
+ * come before the box is there. We hold them, and type them into it.
+ * @param {AbortSignal} signal
+ */
 function holdEarlyLetters(signal) {
   let held = "";
   let openingUntil = 0;
+  const stopWaiting = () => {
+    openingUntil = 0;
+  };
   const handOver = () => {
-    if (!document.activeElement.matches(CELL_BOX)) return;
+    if (!document.activeElement?.matches(CELL_BOX)) return;
     if (held) document.execCommand("insertText", false, held);
     [held, openingUntil] = ["", 0];
   };
+  /** @param {KeyboardEvent} event */
   const onKey = (event) => {
     handOver();
     const isLetter = event.key?.length === 1 && !event.ctrlKey && !event.metaKey;
-    if (!isLetter || !event.target.closest("[data-testid=stSidebar] canvas")) return;
+    if (!isLetter || !targetOf(event).closest(".st-key-settings canvas")) return;
     if (event.timeStamp > openingUntil) {
       // The grid opens its box for a letter or a digit.
-      [held, openingUntil] = ["", /[\p{L}\p{N}]/u.test(event.key) ? event.timeStamp + LONGEST_OPENING_MS : 0];
+      [held, openingUntil] = [
+        "",
+        /[\p{L}\p{N}]/u.test(event.key) ? event.timeStamp + LONGEST_OPENING_MS : 0,
+      ];
       return;
     }
     held += event.key;
@@ -44,5 +66,5 @@ function holdEarlyLetters(signal) {
   };
   document.addEventListener("keydown", onKey, { signal, capture: true });
   document.addEventListener("focusin", () => setTimeout(handOver), { signal });
-  document.addEventListener("pointerdown", () => (openingUntil = 0), { signal, capture: true });
+  document.addEventListener("pointerdown", stopWaiting, { signal, capture: true });
 }

@@ -13,7 +13,7 @@ from apriori_trace.ui.sidebar import sidebar
 from apriori_trace.ui.tab import Tab
 
 HERE = Path(__file__).parent
-SCRIPTS = "sidebar.js", "host.js"
+SCRIPTS = "sidebar.js", "host.mjs"
 
 
 def main() -> None:
@@ -37,7 +37,7 @@ def main() -> None:
         },
         on_news_change=hear,
     )
-    with st.sidebar:
+    with st.sidebar, st.container(key="settings"):
         sidebar(session, run)
     if session.pending:
         data_dialog(session)

@@ -2,6 +2,7 @@ import re
 
 from playwright.sync_api import expect
 
+from apriori_trace.root import PACKAGE
 from tests.server import free_port, serving
 from tests.support import HOSTILE_LABELS, hostile_arff
 
@@ -215,3 +216,13 @@ def test_the_player_works_under_the_path_that_a_proxy_gives_it(tab):
             tab.is_at("c17/k2/delete")
             expect(tab.page.locator(".js-plotly-plot").first).to_be_visible()
         assert "/cs/apriori" in tab.page.url
+
+
+def test_streamlit_still_has_every_private_name_that_our_styles_and_scripts_use(tab):
+    ours = "".join(p.read_text("utf-8") for p in (PACKAGE / "ui").glob("*.*") if p.suffix != ".py")
+    names = set(re.findall(r'data-testid="?(\w+)', ours))
+    expect(tab.open().page.get_by_test_id("stExpandSidebarButton")).to_be_attached()
+    own_data(tab)
+    assert names
+    for name in names - {"stExpandSidebarButton"}:
+        expect(tab.page.get_by_test_id(name).first).to_be_attached()

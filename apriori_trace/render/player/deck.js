@@ -4,13 +4,24 @@ const MOST_SLIDES = 300;
 const BATCH = 8;
 const HURRIED_MS = 400;
 
+/** @typedef {Omit<Asked, "place">} Context Everything but the place that a slide depends on. */
+
 class Deck {
-  constructor(fetchSlides) {
-    this.fetchSlides = fetchSlides;
-    this.context = null;
+  /** @type {Context} */
+  context = {};
+  /** @type {Map<string, Slide>} */
+  slides = new Map();
+  /** @type {{ place: string, done: Promise<void> } | null} */
+  fetching = null;
+  /** @type {{ slide: Slide, grain: number | null, direction: string, when: number, ahead: number } | null} */
+  wish = null;
+
+  /** @param {Host} host */
+  constructor(host) {
+    this.host = host;
   }
 
-  // A context is everything but the place that a slide depends on.
+  /** @param {Context} context */
   use(context) {
     if (JSON.stringify(context) === JSON.stringify(this.context)) return;
     this.context = context;
@@ -18,56 +29,66 @@ class Deck {
     this.fetching = null;
   }
 
+  /** @param {string} place */
   async get(place) {
     const slides = this.slides;
-    if (!slides.has(place) && this.fetching?.isFor === place) await this.fetching;
+    if (!slides.has(place) && this.fetching?.place === place) await this.fetching.done;
     return slides.get(place) ?? (await this.load({ place }))[0];
   }
 
-  async load(request) {
+  /** @param {Asked} asked */
+  async load(asked) {
     const slides = this.slides;
-    const loaded = await this.fetchSlides({ ...this.context, ...request });
+    const loaded = await this.host.fetchSlides({ ...this.context, ...asked });
     for (const slide of loaded) if (slide.isReusable) slides.set(slide.place, slide);
     for (const place of slides.keys()) if (slides.size > MOST_SLIDES) slides.delete(place);
     return loaded;
   }
 
-  // Keep the next and the previous slide in hand. Only someone in a hurry gets whole batches,
-  // so a room full of readers costs the server about one slide a step.
+  /**
+   * Keep the next and the previous slide in hand. Only someone in a hurry gets whole batches,
+   * so a room full of readers costs the server about one slide a step.
+   * @param {Slide} slide @param {number | null} grain @param {string} direction
+   */
   prefetch(slide, grain, direction) {
-    const now = performance.now();
-    this.wish = { slide, grain, direction, count: now - this.wish?.when < HURRIED_MS ? BATCH : 1, when: now };
+    const when = performance.now();
+    const isHurried = this.wish && when - this.wish.when < HURRIED_MS;
+    this.wish = { slide, grain, direction, when, ahead: isHurried ? BATCH : 1 };
     this.fetchWished();
   }
 
   fetchWished() {
-    if (this.fetching) return;
-    const { slide, grain, direction, count: ahead } = this.wish;
-    for (const [move, count] of [[direction, ahead], [direction === "next" ? "previous" : "next", 1]]) {
-      const place = this.firstMissing(slide, grain, move, count);
+    if (this.fetching || !this.wish) return;
+    const { slide, grain, direction, ahead } = this.wish;
+    for (const move of [direction, direction === "next" ? "previous" : "next"]) {
+      const batch = move === direction ? ahead : 1;
+      const place = this.firstMissing(slide, grain, move, batch);
       if (!place) continue;
-      const done = (goesOn) => {
-        if (this.fetching !== fetching) return;
+      // If it fails, the key press that needs the slide asks again, and reports the error.
+      const loading = this.load({ place, grain, move, batch }).catch(() => {});
+      const done = loading.then(() => {
+        if (this.fetching?.done !== done) return;
         this.fetching = null;
-        if (goesOn) this.fetchWished();
-      };
-      const loading = this.load({ place, grain, move, batch: count });
-      const fetching = loading.then(() => done(this.slides.has(place)), () => done(false));
-      this.fetching = Object.assign(fetching, { isFor: place });
+        if (this.slides.has(place)) this.fetchWished();
+      });
+      this.fetching = { place, done };
       return;
     }
   }
 
+  /** @param {Slide} slide @param {number | null} grain @param {string} move @param {number} within */
   firstMissing(slide, grain, move, within) {
     for (let ahead = 0; ahead < within; ahead++) {
       const place = movesOf(slide, grain)[move];
-      slide = this.slides.get(place);
-      if (!slide) return place;
+      const held = place && this.slides.get(place);
+      if (!held) return place;
+      slide = held;
     }
     return null;
   }
 }
 
+/** @param {Slide} slide @param {number | null} grain @returns {Moves} */
 function movesOf(slide, grain) {
-  return slide.moves[grain] ?? slide.moves.any ?? {};
+  return slide.moves[String(grain)] ?? slide.moves.any ?? {};
 }

@@ -2,31 +2,43 @@
 // and a look at another page.
 
 class Drafts {
+  /** @type {Map<string, { value: string, checked: boolean }[]>} */
+  byForm = new Map();
+  slideName = "";
+
+  /** @param {HTMLElement} root */
   constructor(root) {
     this.root = root;
-    this.byForm = new Map();
-    root.addEventListener("input", ({ target }) => target.form && this.keep(target.form));
-    root.addEventListener("submit", ({ target }) => this.byForm.delete(this.nameOf(target)));
+    root.addEventListener("input", (event) => this.keep(targetOf(event).closest("form")));
+    root.addEventListener("submit", (event) => this.byForm.delete(this.nameOf(targetOf(event))));
   }
 
+  /** @param {HTMLElement} form */
   nameOf(form) {
-    return `${this.slideName} ${[...this.root.querySelectorAll("form")].indexOf(form)}`;
+    return `${this.slideName} ${all(this.root, "form").indexOf(form)}`;
   }
 
+  /** @param {HTMLElement | null} form */
   keep(form) {
-    this.byForm.set(this.nameOf(form), fieldsOf(form).map(({ value, checked }) => ({ value, checked })));
+    if (!form) return;
+    const typed = fieldsOf(form).map(({ value, checked }) => ({ value, checked }));
+    this.byForm.set(this.nameOf(form), typed);
   }
 
-  // Called after each paint, with a name for the slide that does not depend on the language.
+  /**
+   * Called after each paint.
+   * @param {string} slideName It does not depend on the language.
+   */
   restore(slideName) {
     this.slideName = slideName;
-    for (const form of this.root.querySelectorAll("form")) {
-      const draft = this.byForm.get(this.nameOf(form));
-      if (draft) fieldsOf(form).forEach((field, index) => Object.assign(field, draft[index]));
+    for (const form of all(this.root, "form")) {
+      const draft = this.byForm.get(this.nameOf(form)) ?? [];
+      for (const [index, field] of fieldsOf(form).entries()) Object.assign(field, draft[index]);
     }
   }
 }
 
-function fieldsOf(form) {
-  return [...form.querySelectorAll("input:not([type=hidden]), textarea")];
+/** @param {HTMLElement} parent */
+function fieldsOf(parent) {
+  return /** @type {HTMLInputElement[]} */ (all(parent, "input:not([type=hidden]), textarea"));
 }

@@ -1,5 +1,6 @@
 // Keys, clicks and forms, turned into the player's commands.
 
+/** @type {Record<string, string>} */
 const MOVE_KEYS = {
   ArrowRight: "next",
   PageDown: "next",
@@ -10,22 +11,43 @@ const MOVE_KEYS = {
   Home: "first",
   End: "last",
 };
+/** @type {Record<string, string>} */
 const COMMAND_KEYS = { " ": "play", p: "present", a: "ask", v: "view", "?": "help" };
 // The grid of the row editor keeps its focus on a cell inside a canvas.
-const TYPING = "textarea, select, canvas, [contenteditable], input:not([type=checkbox], [type=range])";
+const TYPING =
+  "textarea, select, canvas, [contenteditable], input:not([type=checkbox], [type=range])";
 
+/** @param {Player} player @param {HTMLElement} root @param {AbortSignal} signal */
 function listen(player, root, signal) {
-  document.addEventListener("keydown", (event) => onKey(player, root, event), { signal, capture: true });
-  document.addEventListener("click", (event) => closePopups(root, event.target), { signal });
-  document.addEventListener("fullscreenchange", () => document.fullscreenElement || player.present(false), { signal });
+  document.addEventListener("keydown", (event) => onKey(player, root, event), {
+    signal,
+    capture: true,
+  });
+  document.addEventListener("click", (event) => closePopups(root, targetOf(event)), { signal });
+  document.addEventListener(
+    "fullscreenchange",
+    () => document.fullscreenElement || player.present(false),
+    { signal },
+  );
   root.addEventListener("click", (event) => onClick(player, event));
   root.addEventListener("submit", (event) => onSubmit(player, event));
-  root.addEventListener("input", ({ target }) => target.matches("[data-speed]") && player.setSpeed(+target.value));
+  root.addEventListener("input", ({ target }) => {
+    if (target instanceof HTMLInputElement && target.matches("[data-speed]"))
+      player.setSpeed(+target.value);
+  });
 }
 
+/** @param {Player} player @param {HTMLElement} root @param {KeyboardEvent} event */
 function onKey(player, root, event) {
-  const { key, target } = event;
-  if (event.altKey || event.ctrlKey || event.metaKey || target.closest("[role=dialog], [role=listbox]")) return;
+  const key = event.key;
+  const target = targetOf(event);
+  if (
+    event.altKey ||
+    event.ctrlKey ||
+    event.metaKey ||
+    target.closest("[role=dialog], [role=listbox]")
+  )
+    return;
   if (key === "Escape") {
     closePopups(root, document.body);
     if (!root.querySelector("dialog[open]")) player.present(false);
@@ -46,52 +68,48 @@ function onKey(player, root, event) {
   event.stopPropagation();
 }
 
+/** @param {Player} player @param {MouseEvent} event */
 function onClick(player, event) {
-  const element = event.target.closest("a, button[data-type], button:not(form *), tr[data-go]");
-  if (!element) return;
+  const element = targetOf(event).closest("a, button[data-type], button:not(form *), tr[data-go]");
+  if (!(element instanceof HTMLElement)) return;
   event.preventDefault();
   const { go, settings, page, move, grain, view, lang, download, copy, type } = element.dataset;
   if (go !== undefined) player.follow(go, settings);
   else if (page) player.openPage(page);
   else if (move) player.move(move);
   else if (grain) player.setGrain(+grain);
-  else if (view) player.setView(view);
+  else if (view) player.change({ view });
   else if (lang) player.change({ lang, langChosen: true });
-  else if (download) player.download(download);
-  else if (copy) player.copyFile(copy);
-  else if (type) typeInto(element.form.elements[0], type);
+  else if (download) player.withFile(download, saveFile);
+  else if (copy) player.withFile(copy, async (file) => player.copy(await file.text()));
+  else if (type) typeInto(fieldsOf(element.closest("form") ?? element)[0], type);
   else if (element.dataset.do) player.command(element.dataset.do);
   // After a click, Space should play, and not press this button again.
   if (event.detail && !type) element.blur();
   element.closest(".menu, .extras .note")?.removeAttribute("open");
 }
 
+/** @param {Player} player @param {SubmitEvent} event */
 function onSubmit(player, event) {
   event.preventDefault();
-  const place = new URLSearchParams(new FormData(event.target)).toString();
-  if (event.target.dataset.sends === "download") player.download(place);
+  const form = /** @type {HTMLFormElement} */ (event.target);
+  const fields = [...new FormData(form)].map(([name, value]) => [name, String(value)]);
+  const place = new URLSearchParams(fields).toString();
+  if (form.dataset.sends === "download") player.withFile(place, saveFile);
   else player.follow(place);
 }
 
+/** @param {HTMLInputElement} field @param {string} word */
 function typeInto(field, word) {
   const joint = word === ";" || /(^|\s)$/.test(field.value) ? "" : " ";
-  field.value += joint + word + " ";
+  field.value += `${joint}${word} `;
   field.dispatchEvent(new Event("input", { bubbles: true }));
   field.focus();
 }
 
+/** @param {HTMLElement} root @param {HTMLElement} clicked */
 function closePopups(root, clicked) {
   for (const popup of root.querySelectorAll(".menu[open], .extras .note[open]")) {
-    if (!popup.contains(clicked)) popup.open = false;
+    if (!popup.contains(clicked)) popup.removeAttribute("open");
   }
-}
-
-async function copyText(text) {
-  if (navigator.clipboard) return navigator.clipboard.writeText(text);
-  // A classroom is served over plain HTTP, where there is no navigator.clipboard.
-  const box = Object.assign(document.createElement("textarea"), { value: text });
-  document.body.append(box);
-  box.select();
-  document.execCommand("copy");
-  box.remove();
 }

@@ -1,46 +1,66 @@
 // Plotly figures. A plot is redrawn in place, and only if it is in sight and has changed.
 
 class Plots {
-  constructor(root, loadPlotly, follow) {
+  /** @type {Figure[]} */
+  figures = [];
+  /** @type {Map<HTMLElement, string>} What each plot shows now. */
+  drawn = new Map();
+
+  /** @param {HTMLElement} root @param {Host} host @param {(place: string) => void} follow */
+  constructor(root, host, follow) {
     this.root = root;
     this.follow = follow;
-    this.figures = [];
-    this.drawn = new Map();
-    loadPlotly().then(() => this.draw(this.figures));
+    host.loadPlotly().then(() => this.draw(this.figures));
     new ResizeObserver(() => this.draw(this.figures)).observe(root);
   }
 
+  /** @param {Figure[]} figures */
   draw(figures) {
     this.figures = figures;
     if (!window.Plotly) return;
     for (const plot of this.drawn.keys()) {
       if (!plot.isConnected) {
-        Plotly.purge(plot);
+        window.Plotly.purge(plot);
         this.drawn.delete(plot);
       }
     }
-    for (const plot of this.root.querySelectorAll("[data-figure]")) {
-      if (plot.offsetParent) this.drawOne(plot, figures[plot.dataset.figure]);
+    for (const plot of /** @type {PlotElement[]} */ (all(this.root, "[data-figure]"))) {
+      if (plot.offsetParent) this.drawOne(plot, figures[Number(plot.dataset.figure)]);
     }
   }
 
+  /** @param {PlotElement} plot @param {Figure} figure */
   drawOne(plot, figure) {
     const style = getComputedStyle(this.root);
-    const font = { family: style.fontFamily, size: parseFloat(style.fontSize) * 0.85, color: "var(--text)" };
+    const font = {
+      family: style.fontFamily,
+      size: parseFloat(style.fontSize) * 0.85,
+      color: "var(--text)",
+    };
     const layout = { ...figure.layout, font, width: plot.clientWidth, height: plot.clientHeight };
     const source = JSON.stringify({ data: figure.data, layout });
     const version = this.root.dataset.theme + source;
     if (this.drawn.get(plot) === version || layout.height < 20) return;
     const isNew = !this.drawn.has(plot);
     this.drawn.set(plot, version);
-    const coloured = JSON.parse(source, (key, value) => (/color$/.test(key) ? colour(value, style) : value));
-    Plotly.react(plot, coloured.data, coloured.layout, { displayModeBar: false });
-    if (isNew) plot.on("plotly_click", ({ points }) => points[0].customdata && this.follow(points[0].customdata));
+    const coloured = JSON.parse(source, (key, value) =>
+      /color$/.test(key) ? colour(value, style) : value,
+    );
+    window.Plotly?.react(plot, coloured.data, coloured.layout, { displayModeBar: false });
+    if (isNew)
+      plot.on(
+        "plotly_click",
+        ({ points }) => points[0].customdata && this.follow(points[0].customdata),
+      );
   }
 }
 
+/**
+ * Plotly does not know CSS variables, so each is replaced by its value in the current theme.
+ * @param {unknown} value @param {CSSStyleDeclaration} style @returns {unknown}
+ */
 function colour(value, style) {
   if (Array.isArray(value)) return value.map((one) => colour(one, style));
-  const variable = /^var\((.+)\)$/.exec(value);
+  const variable = /^var\((.+)\)$/.exec(String(value));
   return variable ? style.getPropertyValue(variable[1]).trim() : value;
 }

@@ -1,0 +1,29 @@
+// Finding elements, and the few things that the player does outside its own part of the page.
+
+/** @param {ParentNode} parent @param {string} selector */
+function all(parent, selector) {
+  return /** @type {HTMLElement[]} */ ([...parent.querySelectorAll(selector)]);
+}
+
+/** @param {Event} event */
+function targetOf(event) {
+  return /** @type {HTMLElement} */ (event.target);
+}
+
+/** @param {string} text */
+async function copyText(text) {
+  if (navigator.clipboard) return navigator.clipboard.writeText(text);
+  // A classroom is served over plain HTTP, where there is no navigator.clipboard.
+  const box = Object.assign(document.createElement("textarea"), { value: text });
+  document.body.append(box);
+  box.select();
+  document.execCommand("copy");
+  box.remove();
+}
+
+/** @param {File} file */
+function saveFile(file) {
+  const href = URL.createObjectURL(file);
+  Object.assign(document.createElement("a"), { href, download: file.name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60000);
+}

@@ -1,0 +1,49 @@
+// A short message over the controls. Its words come with each slide, in the slide's language.
+
+/** An error whose message is for the user. */
+class Notice extends Error {}
+
+const SLOW_MS = 400;
+
+class Toast {
+  message = "";
+  timer = 0;
+
+  /** @param {HTMLElement} root */
+  constructor(root) {
+    this.root = root;
+  }
+
+  /** @param {"copied" | "busy" | "offline"} name */
+  word(name) {
+    return all(this.root, ".toast")[0]?.dataset[name] ?? "";
+  }
+
+  /** @param {string} message */
+  show(message, duration = 2000) {
+    this.message = message;
+    clearTimeout(this.timer);
+    if (message) this.timer = setTimeout(() => this.show(""), duration);
+    this.paint();
+  }
+
+  // Before the first slide there is no toast, so the message takes the whole player.
+  paint() {
+    (this.root.querySelector(".toast") ?? this.root).textContent = this.message;
+  }
+
+  /** @template T @param {Promise<T>} work */
+  async whileBusy(work) {
+    let isSlow = false;
+    const timer = setTimeout(() => {
+      isSlow = true;
+      this.show(this.word("busy"), 60000);
+    }, SLOW_MS);
+    try {
+      return await work;
+    } finally {
+      clearTimeout(timer);
+      if (isSlow) this.show("");
+    }
+  }
+}

@@ -1,0 +1,155 @@
+// The player's host in the app. Slides come from ui/routes.py; Streamlit hears only of new settings.
+
+const CONNECTION = "data-test-connection-state";
+
+/**
+ * @typedef {object} Component What Streamlit hands over. ui/streamlit_page.py fills in the data.
+ * @property {{ token: string, changes: number, settings: string, settingsFields: string[], lang: string }} data
+ * @property {HTMLElement & { appHost?: AppHost }} parentElement
+ * @property {(name: string, value: object) => void} setTriggerValue
+ */
+
+/** @implements {Host} */
+class AppHost {
+  address = "";
+  retry = 0;
+  /** What a reload keeps, besides the address. */
+  kept = {};
+
+  /** @param {HTMLElement} root @param {Component} component */
+  constructor(root, component) {
+    this.component = component;
+    /** @type {{ settings: string, lang: string }} What Streamlit last heard or said. */
+    this.heard = component.data;
+    const query = new URLSearchParams(location.search);
+    const langChosen = query.has("lang");
+    for (const name of [...component.data.settingsFields, "lang"]) query.delete(name);
+    const { settings, lang } = component.data;
+    this.player = new Player(root, this, {
+      place: query.toString(),
+      settings,
+      lang,
+      langChosen,
+      setAside: history.state?.setAside,
+    });
+    giveKeysBack(this.player.listening.signal);
+    holdEarlyLetters(this.player.listening.signal);
+    // After a restart of the server, Streamlit reconnects but runs nothing until it hears from us.
+    const app = root.closest(`[${CONNECTION}]`) ?? root;
+    new MutationObserver(() => {
+      if (app.getAttribute(CONNECTION) === "CONNECTED")
+        this.component.setTriggerValue("news", this.heard);
+    }).observe(app, { attributeFilter: [CONNECTION] });
+  }
+
+  /**
+   * Streamlit calls this after each run of its script.
+   * @param {Component} component
+   */
+  update(component) {
+    const old = this.component.data;
+    const { token, changes, settings } = component.data;
+    this.component = component;
+    if (token !== old.token) {
+      // The server was restarted, and its new session must learn where we are.
+      this.heard = component.data;
+      this.tell(this.player.state);
+    } else if (changes !== old.changes) {
+      this.heard = component.data;
+      this.player.changeSettings(settings);
+    }
+  }
+
+  /** @param {PlayerState} state */
+  tell(state) {
+    const { settings, lang } = state;
+    if (settings === this.heard.settings && lang === this.heard.lang) return;
+    this.heard = { settings, lang };
+    this.component.setTriggerValue("news", this.heard);
+  }
+
+  /** @param {string} path @param {Asked} asked */
+  async post(path, asked) {
+    const body = JSON.stringify({ ...asked, token: this.component.data.token });
+    const response = await fetch(`player/${path}`, {
+      method: "POST",
+      headers: { "content-type": "application/json" },
+      body,
+    });
+    if (response.ok) return response;
+    throw response.status === 422
+      ? new Notice((await response.json()).notice)
+      : new Error(response.statusText);
+  }
+
+  /** @param {Asked} asked */
+  async fetchSlides(asked) {
+    return (await this.post("slides", asked)).json();
+  }
+
+  /** @param {Asked} asked */
+  async fetchFile(asked) {
+    const response = await this.post("file", asked);
+    return new File(
+      [await response.blob()],
+      decodeURIComponent(response.headers.get("x-file-name") ?? ""),
+    );
+  }
+
+  loadPlotly() {
+    return new Promise((onload) => {
+      document.head.append(
+        Object.assign(document.createElement("script"), { src: "player/plotly.js", onload }),
+      );
+    });
+  }
+
+  // A link opens at its address's grain, but a reload goes on at the one that the user had.
+  rememberedGrain() {
+    return history.state?.grain;
+  }
+
+  /** @param {PlayerState} state @param {Slide} slide @param {number | null} grain */
+  remember(state, slide, grain) {
+    this.kept = { grain, setAside: state.setAside };
+    const parts = [state.settings, slide.sharedPlace, state.langChosen && `lang=${state.lang}`];
+    this.address = new URL(`?${parts.filter(Boolean).join("&")}`, location.href).href;
+    this.writeAddress();
+    this.tell(state);
+  }
+
+  // Replacing, not pushing, lets the Back button leave the page. Browsers refuse a long burst of
+  // changes to the address, so we try until it holds.
+  writeAddress() {
+    clearTimeout(this.retry);
+    if (
+      location.href === this.address &&
+      JSON.stringify(history.state) === JSON.stringify(this.kept)
+    )
+      return;
+    this.retry = setTimeout(() => this.writeAddress(), 300);
+    try {
+      history.replaceState(this.kept, "", this.address);
+    } catch {}
+  }
+
+  link() {
+    return this.address;
+  }
+
+  toggleSettings() {
+    const [opener] = all(document, "[data-testid=stExpandSidebarButton]");
+    (opener ?? all(document, "[data-testid=stSidebarCollapseButton] button")[0]).click();
+  }
+}
+
+/** @param {Component} component */
+export default function (component) {
+  const parent = component.parentElement;
+  if (parent.appHost) parent.appHost.update(component);
+  else parent.appHost = new AppHost(all(parent, ".player")[0], component);
+  return () => {
+    parent.appHost?.player.stop();
+    delete parent.appHost;
+  };
+}
