@@ -11,9 +11,13 @@ strain the cache of runs, each with a new server.
 import gzip
 import json
 import statistics
+import subprocess
+import sys
 import threading
 import time
+import tracemalloc
 from concurrent.futures import ThreadPoolExecutor
+from dataclasses import replace
 from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
@@ -25,6 +29,8 @@ from streamlit.proto.BackMsg_pb2 import BackMsg
 from streamlit.proto.ForwardMsg_pb2 import ForwardMsg
 from websockets.sync.client import ClientConnection, connect
 
+from apriori_trace.data.choices import Choices
+from apriori_trace.state.session import Session
 from apriori_trace.state.settings import Settings
 from apriori_trace.state.uploads import Uploads
 from tests.server import DIRECT, serving
@@ -150,6 +156,40 @@ def long_labels(folder: Path) -> None:
     print(f"a slide with labels of 100,000 characters: {len(json.dumps(slides)) / 1000:.0f} kB")
 
 
+def uploads_that_leave(folder: Path) -> None:
+    """In this process: five sessions mine the large file as their own upload, and then close."""
+    content = (folder / "large.csv").read_bytes()
+    tracemalloc.start()
+    sessions = [Session("") for _ in range(5)]
+    for session in sessions:
+        upload = session.uploads.add("large.csv", content)
+        session.propose_source(replace(upload, choices=Choices("table")))
+        session.settle()
+    held, _ = tracemalloc.get_traced_memory()
+    for session in sessions:
+        session.close()
+    left, _ = tracemalloc.get_traced_memory()
+    tracemalloc.stop()
+    print(f"five uploads of it: {held / 1e6:.0f} MB, and {left / 1e6:.1f} MB once they have left")
+
+
+def behind_a_proxy() -> None:
+    with serving(
+        env={"STREAMLIT_SERVER_BASE_URL_PATH": "cs/apriori"}, path="cs/apriori/"
+    ) as server:
+        fetch_slides(server.url, {})
+        [slide], seconds = fetch_slides(server.url, {"place": "step=c17/k2/count"})
+    print(f"under a base path: {slide['step']} in {seconds * 1000:.0f} ms")
+
+
+def with_a_guard_renamed() -> None:
+    code = "import streamlit.net_util as it; del it.get_external_ip; import app"
+    started = subprocess.run(
+        [sys.executable, "-c", code], capture_output=True, text=True, timeout=60
+    )
+    print(f"with a guard lost, exit {started.returncode}: {started.stderr.splitlines()[-1]}")
+
+
 def _link_to(path: Path) -> str:
     return Settings(Uploads().add(path.name, path.read_bytes())).query
 
@@ -183,7 +223,10 @@ def main() -> None:
     two_large_runs()
     with TemporaryDirectory() as folder:
         many_runs_of_a_large_file(Path(folder))
+        uploads_that_leave(Path(folder))
         long_labels(Path(folder))
+    behind_a_proxy()
+    with_a_guard_renamed()
 
 
 if __name__ == "__main__":

@@ -43,12 +43,17 @@ class RuleMaker:
         self.minimum = setup.options.min_score
         # A rule needs two sides. With class rules, the class label is one of them.
         self.sources = [itemset for itemset in counts if len(itemset) > 1]
-        self.attempts = {
-            "findRulesQuickly": self.quickly,
-            "findRulesBruteForce": self.brute_force,
-            "findCarRulesQuickly": self.class_rule,
-            "textbook": self.by_premise_size,
-        }[setup.rule_method]
+
+    def attempts(self, itemset: Itemset) -> Iterator[Attempt]:
+        match self.setup.rule_method:
+            case "findRulesQuickly":
+                return self.quickly(itemset)
+            case "findRulesBruteForce":
+                return self.brute_force(itemset)
+            case "findCarRulesQuickly":
+                return self.class_rule(itemset)
+            case "textbook":
+                return self.by_premise_size(itemset)
 
     def trials(self, itemset: Itemset) -> list[Trial]:
         """The rules that are tried from this itemset, in order."""

@@ -1,5 +1,6 @@
 """What one browser tab has chosen."""
 
+import gc
 from dataclasses import replace
 from typing import Any
 
@@ -99,6 +100,14 @@ class Session:
             self.is_proposed, self.problem = False, None
             self.changes += 1
         return run
+
+    def close(self) -> None:
+        """The user has left, so their files and the runs made from them go."""
+        had_files = bool(self.uploads.files)
+        self.uploads.clear()
+        RUNS.forget(self.uploads)
+        if had_files:
+            gc.collect()  # Steps refer to each other, and would keep their run in memory.
 
     def data(self, source: Source | None = None) -> Dataset | None:
         try:

@@ -33,7 +33,7 @@ class Uploads:
         _by_token[self.token] = self
 
     def add(self, name: str, content: bytes) -> Source:
-        """Files that were only looked at make room. Those in the list never do."""
+        """Store a file. Earlier files are dropped, unless they are in the user's list."""
         digest = hashlib.sha256(content).hexdigest()[:16]
         files = {**self._listed_files(), digest: content}
         if sum(map(len, files.values())) > MOST_MEGABYTES * 2**20:
@@ -65,6 +65,9 @@ class Uploads:
         self.files = self._listed_files()
         self.datasets = {}
 
+    def clear(self) -> None:
+        self.own, self.files, self.datasets = {}, {}, {}
+
     def _listed_files(self) -> dict[str, bytes]:
         listed = {source.sum for source in self.own}
         return {digest: content for digest, content in self.files.items() if digest in listed}
@@ -79,7 +82,7 @@ class Uploads:
         return content
 
     def owner_of(self, source: Source) -> "Uploads":
-        """Only a user's own file is private. A run of other data serves the whole room."""
+        """Who may use a run of this data: this user for an upload, and otherwise everyone."""
         return self if source.file and source.sum not in COMMON.files else COMMON
 
     def open(self, source: Source) -> Dataset:
@@ -92,13 +95,15 @@ class Uploads:
         return data
 
     def keep(self, source: Source, data: Dataset) -> None:
-        """So that a large file is not read again."""
+        """Remember data that has been read, so that a large file is not read again."""
         recent = list(self.datasets.items())[1 - MOST_DATASETS :]
         self.datasets = {**dict(recent), source: data}
 
     def as_linked(self, source: Source) -> Source:
-        """An old link does not say how its file was read. Where we would now ask, it had the
-        first line as a table's header if that could be, and otherwise every line as a basket.
+        """Add the reading that a released link did not record.
+
+        Where we would now ask, that release took the first line as a table's header if it could,
+        and otherwise every line as a basket.
         """
         try:
             self.open(replace(source, repairs=()))

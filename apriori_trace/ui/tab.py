@@ -1,5 +1,6 @@
 """A session inside Streamlit: finding it again, showing its progress, and writing for it."""
 
+from threading import Timer
 from typing import ClassVar
 from urllib.parse import urlencode
 
@@ -17,6 +18,7 @@ class Tab(Session):
     opening: ClassVar[Settings] = Settings()  # what the bare address shows
 
     pasted = ""  # Streamlit forgets the box's text when the data dialog closes.
+    closing: Timer | None = None
 
     @staticmethod
     def current() -> "Tab":
@@ -26,8 +28,13 @@ class Tab(Session):
             spoken = query.get("lang") or (st.context.locale or "").partition("-")[0].lower()
             settings = urlencode(pairs) if query else Tab.opening.query
             st.session_state.session = Tab(settings, spoken if spoken in LANGUAGES else "en")
-        session: Tab = st.session_state.session
-        return session
+        return _connected(st.session_state.session)
+
+    def close_unless_back(self) -> None:
+        """Streamlit lets a tab reconnect for a while, and then forgets it without telling us."""
+        self.closing = Timer(st.get_option("server.disconnectedSessionTTL"), self.close)
+        self.closing.daemon = True
+        self.closing.start()
 
     def settle_with_progress(self) -> Run | None:
         status = st.container(key="progress").empty()
@@ -50,3 +57,11 @@ class Tab(Session):
 
     def show(self, template: str, **values: object) -> None:
         st.html(Painter(Voice(self.lang)).page(template, **values))
+
+
+@st.cache_resource(scope="session", on_release=Tab.close_unless_back, show_spinner=False)
+def _connected(_tab: Tab) -> Tab:
+    """Streamlit runs this once for each connection, and releases the result when that is lost."""
+    if _tab.closing:
+        _tab.closing.cancel()
+    return _tab

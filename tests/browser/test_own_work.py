@@ -1,12 +1,19 @@
 """A user's data, options and keys stay theirs."""
 
 import re
+import time
 
 import pytest
 from playwright.sync_api import expect
 
 from apriori_trace.pages.learn import lessons
-from tests.browser.test_settings import enter, own_data, upload
+from tests.browser.test_settings import HOST, SHOP, enter, own_data, upload
+from tests.server import serving
+from tests.ui.test_server import post
+
+KEEP_SOCKET = """
+WebSocket = class extends WebSocket { constructor(...a) { window.socket = super(...a) } }
+"""
 
 
 def paste(tab, text):
@@ -126,3 +133,30 @@ def test_a_slip_in_the_exercise_number_is_named_and_opens_nothing(tab):
     box.press("Enter")
     expect(tab.page.locator(".toast")).to_contain_text("abc is not an exercise number")
     expect(box).to_have_value("abc")
+
+
+def test_an_upload_outlasts_a_lost_connection_and_goes_with_its_session(new_tab):
+    with serving(env={"STREAMLIT_SERVER_DISCONNECTED_SESSION_TTL": "4"}) as server:
+        tab = new_tab()
+        tab.page.add_init_script(KEEP_SOCKET)
+        tab.open(url=server.url)
+        dialog = own_data(tab)
+        upload(tab, "shop.csv", SHOP)
+        expect(dialog).to_contain_text("Rows: 4")
+        tab.click("Step through this data")
+        tab.shows_run("shop.csv")
+        token = tab.page.evaluate(f"{HOST}.component.data.token")
+        asked = {"settings": tab.page.url.partition("?")[2], "token": token}
+
+        def refusal():
+            return post(server.url, asked)[1][0]["refusal"]
+
+        tab.page.evaluate("window.socket.close()")
+        tab.page.wait_for_timeout(6_000)
+        assert refusal() is None
+        tab.page.close()
+        for _ in range(30):
+            time.sleep(0.5)
+            if refusal():
+                break
+        assert "This link is for the file shop.csv" in (refusal() or "")

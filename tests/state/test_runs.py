@@ -14,8 +14,10 @@ from apriori_trace.mining import budget
 from apriori_trace.mining.size import bytes_of
 from apriori_trace.root import ROOT
 from apriori_trace.state import runs
+from apriori_trace.state.session import Session
 from apriori_trace.state.settings import Settings
 from apriori_trace.state.uploads import Uploads
+from apriori_trace.trace.navigation import step_at
 from tests.support import mined
 
 PATIENCE = 30  # seconds, after which a test fails instead of hanging
@@ -89,6 +91,7 @@ def test_a_run_that_is_larger_than_the_cache_is_not_mined_for_every_step(minings
 )
 def test_a_runs_size_is_what_it_holds(options):
     content = (ROOT / "datasets" / "vote.arff").read_bytes()
+    read_bytes(content, "vote")  # so that the modules which it imports are not measured
     gc.collect()
     tracemalloc.start()
     run = mined(read_bytes(content, "vote"), options)
@@ -100,16 +103,15 @@ def test_a_runs_size_is_what_it_holds(options):
 
 
 def test_a_run_of_an_upload_is_private_and_goes_with_its_session():
-    cache, mine, theirs = runs.Runs(), Uploads(), Uploads()
-    settings = Settings(mine.add("shop.csv", b"a,b\nx,y\n"))
-    run = weakref.ref(cache.get(mine, settings))
+    session = Session("")
+    session.propose_source(session.uploads.add("shop.csv", b"a,b\nx,y\n"))
+    run, shared = weakref.ref(session.settle()), runs.RUNS.get(session.uploads, weather(3))
     with pytest.raises(InputError, match=r"shop\.csv"):
-        cache.get(theirs, settings)
-    gc.collect()
-    assert cache.get(mine, settings) is run()
-    del mine
-    gc.collect()
-    assert run() is None
+        runs.RUNS.get(Uploads(), session.draft)
+    assert step_at(run(), "c1/k1").path and session.settle() is run()
+    session.close()
+    assert run() is None and not session.uploads.has(session.draft.source)
+    assert runs.RUNS.get(Uploads(), weather(3)) is shared
 
 
 def test_a_large_run_waits_its_turn_and_a_small_one_does_not(monkeypatch):
