@@ -1,4 +1,4 @@
-"""The public fronts: a Run, its Steps, and a Verdict."""
+"""The public Python interface: `mine`, and the Run, Step and Verdict that it leads to."""
 
 from __future__ import annotations
 

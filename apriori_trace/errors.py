@@ -1,4 +1,4 @@
-"""The one error for whatever is the user's to fix."""
+"""The one error that we raise for a mistake in the user's input."""
 
 from apriori_trace.text import Message, say
 

@@ -20,7 +20,7 @@ BasketPart = tuple[int, Iterable[str]]  # a basket's number from 0, and some or 
 
 
 class ItemNumbers(dict[str, int]):
-    """From an item as it was written to its number. Each spelling is cleaned only once."""
+    """Maps an item, as it was written, to its number. Each spelling is cleaned only once."""
 
     def __init__(self, clean: Callable[[str], str], known: Sequence[str]) -> None:
         self.clean = clean

@@ -54,7 +54,7 @@ class Choices:
                 yield field.name, value
 
     def arranged_as(self, other: "Choices") -> Self:
-        """With the other's layout, header and columns."""
+        """These choices, with the layout, the header and the columns of the other."""
         return replace(
             self, layout=other.layout, header=other.header, basket=other.basket, item=other.item
         )

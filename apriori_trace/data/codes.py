@@ -24,7 +24,10 @@ def extended(codes: array[int], more: list[int], label_count: int) -> array[int]
 
 
 def rows_with_bit(codes: array[int], bit: int) -> int:
-    """Write that bit of each code as a digit, last row first, and read this as a binary number."""
+    """The bitset of the rows whose code has this bit set.
+
+    That bit of each code is written as a digit, last row first, and read as a binary number.
+    """
     byte, place = divmod(bit, 8)
     start = byte if sys.byteorder == "little" else codes.itemsize - 1 - byte
     digit_per_value = (b"0" * 2**place + b"1" * 2**place) * 2 ** (7 - place)
@@ -33,7 +36,7 @@ def rows_with_bit(codes: array[int], bit: int) -> int:
 
 
 class SparseCodes:
-    """The codes of a basket item. Most baskets lack it, so only the others are stored.
+    """The codes of a basket item. Few baskets have it, so only those are stored.
 
     >>> codes = SparseCodes([2, 0, 2], row_count=4)
     >>> list(codes), bin(codes.cover())

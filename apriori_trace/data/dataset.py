@@ -39,7 +39,7 @@ class Column:
 
     @property
     def is_basket_item(self) -> bool:
-        """Present or missing, as in supermarket.arff."""
+        """Whether its only label is `t`, as in supermarket.arff: present or missing."""
         return self.labels == ("t",)
 
     @property
@@ -102,11 +102,11 @@ class Dataset:
 
     @property
     def cell_count(self) -> int:
-        """As a table, with a column for each item."""
+        """How many cells the data has as a table, with a column for each item."""
         return self.row_count * len(self.columns)
 
     def filled_in(self, row: int) -> list[int]:
-        """The attributes that the row does not miss. Neighbouring steps show the same rows."""
+        """The attributes that have a value in this row. Cached, since steps repeat rows."""
         if (found := self._filled.get(row)) is None:
             if len(self._filled) >= ROWS_REMEMBERED:
                 self._filled.clear()
@@ -120,7 +120,7 @@ class Dataset:
 
     @cached_property
     def fingerprint(self) -> str:
-        """Different for different data, whatever its name."""
+        """A hash of the content. The data's name is not a part of it."""
         digest = hashlib.sha256(str(self.row_count).encode())
         for column in self.columns:
             size = column.stored.typecode, len(column.stored)

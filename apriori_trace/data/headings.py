@@ -1,4 +1,4 @@
-"""What words say about their line or their column."""
+"""Telling from its words whether a line or a column holds ids, items or something else."""
 
 import re
 from collections.abc import Sequence
@@ -50,7 +50,7 @@ def is_id_heading(text: str) -> bool:
 
 
 def is_purchase_heading(text: str) -> bool:
-    """An id that names one visit to a shop, where a customer's names many."""
+    """Whether it heads ids that each name one visit to a shop, as a customer's id does not."""
     return len(text) < LONGEST and bool(PURCHASE_HEADING.search(text))
 
 
@@ -69,12 +69,12 @@ def is_detail_heading(text: str) -> bool:
 
 
 def is_items_title(text: str) -> bool:
-    """`Items` or `Product list`, but not `gift basket`, which may be an item."""
+    """Whether it is a title such as `Items` or `Product list`. `gift basket` may be an item."""
     return bool(ITEMS_TITLE.fullmatch(text))
 
 
 def names_id_and_items(line: str) -> bool:
-    """`TID  List of items` does. `TID  item1  item2` heads a table."""
+    """Whether a header is like `TID  List of items`. `TID  item1  item2` heads a table."""
     words = re.split(r"[\s,;|:：，、]+", line[:LONGEST].strip("| "))
     if len(words) < 2 or re.search(r"\d|[,;\t].*[,;\t]", line[:LONGEST]) or is_sentence(line):
         return False
@@ -113,7 +113,7 @@ def shape_of(text: str) -> str:
 
 
 def is_id_shape(shape: str) -> bool:
-    """`c0` and `customer0` are. `iphone0` may be the shape of items."""
+    """Whether ids have this shape, as with `c0` and `customer0`. `iphone0` may be items."""
     return bool(ID_SHAPE.fullmatch(shape))
 
 
@@ -126,10 +126,10 @@ def is_threshold(line: str) -> bool:
 
 
 def is_sentence(line: str) -> bool:
-    """What an exercise says around its data: a sentence, a caption, or `min_sup = 2`."""
+    """Whether it is text around an exercise's data: a sentence, a caption or `min_sup = 2`."""
     return bool(SENTENCE.search(line[-LONGEST:]) or CAPTION.match(line)) or is_threshold(line)
 
 
 def is_remark(cell: str) -> bool:
-    """A cell that no shop would sell: a comment, a phrase, or a name for the data."""
+    """Whether a cell is a comment, a phrase or a title, and so cannot be an item."""
     return bool(re.search(r"^#|[:：]|(?:\s+\S+){3}", cell[:LONGEST]) or TITLE_WORD.search(cell))

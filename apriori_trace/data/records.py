@@ -77,7 +77,7 @@ class Grid:
         return map(self._aligned, rows) if self.margin or self.is_sheet else rows
 
     def _aligned(self, row: RawRow) -> RawRow:
-        """Without the empty margin on the left."""
+        """The rows, without the empty margin on the left."""
         line, cells = row
         if self.is_sheet:
             cells = [*cells, *[""] * (self.width - len(cells))]
@@ -97,7 +97,7 @@ def trimmed(row: RawRow) -> Record:
 
 def without_blanks(rows: Iterable[RawRow]) -> Iterator[RawRow]:
     def is_filled(cells: Sequence[str]) -> bool:
-        """The first cell nearly always settles it."""
+        """Whether the row has a value. The first cell nearly always shows that."""
         return bool(cells) and (cells[0].isalnum() or bool("".join(cells).strip().strip(INVISIBLE)))
 
     return (row for row in rows if is_filled(row[1]))

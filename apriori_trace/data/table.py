@@ -114,14 +114,17 @@ def typed(column: Column, notes: list[Message]) -> Column:
 
 
 def _has_decimal_commas(labels: Sequence[str]) -> bool:
-    """2,5 is plainly a decimal. 2,500 is not, and so a column with only such commas stays text."""
+    """Whether commas are decimal points, as in 2,5.
+
+    With only the likes of 2,500 that is unclear, so the column stays text.
+    """
     return all(map(COMMA_NUMBER.fullmatch, labels)) and any(
         "," in label and not THOUSANDS.fullmatch(label) for label in labels
     )
 
 
 def _why_text(column: Column) -> Iterator[Message]:
-    """For a column that looks as if it was meant to have numbers, or fewer labels."""
+    """A note for a column that was read as text, but looks as if it should hold numbers."""
     first_word = next(label for label in column.labels if not is_number(label))
     labels = column.labels[:LABELS_TO_JUDGE_BY]
     words = [label for label in labels if not is_number(label)]

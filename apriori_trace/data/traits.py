@@ -44,7 +44,7 @@ def is_quantity(column: Column) -> bool:
 
 
 def is_often_absent(column: Column) -> bool:
-    """A column of numbers whose commonest value is 0, or that is mostly gaps."""
+    """Whether a column of numbers is mostly 0 or mostly empty."""
     commonest = column.labels[column.counts.index(max(column.counts))]
     return float(commonest) == 0 or 2 * column.missing_count > len(column.codes)
 
@@ -67,7 +67,7 @@ def absence_notes(columns: Sequence[Column]) -> Iterator[Message]:
 
 
 def is_id(column: Column) -> bool:
-    """Headed as an id, or with another value in each row that is not a measurement."""
+    """Whether it is headed as an id, or has a new value in each row and is no measurement."""
     filled = sum(column.counts)
     is_unique = filled > 2 and max(column.counts) == 1
     if is_id_heading(column.name) and not is_yes_no(column):
@@ -89,6 +89,6 @@ def is_date(column: Column) -> bool:
 
 
 def is_free_text(column: Column) -> bool:
-    """Declared as a string, or with so many labels that hardly any comes twice."""
+    """Whether the column is declared as a string, or hardly any of its labels comes twice."""
     is_scattered = len(column.labels) > max(MANY_LABELS, sum(column.counts) / 2)
     return column.kind == "string" or (column.kind == "nominal" and is_scattered)

@@ -41,18 +41,18 @@ class Budget:
         self.growth: list[int] = []  # candidates per level, in this cycle
 
     def begin_cycle(self, support: float, enough: float | None) -> None:
-        """`enough` is a lower bound that ends the run before this cycle."""
+        """`enough` is a value of -M that would have ended the run before this cycle."""
         self.support, self.enough, self.growth = support, enough, []
 
     def spend_singletons(self, singletons: int) -> None:
-        """Every cycle goes through the same ones, so they are candidates only once."""
+        """Every cycle has the same singletons, so they count as candidates only once."""
         self.growth.append(singletons)
         self.candidates = self.candidates or singletons
         self._check("candidates", self.candidates, MOST_CANDIDATES)
         self._add_work(singletons)
 
     def spend_counting(self, candidates: Sequence[Itemset]) -> None:
-        """Single items are free, since the data has counted them."""
+        """Counting single items costs nothing, since their counts come with the data."""
         counted = len(candidates) if candidates and len(candidates[0]) > 1 else 0
         self.growth.append(0)
         self.counted += counted
@@ -69,7 +69,7 @@ class Budget:
         self._add_work(pairs // PAIRS_PER_UNIT + subsets_to_look_up)
 
     def expect_rules(self, fewest: int) -> None:
-        """Refuse at once what is sure to be too much."""
+        """Refuse now if the rules that must be tried are already too many."""
         self.rules_due += fewest
         self._check("rules", self.rules_due, MOST_RULES_TRIED)
 

@@ -7,16 +7,16 @@ from apriori_trace.errors import InputError
 
 class Edition(NamedTuple):
     name: str
-    starts_at_upper_bound: bool  # or at 1.0
-    upper_bound_deletes_itemsets: bool  # or only drops rules
+    starts_at_upper_bound: bool  # False: it starts at 1.0
+    upper_bound_deletes_itemsets: bool  # False: it only drops rules
     raises_lower_bound_to_one_row: bool
-    rounds_next_count_up: bool  # or half to even
-    tests_significance_of_every_metric: bool  # or of confidence alone
+    rounds_next_count_up: bool  # False: it rounds half to even
+    tests_significance_of_every_metric: bool  # False: only of confidence
     allows_significance_with_class: bool
     tie_tolerance: float
     missing_flags: tuple[str, ...]
-    rounds_exact_value: bool  # or the value times 100
-    prints_every_metric: bool  # or only after findRulesBruteForce
+    rounds_exact_value: bool  # False: it rounds the value times 100
+    prints_every_metric: bool  # False: only after findRulesBruteForce
     # One pass at an exact threshold, with every split tried and every strong rule kept.
     is_textbook: bool = False
 

@@ -14,7 +14,7 @@ MOST_COVER_BITS = 2**28  # enough for all the items of a level whose pairs fit t
 
 
 class Covers(dict[int, int]):
-    """Per item, the bitset of the rows that have it.
+    """For each item, its cover: a bitset of the rows that have it.
 
     Each is made when it is first needed: of a shop's 16,000 items, few ever get into a pair.
     """

@@ -9,7 +9,7 @@ from apriori_trace.mining.harvest import Harvest
 
 
 def best(harvest: Harvest, how_many: int, edition: Edition) -> list[int]:
-    """The best rules, each as its place in the order made."""
+    """The numbers of the best rules. A rule's number is its place in the order made."""
     scores = tied(harvest.scores, edition.tie_tolerance)
     lowest = min(heapq.nlargest(how_many, scores), default=math.inf)
     contenders = [number for number, score in enumerate(scores) if score >= lowest]

@@ -35,7 +35,7 @@ class Cycle:
 
     @cached_property
     def ranking(self) -> list[int]:
-        """The rules kept, each as its place in the order made. Mining needs only their number."""
+        """The numbers of the rules that are kept, best first. They are sorted only when needed."""
         return best(self.harvest, self.harvest.kept, self.harvest.maker.setup.edition)
 
     @property

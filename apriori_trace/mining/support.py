@@ -108,7 +108,7 @@ class Lowering(NamedTuple):
     """The next support, and the three conditions for a cycle to use it."""
 
     support: float
-    took_delta: bool  # or stopped at the lower bound
+    took_delta: bool  # False if it stopped at the lower bound
     wants_rules: bool
     within_bound: bool
     next_count: int

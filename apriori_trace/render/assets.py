@@ -11,7 +11,7 @@ STYLES = ("theme", "base", "navigation", "layout", "controls", "sizes", "panels"
 
 @cache
 def player_script() -> str:
-    """The files share one scope, so there is no build step and a single file can hold them."""
+    """The player's files, joined. They share one scope, so they need no build step."""
     return "\n".join((PLAYER / f"{name}.js").read_text("utf-8") for name in SCRIPTS)
 
 

@@ -1,4 +1,4 @@
-"""What became of any itemset in a cycle, and the step at which it did."""
+"""What became of an itemset in a cycle, and at which step."""
 
 from typing import Literal
 
@@ -41,7 +41,10 @@ def parents(itemset: Itemset) -> tuple[Itemset, Itemset]:
 
 
 def blame(setup: Setup, cycle: Cycle, itemset: Itemset) -> Itemset:
-    """The itemset itself if it was generated, or else the ancestor whose loss prevented that."""
+    """The itemset itself if it was generated.
+
+    Otherwise, the subset whose loss kept it from being generated.
+    """
     while fate_of(setup, cycle, itemset) == "never":
         itemset = next(parent for parent in parents(itemset) if parent not in cycle.large)
     return itemset

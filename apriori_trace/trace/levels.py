@@ -55,7 +55,11 @@ class MergeFirst(Visit):
 
     @property
     def merged_before(self) -> int:
-        """An itemset sorts just before the candidates that it is the start of."""
+        """How many candidates were made before this turn.
+
+        In the sorted list, the candidates that start with an itemset come right after where it
+        would stand.
+        """
         return bisect_left(self.level.merged, self.items.order(self.itemset), key=self.items.order)
 
     def merged_after(self, pairs: int) -> int:

@@ -55,12 +55,12 @@ def last_within(step: Step, grain: Grain) -> Step:
 
 
 def at_grain(step: Step, grain: Grain) -> Step:
-    """The stop that holds this step, or else the first stop that this step holds."""
+    """The stop at this grain that contains the step, or else the first stop inside the step."""
     return next((s for s in step.path if is_stop(s, grain)), None) or first_within(step, grain)
 
 
 def following(step: Step, grain: Grain) -> Step | None:
-    """From a step that was jumped to and has finer parts, the walk goes into them."""
+    """The next stop at this grain. For a step that is coarser, that is its first part."""
     if not is_stop(step, grain):
         return first_within(step, grain)
     step = at_grain(step, grain)

@@ -1,4 +1,4 @@
-"""How far the work has got at a step, and so what Weka's working list holds.
+"""How far the work has got at a step, and so what the working list holds.
 
 A step shows the state when it is over. With `over=False` it is the state just before, which is
 what a class sees while it is asked to predict the step.

@@ -28,7 +28,7 @@ class Grain(IntEnum):
 class Step:
     kind: ClassVar[str]
     grain: ClassVar[Grain] = Grain.STAGE
-    is_summary: ClassVar[bool] = False  # only ever jumped to
+    is_summary: ClassVar[bool] = False  # A walk never stops at a summary. A link can.
 
     def __init__(self, run: Run, parent: Step | None = None, index: int = 0) -> None:
         self.run = run

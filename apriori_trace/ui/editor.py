@@ -17,7 +17,7 @@ EDITED = "-edited"
 
 @dataclass(frozen=True)
 class Sheet:
-    """Streamlit's grid holds edits to the cells that it began with, so those must not change."""
+    """The grid's starting cells. Streamlit stores edits relative to them, so they stay fixed."""
 
     number: int
     header: list[str]

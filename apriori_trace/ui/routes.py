@@ -1,4 +1,4 @@
-"""The player's own requests. They run no Streamlit script, and need a session only for a file."""
+"""The routes for the player's requests. They run no Streamlit script, which would be slow."""
 
 import gc
 import sys
@@ -20,7 +20,7 @@ THREADS = CapacityLimiter(1_000)
 
 
 def favour_short_requests() -> None:
-    """Beside a large run, a reply would wait 5 ms for each turn, and for every full collection."""
+    """Let threads take turns more often, so that a reply does not wait behind a large run."""
     sys.setswitchinterval(0.0005)
     gc.set_threshold(20_000, 20, 50)
 

@@ -8,7 +8,10 @@ import streamlit as st
 
 
 def own_key(name: str) -> str:
-    """After a restart the browser resends its old values, which must not pass for changes."""
+    """A key for this session only.
+
+    After a restart the browser resends its old values, and those must not be taken for changes.
+    """
     return f"{name}-{st.session_state.setdefault('keys', secrets.token_hex(4))}"
 
 

@@ -51,7 +51,7 @@ class Table:
     title: Text
     headings: Sequence[Heading]
     rows: Sequence[Row]
-    above: Cell | None = None  # what the window leaves out
+    above: Cell | None = None  # says how many rows are not shown
     below: Cell | None = None
     weight: float = 1  # its share of the screen's width
     name: str = ""  # A list with the same name keeps its scrolling. By default, the title is used.
@@ -110,7 +110,7 @@ class Form:
     fields: Sequence[Field]
     button: Text | None
     keys: Sequence[str] = ()  # words that a click types into the first field
-    downloads: bool = False  # or goes
+    downloads: bool = False  # whether sending it downloads a file
     is_inline: bool = False
     weight: float = 1
 
@@ -173,7 +173,7 @@ class Frame:
     title: Text = ""
     detail: Table | None = None  # the comparison or the sum that decides the step
     chart: Chart | None = None
-    fills_screen: bool = False  # and leaves no room for the chart and the code
+    fills_screen: bool = False  # whether it leaves no room for the chart and the code
     variables: Sequence[tuple[str, Text]] = ()
     notes: Sequence[Note] = ()
     actions: Sequence[Action] = ()

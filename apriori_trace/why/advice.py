@@ -1,4 +1,4 @@
-"""The options that would change a verdict. They are found by trying them, so they work."""
+"""The options that would change a verdict. Each piece of advice is checked by running it."""
 
 import math
 from collections.abc import Iterable
@@ -19,7 +19,7 @@ MOST_TRIAL_WORK = 400_000  # candidates and rules: about a second
 
 class Advice(NamedTuple):
     options: Options
-    works: bool  # or is only the least that it would take, in a run too large to try
+    works: bool  # False if the run was too large to try. Then more may have to change.
 
 
 def advise(verdict: Verdict) -> Advice | None:
@@ -50,7 +50,7 @@ def _count(run: Run, pairs: Iterable[Pair]) -> int:
 
 
 def _with_score_passed(run: Run, query: Query, options: Options) -> Options:
-    """A rule's score is known without a run."""
+    """Lower -C to the rule's score, which can be worked out without a run."""
     if not query.consequent:
         return options
     p, q, b = (_count(run, side) for side in (query.premise, query.consequent, query.pairs))

@@ -23,7 +23,7 @@ END_OF_ITEMSET = re.compile(r"[;\n{}\[\]()【】<>•]")
 
 
 class Query(NamedTuple):
-    """An itemset is a query with no consequent."""
+    """An itemset or a rule that the user asks about. An itemset has no consequent."""
 
     premise: frozenset[Pair]
     consequent: frozenset[Pair] = frozenset()
@@ -34,7 +34,7 @@ class Query(NamedTuple):
 
 
 class Filter(NamedTuple):
-    """Each word stands for some items, of which one must be there."""
+    """Each typed word matches a set of items, and a result must have one item from each set."""
 
     anywhere: Sequence[frozenset[Pair]] = ()
     premise: Sequence[frozenset[Pair]] = ()
@@ -106,7 +106,10 @@ def _split(mentions: Sequence[Mention], is_end: Callable[[str], bool]) -> list[l
 
 
 def _itemsets_in(mentions: list[Mention], size: int) -> list[list[Mention]]:
-    """What stands between the first two items is inside an itemset, and any other gap ends one.
+    """Split a run of items into itemsets.
+
+    The gap between the first two items is taken as the gap inside an itemset, and any other gap
+    ends one.
 
     That reads `AC AD`, `A,C A,D`, `A C, A D` and `A,C, A,D`. A bar before a class label is inside.
     """
@@ -127,5 +130,5 @@ def _itemsets_in(mentions: list[Mention], size: int) -> list[list[Mention]]:
 
 
 def _are_single(itemsets: Collection[frozenset[Pair]]) -> bool:
-    """As in `A; C; D`, where the signs that end an itemset were meant to stand inside one."""
+    """Whether each has one item. In `A; C; D` the semicolons were probably meant as commas."""
     return all(len(itemset) == 1 for itemset in itemsets)

@@ -115,7 +115,7 @@ def near_miss(run: Run) -> Query | None:
 
 
 def _common_pair(run: Run) -> Itemset | None:
-    """The commoner item comes first: it makes the better consequent."""
+    """The commonest pair of items. Its commoner item is first, to be the consequent."""
     items = run.setup.items
     common = sorted(run.setup.singletons, key=items.count, reverse=True)[:150]
     pairs = common if items.class_places else [a + b for a, b in combinations(common, 2)]

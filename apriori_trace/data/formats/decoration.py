@@ -99,7 +99,7 @@ def _form_of(kind: IdKind, line: re.Match[str]) -> str:
 
 
 def _decoration_of(sample: Sequence[str]) -> tuple[Decoration, int] | None:
-    """With the number of lines above the first basket."""
+    """The lines' decoration, and the number of lines above the first basket."""
     for kind, pattern in PATTERNS.items():
         forms = Counter(_form_of(kind, found) for found in map(pattern.fullmatch, sample) if found)
         decoration = Decoration(kind, max(forms, key=forms.__getitem__, default=""))
@@ -111,7 +111,7 @@ def _decoration_of(sample: Sequence[str]) -> tuple[Decoration, int] | None:
 
 
 def _is_first_basket(decoration: Decoration, from_here: Sequence[str]) -> bool:
-    """A heading or a lead-in may start as the baskets do: `1. Find the frequent itemsets.`"""
+    """Whether the line is a basket. A heading may start like one: `1. Find the itemsets.`"""
     line, following = from_here[0], from_here[1:2]
     row = decoration.match(line)
     if not row or (decoration.kind != "number" and not row["items"]):
@@ -158,7 +158,7 @@ def _decorates(decoration: Decoration, above: Sequence[str], below: Sequence[str
 
 
 def _heads_table(line: str, below: Sequence[str]) -> bool:
-    """It has as many cells as most lines below it."""
+    """Whether the line has as many cells as most lines below it."""
 
     def lengths(text: str) -> list[int]:
         spaced = 1 if holds_list(text) else len(text.split())
@@ -170,7 +170,7 @@ def _heads_table(line: str, below: Sequence[str]) -> bool:
 
 
 def _are_answers(cells: Sequence[str]) -> bool:
-    """As in `T1 y n y`: a basket seldom names an item twice."""
+    """Whether the lines hold answers, as in `T1 y n y`. A basket seldom has an item twice."""
     words = [re.findall(r"\w+", cell.casefold()) for cell in cells]
     repeating = sum(len(set(row)) < len(row) for row in words)
     return 2 * repeating > len(words) or all(FLAGS.issuperset(row) for row in words)

@@ -70,7 +70,10 @@ def _guess_separator(text: str) -> str:
 
 
 def _is_spaced(sample: str, split_share: float) -> bool:
-    """Spaces separate only if hardly anything else does, and not under a heading of one word."""
+    """Whether spaces separate the values.
+
+    They do only if hardly anything else does, and the heading is not a single word.
+    """
     if not split_share and re.fullmatch(r"[\d\s]+", sample):
         return " " in sample
     sample = sample.replace("\u3000", " ")
@@ -84,13 +87,18 @@ def _is_spaced(sample: str, split_share: float) -> bool:
 
 
 def _words_that_move(rows: list[list[str]]) -> set[str]:
-    """Those that start one line and stand later in another, as the words of a name do not."""
+    """The words that start one line and stand later in another.
+
+    The words of a name do not move like that.
+    """
     starts = {word for words in rows for word in words[:1]}
     return starts.intersection(word for words in rows for word in words[1:])
 
 
 def _fit(sample: str, separator: str) -> tuple[float, float]:
-    """The share of the lines that it splits, and the share that have the commonest length."""
+    """For a separator: the share of lines that it splits, and the share that then have the
+    commonest length.
+    """
     unquoted = re.sub(r'"[^"]*+"', "x", sample).split("\n")
     lengths = Counter(line.count(separator) for line in unquoted)
     return 1 - lengths[0] / len(unquoted), max(lengths.values()) / len(unquoted)
@@ -108,7 +116,7 @@ def _split(text: str, separator: str, progress: Progress | None) -> Iterator[Raw
 
 
 def _is_aligned(sample: list[str]) -> bool:
-    """Columns set apart by several spaces, so that one space may be part of a value."""
+    """Whether several spaces set the columns apart. Then one space may be part of a value."""
     first, *rest = [len(WIDE_GAP.findall(line)) for line in sample] or [0]
     return first > 0 and set(rest) in (set(), {first}, {first + 1})  # Row names have no heading.
 

@@ -28,7 +28,7 @@ def lines_of(text: str, progress: Progress | None = None) -> Iterator[str]:
 
 
 def first_lines(text: str) -> list[str]:
-    """Those that are not empty, as a sample."""
+    """The first lines that are not empty, as a sample."""
     lines = (line.strip(" ") for line in text[:BLOCK].split("\n") if line.strip())
     return list(islice(lines, SAMPLE_LINES))
 
@@ -42,7 +42,7 @@ def check_line_count(text: str, most_above_rows: int) -> None:
 
 
 def check_line_lengths(text: str) -> None:
-    """Before a line is split into cells, which take many times its size."""
+    """Refuse a long line before it is split, since its cells take many times its size."""
     start = 0
     while len(text) - start >= limits.MAX_LINE:
         end = text.rfind("\n", start, start + limits.MAX_LINE)

@@ -30,7 +30,7 @@ MARKS = (*SET_MARKS, "False", "0", "0.0")
 
 
 def read_rows(source: Iterable[object], reading: Reading) -> Dataset:
-    """A list holds baskets unless the user says otherwise. An array is a file with no header."""
+    """A list is read as baskets by default. An array is read like a file with no header."""
     is_array = getattr(source, "ndim", 1) == 2
     listed = list(islice(source, limits.MAX_ROWS + 2))
     limits.check_rows(len(listed) - bool(reading.header))
@@ -56,7 +56,10 @@ def _values(row: object, number: int) -> Sequence[object]:
 
 
 def _is_matrix(rows: Sequence[Sequence[object]], is_array: bool) -> bool:
-    """True and false, or 1 and 0, with a column for each item. `[[0, 1], [1]]` is baskets."""
+    """Whether the rows hold only true and false, or 1 and 0, with a column for each item.
+
+    Rows of unequal length, such as `[[0, 1], [1]]`, are baskets.
+    """
     if len(set(map(len, rows))) != 1 or not rows[0]:
         return False
     is_wide_or_boolean = is_array or len(rows[0]) > 2 or isinstance(rows[0][0], bool)
@@ -85,7 +88,7 @@ def _grid(rows: Iterable[Sequence[str]]) -> Grid:
 
 
 def read_frame(frame: pd.DataFrame, reading: Reading) -> Dataset:
-    """It goes the same way as its CSV file, whose first line has the columns' names."""
+    """Read a DataFrame like the CSV file that it would be saved as."""
     limits.check_rows(len(frame))
     if not len(frame.columns):
         raise InputError("data.empty")
@@ -114,7 +117,7 @@ def read_frame(frame: pd.DataFrame, reading: Reading) -> Dataset:
 
 
 def _is_item_type(kind: object) -> bool:
-    """As `to_frame` gives it for the item of a basket."""
+    """Whether this is the type that `to_frame` gives to the column of a basket item."""
     return list(getattr(kind, "categories", ())) == ["t"]
 
 

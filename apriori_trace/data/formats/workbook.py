@@ -100,7 +100,7 @@ def _row_chunks(xml: bytes) -> list[bytes]:
 
 
 def _first_with_data(grids: Iterator[tuple[str, Grid]]) -> tuple[str, Grid]:
-    """A cover page is taken only if no sheet has more."""
+    """The first sheet with data. A cover page is taken only if no sheet has more."""
     covers = []
     for title, grid in grids:
         if len(grid.sample) > MOST_LINES_ON_A_COVER_PAGE or grid.width - grid.margin > 1:

@@ -48,7 +48,7 @@ class Body:
         raise InputError(key, found=shown(str(name)), names=some(self.headings), n=self.width)
 
     def name_of(self, place: int) -> ColumnName:
-        """Its heading, if that is easy to type and cannot be mistaken. Otherwise its number."""
+        """The column's heading if that is short and clear, or else its number."""
         heading = self.headings[place]
         is_plain = shown(heading) == heading and not heading.startswith("-")
         return heading if is_plain and self.headings.count(heading) == 1 else place + 1
@@ -57,7 +57,7 @@ class Body:
 
     @cached_property
     def padding(self) -> str:
-        """What only ever fills up the ends of rows: R's `NA`, for one, or a 0 among words."""
+        """The values that only fill up the ends of rows, such as R's `NA` or a 0 among words."""
         ends = Counter(row.filled[-1] for row in self.rows).most_common()
         numbers = {cell for row in self.rows for cell in row.cells[1:] if cell.isdecimal()}
         fillers = (*WORDS_FOR_NOTHING, *["0"] * (numbers == {"0"}))
@@ -109,7 +109,7 @@ class Body:
 
     @cached_property
     def has_gaps(self) -> bool:
-        """A missing value before a row's last one."""
+        """Whether a row has a missing value before its last value."""
         return not all(all(cells[self._first_item :]) for cells in self.values)
 
     @cached_property
@@ -137,7 +137,7 @@ class Body:
 
     @cached_property
     def has_measurements(self) -> bool:
-        """A column of decimals, or of numbers beside columns of words, holds no items."""
+        """Whether a column holds decimals, or numbers beside columns of words."""
         columns = [self.column(place) for place in range(self._first_item, self.width)]
         full = [column for column in columns if len(column) > len(self.rows) * MOST]
         numbers = [column for column in full if all(map(is_number, column))]
@@ -147,12 +147,12 @@ class Body:
 
     @property
     def is_like_a_table(self) -> bool:
-        """The rows hold measurements, or most repeat a value without being padded baskets."""
+        """Whether the rows hold measurements, or most of them repeat a value that is no padding."""
         return self.has_measurements or self.repeating_share > HALF >= self.short_share
 
     @property
     def is_like_baskets(self) -> bool:
-        """No row repeats a value, and the columns share their values or thin out to the right."""
+        """Whether no row repeats a value, and the columns share values or thin out."""
         thins_out = self.short_share > SOME and len(set(map(len, self.values)) - {0}) > 2
         is_varied = not (self.repeating_share or self.has_gaps or self.has_measurements)
         return is_varied and (self.shares_labels or thins_out)
@@ -166,11 +166,11 @@ class Body:
         return bool(self.column(place)) and all(map(DATE.fullmatch, self.column(place)))
 
     def repeats(self, place: int) -> bool:
-        """Whether a value stands for several rows."""
+        """Whether the column has the same value in several rows."""
         return len(set(self.column(place))) < len(self.column(place)) or self.runs_down(place)
 
     def runs_down(self, place: int) -> bool:
-        """Each value is written once, and the cells below it are empty, as merged cells are."""
+        """Whether each value is written once with empty cells below it, as merged cells are."""
         cells = self.column(place)
         is_sparse = 1 < len(cells) == len(set(cells)) <= len(self.rows) * MOST
         return is_sparse and self.rows[0].cell(place) == cells[0]

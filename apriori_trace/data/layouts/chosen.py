@@ -9,7 +9,10 @@ from apriori_trace.errors import InputError
 
 
 def readings_within(body: Body, asked: Choices) -> list[Choices]:
-    """There are several only if a column was not named, and more than one would do."""
+    """The readings that fit the user's choices.
+
+    There are several only if a column was not named and more than one would do.
+    """
     if asked.layout in ("table", "baskets"):
         return [Choices(asked.layout, body.has_header)]
     basket = [body.place_of(name) for name in asked.basket]

@@ -50,7 +50,7 @@ def fault_of(grid: Grid, reading: Choices) -> Message | None:
 
 
 def _has_leftovers(item: str, items: set[str], separator: str) -> bool:
-    """Half a pair of brackets, an id with its colon, or a separator between other items."""
+    """Whether an item still holds half a pair of brackets, an id's colon or a separator."""
     opens, closes = (sum(map(item.count, side)) for side in (OPENING, CLOSING))
     is_unpaired = opens != closes and any(mark in item for mark in "{}[]｛｝")
     is_cut = (item[0] in OPENING and not closes) or (item[-1] in CLOSING and not opens)
@@ -68,13 +68,16 @@ def _joined_by_and(baskets: Baskets, items: set[str]) -> set[str]:
 
 
 def _is_two(item: str, items: set[str]) -> bool:
-    """`jam and buns` is, if jam or buns is an item elsewhere. `mac and cheese` seldom is."""
+    """Whether a text such as `jam and buns` is two items: one of them must occur elsewhere."""
     parts = AND.split(item)
     return len(parts) > 1 and not items.isdisjoint(parts)
 
 
 def _glued_to_a_label(baskets: Baskets) -> set[str]:
-    """The first items, if none comes later in a basket, and many end with one that does."""
+    """The baskets' first items, if they look like a label and an item run together.
+
+    That is so if none of them comes later in a basket, but many end with an item that does.
+    """
     later = {item for basket in baskets for item in basket[1:]}
     firsts = [basket[0] for basket in baskets if basket]
     glued = [first for first in firsts if re.split(r"[\s:：.)了-]", first)[-1] in later]

@@ -27,7 +27,10 @@ DATA = FirstLine((False,))
 
 
 def judge_first_line(grid: Grid, records: Sequence[Record], asked: Choices) -> FirstLine:
-    """Once the user has chosen a layout or columns, there is no doubt left."""
+    """Whether the first line is a header.
+
+    If the user chose a layout or columns, the answer is never in doubt.
+    """
     if asked.header is not None:
         return FirstLine((asked.header,))
     below = Body(grid, records, has_header=True)
@@ -44,7 +47,7 @@ def judge_first_line(grid: Grid, records: Sequence[Record], asked: Choices) -> F
 
 
 def returning(first: Record, rows: Sequence[Record]) -> list[str]:
-    """The line's cells that come back as values, as a heading would not."""
+    """The line's cells that also occur as values below it. A heading does not."""
     absent = set(first.filled)
     for row in rows:
         absent.difference_update(absent.intersection(row.cells))
@@ -54,7 +57,10 @@ def returning(first: Record, rows: Sequence[Record]) -> list[str]:
 
 
 def _by_its_kind(below: Body, whole: Body) -> FirstLine | None:
-    """Words that name baskets and items are a header. A line just like the others is none."""
+    """Judge by the line's words.
+
+    Names for baskets and items make a header, and a line like all the others is data.
+    """
     first = below.first
     if _numbers_its_columns(below):
         return HEADER
@@ -77,7 +83,7 @@ def _by_its_kind(below: Body, whole: Body) -> FirstLine | None:
 
 
 def _numbers_its_columns(below: Body) -> bool:
-    """`V1,V2,V3` or `0,1,2`, unless those are the items of a first basket."""
+    """Whether the line is like `V1,V2,V3` or `0,1,2`, and those are not a basket's items."""
     names = [below.headings[place] for place in below.item_places]
     if not all(map(is_number, names)):
         return not returning(Record(0, tuple(names)), below.rows)
@@ -116,7 +122,7 @@ def _in_doubt(reason: str, **values: object) -> FirstLine:
 
 
 def _line_of_repeated_header(below: Body) -> int | None:
-    """When files are joined, the first line comes back, but only as a whole."""
+    """Where the whole first line comes again, as it does when files are joined."""
     first = below.first
     copies = [row for row in below.rows if row.filled == first.filled]
     others = [row for row in below.rows if row.filled != first.filled]
@@ -125,7 +131,7 @@ def _line_of_repeated_header(below: Body) -> int | None:
 
 
 def _is_ticked_with_names(below: Body) -> bool:
-    """Each column holds its own heading or nothing, and the rows have gaps."""
+    """Whether each cell is empty or repeats its column's heading, and the rows have gaps."""
     is_ticked = all(
         set(below.column(p)) <= {name}
         for p, name in enumerate(below.headings)
@@ -135,7 +141,7 @@ def _is_ticked_with_names(below: Body) -> bool:
 
 
 def _is_damaged_table(below: Body, any_comes_back: bool) -> bool:
-    """Rows of unequal length may be a table with a mistake, which must not pass for baskets."""
+    """Whether rows of unequal length are a table with a mistake in it, and not baskets."""
     first = below.first
     as_long = sum(len(row.cells) == len(first.cells) for row in below.rows) / len(below.rows)
     if first.width < len(first.cells) and as_long == 1:  # padded, the first line too

@@ -21,7 +21,9 @@ class Ids(Enum):
 
 
 def first_cells_as_ids(rows: Sequence[Sequence[str]], are_full: bool) -> Ids:
-    """Ids are of another kind than the items, or they count up, or they never come back.
+    """Whether the first cells are ids.
+
+    Ids differ in kind from the items, or count up, or never occur again.
 
     >>> first_cells_as_ids([["T1", "tea"], ["T2", "jam", "tea"]], are_full=False)
     <Ids.YES: 2>
@@ -58,7 +60,10 @@ def rising_steps(cells: Sequence[str]) -> set[int]:
 
 
 def _are_another_kind(firsts: set[str], others: set[str]) -> bool:
-    """T1, numbers or dates, before cells that are nothing like them. Not a1 before b1."""
+    """Whether the first cells are like T1, numbers or dates, and the other cells are not.
+
+    With a1 before b1, they are of the same kind.
+    """
     if all(map(DATE.fullmatch, firsts)):
         return not any(map(DATE.fullmatch, others))
     shape, *more = set(map(shape_of, firsts))

@@ -27,7 +27,7 @@ def is_bracketed(text: str) -> bool:
 
 
 def is_in_brackets(cells: Sequence[str]) -> bool:
-    """A line such as `{a, b},` that was split at its commas, brackets and all."""
+    """Whether the cells are a line such as `{a, b},` that was split at its commas."""
     return is_bracketed(",".join(cells).rstrip(",;."))
 
 
@@ -44,7 +44,9 @@ def separators_in(cells: Sequence[str]) -> str:
 
 
 def are_letter_runs(cells: Sequence[str]) -> bool:
-    """Textbooks write an itemset's letters in the alphabet's order, which words seldom keep.
+    """Whether the cells are itemsets such as `ACD`.
+
+    Their letters are in alphabetical order, which is rare in words.
 
     >>> are_letter_runs(["ACD", "BCE", "B"]), are_letter_runs(["ACD", "MILK"])
     (True, False)

@@ -34,7 +34,7 @@ def refusal_for(grid: Grid, fault: Message | None, reading: Choices) -> InputErr
 
 
 def _arguments(grid: Grid, reading: Choices) -> dict[str, str]:
-    """Without what goes without saying."""
+    """The choices that select this reading, without those that the others imply."""
     is_implied = reading.header and (reading.layout == "table" or isinstance(reading.item, str))
     is_implied = is_implied or (reading.layout == "baskets" and not reading.header)
     short = replace(reading, header=None) if is_implied else reading

@@ -46,7 +46,7 @@ class Picker:
         return "" if item == self.padding else item
 
     def first_baskets(self) -> list[list[str]]:
-        """Those of the sample, with their items in the order written."""
+        """The baskets of the sample, with their items in the order written."""
         baskets: dict[int, list[str]] = {}
         for number, items in self.parts(self.body.rows):
             names = (name for name in map(self.clean, items) if name not in MISSING_CELLS)
@@ -84,7 +84,7 @@ class Picker:
                 raise InputError("data.baskets.no_id", line=line)
 
     def _selection(self) -> Callable[[Cells], Cells]:
-        """From a row's cells to those that hold items."""
+        """A function that takes a row's cells, and gives those that hold items."""
         body, basket = self.body, self.basket
         if self.item is not None:
             runs_on = self.layout == "list" and self.item == body.width - 1

@@ -22,7 +22,10 @@ def grouped(body: Body, basket: Sequence[int], item: int, layout: str | None = N
 
 
 def _holds_whole_lists(body: Body, basket: Sequence[int], item: int) -> bool:
-    """A comma in a few cells is part of a name, unless each line is a whole basket."""
+    """Whether the cells are lists of items.
+
+    A comma in only a few cells is part of a name, unless each line is a whole basket.
+    """
     share = body.list_share(item)
     if not basket or (share and not all(map(body.repeats, basket))):
         return True
@@ -34,7 +37,7 @@ def _holds_whole_lists(body: Body, basket: Sequence[int], item: int) -> bool:
 
 
 def holds_ids(body: Body, place: int) -> bool:
-    """By its heading, or by its cells if the heading says nothing."""
+    """Whether the column holds ids, judged by its heading or else by its cells."""
     heading = body.headings[place]
     if place == 0 and (not heading or body.item_places) and body.ids is Ids.YES:
         return True
@@ -43,7 +46,10 @@ def holds_ids(body: Body, place: int) -> bool:
 
 
 def id_places(body: Body) -> list[int]:
-    """The columns headed as ids. An order's comes before a customer's. A product's is an item."""
+    """The columns that are headed as ids, with an order's id before a customer's.
+
+    A product's id counts as an item.
+    """
     headed = [place for place, h in enumerate(body.headings) if headings.is_id_heading(h)]
     headed = [place for place in headed if body.list_share(place) < HALF]
     places = [place for place in headed if not headings.is_product_heading(body.headings[place])]
@@ -68,7 +74,10 @@ def unnamed_item_places(body: Body, basket: Sequence[int]) -> list[int]:
 
 
 def signs_of_sales(body: Body) -> list[Roles]:
-    """How a table may be a list of sales. Where the headings say less, the cells must say more."""
+    """The signs that a table is a list of sales.
+
+    The less the headings say, the more evidence the cells must give.
+    """
     ids, items = id_places(body), item_places(body)
     if found := _lists_beside_ids(body, ids, items):
         return found
@@ -103,7 +112,7 @@ def _may_repeat(body: Body, place: int, items: Sequence[int]) -> bool:
 
 
 def _with_dates(body: Body, ids: Sequence[int]) -> list[list[int]]:
-    """A customer's basket is often what they bought on one day."""
+    """Also try each id together with a date, since a basket is often one day's shopping."""
     baskets = [[place] for place in ids[:MOST_OFFERED]]
     dates = [place for place in range(body.width) if place not in ids and body.holds_dates(place)]
     if ids and dates and not headings.is_purchase_heading(body.headings[ids[0]]):
@@ -140,7 +149,7 @@ def _makes_baskets(body: Body, basket: Sequence[int], item: int) -> bool:
 
 
 def _holds_codes(body: Body, place: int) -> bool:
-    """Numbers, dates or codes such as K4107, which are mostly digits."""
+    """Whether the column holds numbers, dates, or codes such as K4107."""
     text = "".join(set(body.column(place)))
     return sum(map(str.isdecimal, text)) >= len(text) * HALF
 

@@ -32,7 +32,10 @@ def without_title(grid: Grid, asked: Choices) -> Records:
 
 
 def _is_title(grid: Grid, count: int, for_header: Choices | None) -> bool:
-    """Whether so many lines at the top are. Each must be a sentence, or narrower than the data.
+    """Whether this many lines at the top are a title.
+
+    Each must be a sentence, or narrower than the data. `for_header` is what the user has chosen,
+    unless that rules out a header.
 
     `for_header` is what the user has chosen, unless that rules out a header.
     """
@@ -56,7 +59,7 @@ def _is_title(grid: Grid, count: int, for_header: Choices | None) -> bool:
 
 
 def _names_the_columns(line: Record, asked: Choices) -> bool:
-    """It has the headings that the user has named, or those of an export's ids and items."""
+    """Whether the line has the headings that the user named, or those of a sales export."""
     named = {name for name in asked.columns_named if not str(name).isdecimal()}
     has_ids = any(map(headings.is_purchase_heading, line.filled))
     has_items = any(map(headings.is_product_heading, line.filled))
@@ -64,7 +67,7 @@ def _names_the_columns(line: Record, asked: Choices) -> bool:
 
 
 def _with_corner(records: Records) -> Records:
-    """R and pandas print no heading above the rows' names, so that the header is one short."""
+    """Add an empty heading above the rows' names, where R and pandas print none."""
     header, *rows = records
     names = [row.cells[0] for row in rows]
     are_named = rising_steps(names) == {1} or all(map(headings.is_transaction_id, names))
@@ -78,7 +81,7 @@ def _with_corner(records: Records) -> Records:
 
 
 def _is_lead_in(grid: Grid, line: Record, rest: Records) -> bool:
-    """A sentence, even if its commas have split it. A survey's header has sentences too."""
+    """Whether the line is a sentence that its commas have split, and not a survey's header."""
     text = " ".join(line.filled)
     if not headings.is_sentence(text) and not text.startswith(("# ", "% ")):
         return False
@@ -100,13 +103,13 @@ def _are_narrower(lines: Records, last: Record, below: Record) -> bool:
 
 
 def _starts_alike(line: Record, below: Record) -> bool:
-    """With the same kind of id or number, and so is a short first row."""
+    """Whether the line starts with the same kind of id as the rows, and so is a short row."""
     shape = headings.shape_of(line.filled[0])
     return "0" in shape and shape == headings.shape_of(below.filled[0])
 
 
 def _stands_alone(title: Records, rest: Records) -> bool:
-    """Words and then an empty line, above rows that follow each other directly."""
+    """Whether an empty line sets these words apart from rows that have none between them."""
     is_one_column = all(row.width == 1 and not lists.holds_list(row.cells[0]) for row in rest)
     words = [line.filled for line in title]
     is_title = all(len(cells) == 1 and (" " in cells[0] or not is_one_column) for cells in words)

@@ -61,7 +61,7 @@ def merge_spellings(data: Dataset, *columns: str) -> Dataset:
 
 
 def _without_note(data: Dataset, key: str) -> Dataset:
-    """For the note that asked for a repair, once that is made."""
+    """Remove the note that asked for a repair, now that the repair is made."""
     if data.reading is None:
         return data
     notes = tuple(note for note in data.reading.notes if note.key != key)
@@ -113,7 +113,10 @@ def applicable(data: Dataset, kind: RepairKind) -> list[Column]:
 
 
 def item_columns(data: Dataset) -> list[Column]:
-    """Beside columns of words, numbers pass for quantities only if they are often 0."""
+    """The columns that say whether an item is present.
+
+    Beside columns of words, numbers count as quantities only if they are often 0.
+    """
     columns = [column for column in data.columns if not why_drop(column)]
     counted = [c for c in columns if traits.is_quantity(c) or not c.labels]
     if len(counted) == len(columns) and any(map(traits.has_absences, counted)):

@@ -1,4 +1,4 @@
-"""Guided tours and the glossary, as data. docs/architecture.md describes a tour's file."""
+"""The guided tours and the glossary, read from their TOML files."""
 
 import tomllib
 from dataclasses import dataclass

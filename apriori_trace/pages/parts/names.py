@@ -29,13 +29,13 @@ def listed(setup: Setup, itemset: Itemset) -> Name:
 
 
 def bare(setup: Setup, itemset: Itemset) -> Name:
-    """For a table. A class label comes after a bar."""
+    """An itemset with no braces, for a table. A class label comes after a bar."""
     text = listed(setup, setup.items.body(itemset))
     return Name(f"{text} | {item(setup, itemset[0])}") if setup.items.class_places else text
 
 
 def braced(setup: Setup, itemset: Itemset) -> Name:
-    """For a sentence."""
+    """An itemset in braces, for a sentence."""
     return Name(f"{{{bare(setup, itemset)}}}")
 
 
@@ -71,7 +71,7 @@ def typed(setup: Setup, *sides: Itemset) -> str:
 
 
 def support_beside_bound(setup: Setup, support: float) -> str:
-    """Whether a support is at the lower bound or a hair above decides if another cycle runs."""
+    """A support, with enough digits to show whether it is above the lower bound."""
     is_close = 0 < abs(support - setup.lower_bound) < 1e-4
     return beside(support, setup.lower_bound, 5) if is_close else number(support)
 
@@ -94,7 +94,7 @@ def metric(name: str) -> Message:
 
 
 def number(value: float, decimals: int | None = None) -> str:
-    """With no trailing zeros. By default four decimals, or for a small value four digits.
+    """A number with no trailing zeros. It has four decimals, or four digits if it is small.
 
     >>> number(0.1499999999999997), number(2.0), number(0.00004), number(float("inf"))
     ('0.15', '2', '0.00004', '∞')
@@ -108,7 +108,7 @@ def number(value: float, decimals: int | None = None) -> str:
 
 
 def score(value: float, decimals: int) -> Text:
-    """A measure that may be 0 / 0."""
+    """A measure as text, or "undefined" if it is 0 / 0."""
     return Message("common.undefined") if math.isnan(value) else number(value, decimals)
 
 
@@ -148,7 +148,7 @@ def exact(value: float) -> str:
 
 
 def beside(value: float, threshold: float, fewest_decimals: int = 3) -> str:
-    """With enough digits to show on which side of the threshold it is.
+    """A value, with enough digits to show on which side of the threshold it is.
 
     >>> beside(0.89996, 0.9), beside(2 / 3, 0.9)
     ('0.89996', '0.667')

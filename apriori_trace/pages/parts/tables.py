@@ -30,7 +30,7 @@ def window(total: int, focus: int = 0, size: int = WINDOW) -> range:
 def edges(
     shown: range, total: int, link: Callable[[int], Link | None] = lambda index: None
 ) -> tuple[Cell | None, Cell | None]:
-    """What a window leaves out above and below, each leading to the nearest row that it hides."""
+    """The lines that count the rows hidden above and below. Each links to the nearest one."""
 
     def edge(key: str, count: int, nearest: int) -> Cell | None:
         return Cell(Message(key, n=f"{count:,}"), Role.MUTED, link(nearest)) if count else None
@@ -89,7 +89,7 @@ def shows_whole_vectors(setup: Setup) -> bool:
 
 
 def sums(title: Text, *lines: tuple[Text, Cell | Text], weight: float = 1) -> Table:
-    """A calculation: what each figure is, and its value."""
+    """A table for a calculation: a label and a value in each row."""
     return Table(title, [], [Row(line) for line in lines], weight=weight)
 
 

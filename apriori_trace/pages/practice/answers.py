@@ -25,7 +25,7 @@ TWO_DECIMALS = 0.005 + 1e-9
 
 
 def read_number(text: str) -> Fraction:
-    """Of a working such as `4/6 = 0.67`, the result counts.
+    """Read a typed number. In a working such as `4/6 = 0.67`, only the result is read.
 
     >>> [str(read_number(text)) for text in ("2/3", "0,67", "67 %", "1 1/3", "1½", "4/6 ≈ 0.67.")]
     ['2/3', '67/100', '67/100', '4/3', '3/2', '67/100']
@@ -123,5 +123,5 @@ Blank = Number | Tick | YesOrNo | Itemsets
 
 
 def mistakes(blanks: Sequence[Blank], answers: Mapping[str, str]) -> list[list[Message]]:
-    """Per blank, why the answer in the field `a0`, `a1`, … is wrong. Unreadable raises."""
+    """For each blank, why its answer is wrong. An answer that cannot be read raises an error."""
     return [blank.mistakes(answers.get(f"a{index}", "")) for index, blank in enumerate(blanks)]

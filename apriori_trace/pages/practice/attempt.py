@@ -29,7 +29,7 @@ MOST_REASONS = 6
 def attempt_frame(
     question: Question, answers: Mapping[str, str], tries: int, here: Link, following: Link
 ) -> Frame:
-    """`tries` counts the answers sent, this one included. One that cannot be read is free."""
+    """`tries` counts the answers sent, this one included. An unreadable one is not counted."""
     faults: list[list[Message]] = [[] for _ in question.blanks]
 
     def form(next_try: int) -> Form:

@@ -61,7 +61,7 @@ def _can_work_out_count(setup: Setup, cycle: Cycle) -> bool:
 
 
 def whole_exercise(run: Run) -> list[tuple[str, Callable[[], Question]]]:
-    """Each question gives the right list from the stage before, whatever the student answered."""
+    """The questions of the last cycle, in order. A wrong answer does not affect the next."""
     return [
         (kind, partial(ASKERS[kind], step_at(run, address), Random(0)))
         for kind, address in syllabus(run, run.last, Random(0))
@@ -69,7 +69,10 @@ def whole_exercise(run: Run) -> list[tuple[str, Callable[[], Question]]]:
 
 
 def _pool(run: Run, kind: str, rng: Random) -> list[str]:
-    """Lists are asked about in the last cycle, where they are longest; supports in earlier ones."""
+    """The addresses to draw a question from.
+
+    Lists come from the last cycle, where they are longest.
+    """
     cycles = run.cycles[-CYCLES_TO_DRAW_FROM.get(kind, 1) :]
     return [at for cycle in cycles for asked, at in syllabus(run, cycle, rng) if asked == kind]
 

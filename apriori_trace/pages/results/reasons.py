@@ -57,7 +57,7 @@ def verdict_sentences(verdict: Verdict) -> list[Text]:
 
 
 def nothing_to_find(run: Run) -> Message:
-    """For a run in which no rule even came close."""
+    """Why a run has no rule that even came close."""
     if not run.setup.singletons:
         return notes.no_singletons(run.setup)
     return Message("why.nothing_with_z" if run.setup.skips_first_labels else "why.nothing_together")

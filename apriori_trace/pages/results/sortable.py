@@ -105,7 +105,7 @@ def rules(run: Run, fields: Fields) -> Frame:
 
 
 def _unread(how: Arrangement, error: InputError) -> Frame:
-    """A filter that names no item is a slip, and must not look like a list with no match."""
+    """If the filter names no item, say so. An empty list would look like a result."""
     return Frame([error.message], [Stack([how.form()])])
 
 

@@ -44,7 +44,7 @@ def rank(step: Step, over: bool) -> Frame:
 
 
 def _ranking_chart(harvest: Harvest, order: list[int], kept: int, metric: Message) -> Chart:
-    """If every score is the same, the rows decide, and so they are what is worth drawing."""
+    """The rules' scores. If those are all equal, the counts decide, so the chart shows them."""
     title, heights = metric, [round(harvest.scores[number], 3) for number in order]
     if len({harvest.scores[number] for number in order}) == 1:
         title, heights = Message("rank.tied"), [harvest.supports[number] for number in order]

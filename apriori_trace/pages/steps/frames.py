@@ -1,4 +1,8 @@
-"""Which scene draws which kind of step."""
+"""Which function makes the frame for each kind of step.
+
+Each takes `over`. If it is True, the frame shows the state after the step. If it is False, the
+frame shows the state before the step, and asks the class to predict it.
+"""
 
 from collections.abc import Callable
 from dataclasses import replace
@@ -53,7 +57,7 @@ FRAMES: dict[str, Callable[[Any, bool], Frame]] = {
 
 
 def frame_of(step: Step) -> Frame:
-    """The state when the step is over."""
+    """The frame that shows the state after the step."""
     frame = FRAMES[step.kind](step, True)
     return replace(frame, title=title_of(step), variables=variables(step, True))
 

@@ -148,7 +148,7 @@ def _sources(step: Step, sweep: Sweep) -> Table:
 
 
 def _trying(step: Step, source: RuleSource, over: bool, sentences: Sequence[Text]) -> Frame:
-    """Rules that are still to come are not listed: whether they are tried depends on these."""
+    """The rules tried so far. Later ones are left out, since they depend on these."""
     setup, options = step.setup, step.setup.options
     current = None if step is source else step.index
     done = source.size * over if current is None else current + over

@@ -1,4 +1,4 @@
-"""A frame with what surrounds it on the screen: the cycles, the breadcrumb and the side views."""
+"""What stands around a step's frame: the strip of cycles, the breadcrumb and the side views."""
 
 from apriori_trace.mining.run import Run
 from apriori_trace.pages.parts import lattice, names
