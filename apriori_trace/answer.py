@@ -10,6 +10,7 @@ from apriori_trace.pages.request import Request
 from apriori_trace.render.slides import refusal_slide, slides_from
 from apriori_trace.state.runs import RUNS
 from apriori_trace.state.settings import Settings
+from apriori_trace.state.turning import turned
 from apriori_trace.state.uploads import uploads_of
 from apriori_trace.text import LANGUAGES
 from apriori_trace.trace.step import Grain
@@ -26,7 +27,9 @@ class Asked(NamedTuple):
     lang: str = "en"
     token: str = ""  # of the user's uploads
     asks: bool = False
-    lattice: bool = False
+    side: str = ""  # what is open in place of the picture
+    dial: str = ""  # one that has been turned, which changes the settings
+    to: str = ""  # its new value
     grain: int = int(Grain.STAGE)
     move: str = "next"
     batch: int = 1  # how many slides, each one move after the one before
@@ -60,8 +63,10 @@ def _slides(asked: Asked) -> list[Slide]:
 
 def _request(asked: Asked) -> Request:
     settings, uploads = Settings.parse(asked.settings), uploads_of(asked.token)
+    if asked.dial:
+        settings = turned(settings, asked.dial, asked.to, uploads.open(settings.source).row_count)
     return Request(
-        settings, lambda: RUNS.get(uploads, settings), asked.lang, asked.asks, asked.lattice
+        settings, lambda: RUNS.get(uploads, settings), asked.lang, asked.asks, [asked.side]
     )
 
 

@@ -1,4 +1,4 @@
-"""Key to paint, fast presses, and opening steps and pages, in headless Chromium.
+"""Key to paint, sliders, fast presses, and opening steps and pages, in headless Chromium.
 
 python -m benchmarks.player supermarket.arff
 """
@@ -15,17 +15,19 @@ from benchmarks.classroom import fetch_slides
 from tests.chromium import PROJECTOR, chromium
 from tests.server import serving
 
-# From a key's event to the first task after the frame in which the new step is painted.
+# From a key's event to the first task after the frame in which its effect is painted.
 STOPWATCH = """() => {
   window.delays = [];
   const player = document.querySelector(".player");
-  let pressed, step = player.dataset.step;
+  const state = () => player.dataset.step + player.querySelector(".caption").textContent;
+  let pressed, shown = state();
   addEventListener("keydown", (event) => (pressed = event.timeStamp), true);
   new MutationObserver(() => {
-    if (step === player.dataset.step) return;
-    step = player.dataset.step;
-    const since = pressed;
-    setTimeout(() => delays.push(performance.now() - since));
+    if (shown === state()) return;
+    shown = state();
+    const [since, channel] = [pressed, new MessageChannel()];
+    channel.port1.onmessage = () => delays.push(performance.now() - since);
+    requestAnimationFrame(() => channel.port2.postMessage(0));
   }).observe(player, { attributeFilter: ["data-step"] });
 }"""
 PRESS_EVERY_50_MS = """async () => {
@@ -35,23 +37,40 @@ PRESS_EVERY_50_MS = """async () => {
   }
   await new Promise((done) => setTimeout(done, 6000));
 }"""
+COUNTER = "c17/k2/count/r5/0.0-1.0"
 PAGES = "Results", "Rules", "Itemsets", "Why?", "Lattice", "Cost", "Learn", "Practice"
 
 
 def open_at(page: Page, url: str, address: str) -> None:
     page.goto(f"{url}?step={address}")
-    page.wait_for_selector(f'.player[data-step="{address}"] .plot svg')
+    page.wait_for_selector(f'.player[data-step="{address}"]')
+    page.wait_for_function("window.Plotly")
+    page.wait_for_timeout(1000)
 
 
-def key_to_paint(page: Page, url: str, address: str) -> str:
-    open_at(page, url, address)
+def key_to_paint(page: Page, keys: list[str]) -> str:
     page.evaluate(STOPWATCH)
-    for _ in range(100):
-        page.keyboard.press("ArrowRight")
-        page.wait_for_timeout(200)
+    for key in keys:
+        page.keyboard.press(key)
+        page.wait_for_timeout(300)
     delays = page.evaluate("delays")
     median, p95 = statistics.median(delays), statistics.quantiles(delays, n=20)[-1]
-    return f"median {median:.0f} ms, p95 {p95:.0f} ms"
+    return f"median {median:.0f} ms, p95 {p95:.0f} ms, of {len(delays)}"
+
+
+def stepping(page: Page, url: str) -> None:
+    for grain, address in ("counter", COUNTER), ("stage", "c7/start"):
+        open_at(page, url, address)
+        print(f"key to paint, by {grain}:", key_to_paint(page, ["ArrowRight"] * 100))
+
+
+def sliding(page: Page, url: str) -> None:
+    """Each press moves a slider to a value that has not been seen."""
+    for name, address, presses in ("metric", "c14/rules", 40), ("cycle", "c17/k2/delete", 16):
+        open_at(page, url, address)
+        page.keyboard.press("Tab")
+        page.locator(f"[data-dial={name}]").first.focus()
+        print(f"slider to paint, {name}:", key_to_paint(page, ["ArrowLeft"] * presses))
 
 
 def presses_counted(page: Page, url: str, address: str) -> int:
@@ -80,7 +99,7 @@ def supermarket(page: Page, path: str) -> None:
     deep = run.step("c17/k4/count/r4000").children[-1].address
     with serving(path) as server:
         page.goto(server.url)
-        page.wait_for_selector(".plot svg")
+        page.wait_for_selector(".sentence")
         settings = page.url.partition("?")[2]
         for address in ("c1/k1/count/r1/0.0", deep):
             asked = {"settings": settings, "place": f"step={address}"}
@@ -94,12 +113,9 @@ def main(supermarket_path: str) -> None:
     with chromium() as browser:
         page = browser.new_page(viewport=PROJECTOR)
         with serving() as server:
-            counter = "c17/k2/count/r5/0.0-1.0"
-            print("key to paint, by counter:", key_to_paint(page, server.url, counter))
-            print("key to paint, by stage:", key_to_paint(page, server.url, "c7/start"))
-            print(
-                "of 100 presses 50 ms apart, counted:", presses_counted(page, server.url, counter)
-            )
+            stepping(page, server.url)
+            sliding(page, server.url)
+            print("of 100 presses 50 ms apart:", presses_counted(page, server.url, COUNTER))
             print("slowest page:", slowest_page(page))
         supermarket(page, supermarket_path)
 

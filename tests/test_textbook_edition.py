@@ -24,6 +24,7 @@ from apriori_trace.state.settings import Settings
 from apriori_trace.text import LANGUAGES
 from apriori_trace.trace.navigation import nearest_step
 from apriori_trace.trace.outline import Root
+from apriori_trace.view.screen import SIDES
 from tests.pages.steps.test_frames import some_steps
 from tests.support import hostile_arff, mined, random_baskets
 
@@ -193,7 +194,7 @@ RUNS = [
 @pytest.mark.parametrize("lang", LANGUAGES)
 @pytest.mark.parametrize("run", RUNS, ids=range(len(RUNS)))
 def test_no_screen_has_a_word_of_wekas_and_every_link_leads_to_a_step(run, lang):
-    request = Request(Settings(), lambda: run, lang, asks=True, lattice=True)
+    request = Request(Settings(), lambda: run, lang, asks=True, sides=SIDES)
     one, two, *_ = (f"{column.name}={column.labels[0]}" for column in run.setup.data.columns[-2:])
     places = [f"step={step.address}" for step in some_steps(Root(run), Random(0))]
     places += [
@@ -210,7 +211,7 @@ def test_no_screen_has_a_word_of_wekas_and_every_link_leads_to_a_step(run, lang)
     found, linked = {}, set()
     for place in places:
         slide = slide_at(request, place)
-        linked |= set(re.findall('data-go="step=([^"]*)"(?! data-settings)', slide["html"]))
+        linked |= set(re.findall('data-go="step=([^"&]*)(?! data-settings)', slide["html"]))
         assert "<b>x</b>" not in slide["html"]
         text = words_of(slide)
         found |= {

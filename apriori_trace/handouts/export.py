@@ -1,13 +1,12 @@
 """A run or a tour as one HTML file, with the app's own player."""
 
-import base64
-import gzip
-import json
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 from functools import cache
-from itertools import islice
+from itertools import islice, product
 
 from apriori_trace.errors import InputError
+from apriori_trace.handouts.packing import Pack, packed
 from apriori_trace.mining.run import Run
 from apriori_trace.pages.learn import lessons
 from apriori_trace.pages.learn.page import stop_place
@@ -21,6 +20,7 @@ from apriori_trace.trace.navigation import walk
 from apriori_trace.trace.outline import Root
 from apriori_trace.trace.step import Grain, Step
 from apriori_trace.view.links import to_step
+from apriori_trace.view.screen import SIDES
 
 MOST_STEPS = 2_500
 MOST_UNPACKED_MEGABYTES = 150
@@ -30,7 +30,7 @@ def export_run(run: Run, grain: Grain = Grain.STAGE, lang: str = "en") -> str:
     steps = list(islice(walk(Root(run), grain), MOST_STEPS + 1))
     if len(steps) > MOST_STEPS:
         raise _too_large(grain)
-    # The parents and the summaries come along, for the breadcrumb and the coarser grains.
+    # The parents and the summaries come along, for the stages along the top and the coarser grains.
     return export_steps([part for step in steps for part in step.path], grain, lang)
 
 
@@ -55,25 +55,23 @@ def _file(run: Run, title: str, places: Iterable[str], grains: Sequence[Grain], 
         Settings(),
         lambda: run,
         lang,
-        asks=True,
-        lattice=True,
+        sides=SIDES,
         grains=grains,
         is_app=False,
         can_follow=lambda link: link.settings is None and link.place in inside,
     )
-    slides, size = [], 0
-    for place in inside:
-        slides.append(json.dumps(slide_at(request, place), ensure_ascii=False))
-        size += len(slides[-1])
-        if size > MOST_UNPACKED_MEGABYTES * 2**20:
+    pack = Pack()
+    for place, asks in product(inside, (False, True)):
+        pack.add(slide_at(replace(request, asks=asks), place), asks)
+        if pack.size > MOST_UNPACKED_MEGABYTES * 2**20:
             raise _too_large(grains[-1])
     return Painter(Voice(lang)).page(
         "export.html",
         title=title,
         style=player_style(),
         grain=grains[-1].value if grains else 0,
-        slides=_packed(f"[{','.join(slides)}]".encode()),
-        plotly=_packed_plotly(),
+        slides=pack.text(),
+        plotly=_packed_plotly() if pack.has_figures else "",
         script=player_script() + (PLAYER / "file.mjs").read_text("utf-8"),
     )
 
@@ -88,14 +86,9 @@ def _too_large(grain: Grain) -> InputError:
     )
 
 
-def _packed(content: bytes) -> str:
-    """Base64 has no `<`, so no label can end the script element that holds it."""
-    return base64.b64encode(gzip.compress(content, compresslevel=6, mtime=0)).decode()
-
-
 @cache
 def _packed_plotly() -> str:
-    return _packed(plotly_script().read_bytes())
+    return packed(plotly_script().read_bytes())
 
 
 def for_notebook(page: str = "", remarks: Sequence[str] = ()) -> str:

@@ -8,12 +8,12 @@ from apriori_trace.errors import InputError
 from apriori_trace.mining import metrics
 from apriori_trace.mining.run import Run
 from apriori_trace.pages.parts import arithmetic, names
-from apriori_trace.pages.parts.data_table import data_table
-from apriori_trace.pages.parts.tables import yes_or_no
+from apriori_trace.pages.parts.slots import items_in_row
+from apriori_trace.pages.parts.tables import NUMBER, yes_or_no
 from apriori_trace.pages.practice.generator import new_exercise
 from apriori_trace.pages.steps.frames import frame_of
 from apriori_trace.pages.steps.threshold import threshold_sentence
-from apriori_trace.render.painter import Painter
+from apriori_trace.render.painter import PaperPainter
 from apriori_trace.text import Message, Text, Voice
 from apriori_trace.trace.address import (
     LevelStage,
@@ -42,7 +42,7 @@ def worksheet(seed: int = 1, versions: int = 1, lang: str = "en") -> str:
     """Version n uses the seed `seed + n - 1`. All the sheets come first, then all the keys."""
     if not 1 <= versions <= MOST_VERSIONS or not 0 <= seed < 10**9:
         raise InputError("handouts.versions", most=MOST_VERSIONS)
-    return Painter(Voice(lang, is_textbook=True), can_follow=lambda link: False).page(
+    return PaperPainter(Voice(lang, is_textbook=True), can_follow=lambda link: False).page(
         "worksheet.html",
         versions=[_version(number) for number in range(seed, seed + versions)],
         style=Path(__file__).with_suffix(".css").read_text("utf-8"),
@@ -53,11 +53,19 @@ def _version(number: int) -> Version:
     run = new_exercise(number)
     return Version(
         Message("handouts.sheet", n=number),
-        data_table(run.setup),
+        _baskets(run),
         {task: _task(run, task) for task in TASKS},
         Message("handouts.key", n=number),
         list(_answers(run)),
     )
+
+
+def _baskets(run: Run) -> Table:
+    rows = range(run.setup.data.row_count)
+    lines = [
+        Row([str(row + 1), names.listed(run.setup, items_in_row(run.setup, row))]) for row in rows
+    ]
+    return Table(Message("tables.data", n=len(rows)), [NUMBER, Heading()], lines)
 
 
 def _task(run: Run, task: str) -> Message:

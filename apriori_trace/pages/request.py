@@ -1,7 +1,7 @@
 """What a page is asked for."""
 
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Collection, Hashable, Sequence
+from dataclasses import dataclass, field
 
 from apriori_trace.mining.run import Run
 from apriori_trace.state.settings import Settings
@@ -15,7 +15,10 @@ class Request:
     run: Callable[[], Run]  # A tour has its own run, and never calls this.
     lang: str = "en"
     asks: bool = False  # whether each step comes with its question
-    lattice: bool = False  # It is large, so it is sent only when it is open.
+    sides: Collection[str] = ()  # those that are open
+
+    # The slides of one request have the same marks many times over, so their HTML is kept.
+    painted: dict[Hashable, str] = field(default_factory=dict)
 
     # An exported file has fewer grains, fewer places and no settings.
     grains: Sequence[Grain] = tuple(Grain)

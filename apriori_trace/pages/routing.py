@@ -8,7 +8,9 @@ from apriori_trace.pages.learn.page import page as learn
 from apriori_trace.pages.practice.page import page as practice
 from apriori_trace.pages.request import Request
 from apriori_trace.pages.results.page import page as results
+from apriori_trace.pages.start.page import page as start
 from apriori_trace.pages.steps.page import page as steps
+from apriori_trace.state.settings import Settings
 from apriori_trace.text import Message
 from apriori_trace.view.frame import Action, Frame
 from apriori_trace.view.links import Fields, Link
@@ -24,6 +26,9 @@ PAGES: dict[str, Callable[[Request, Fields], Screen]] = {
 
 def screen_at(request: Request, place: str) -> Screen:
     fields = dict(parse_qsl(place))
+    is_bare = not fields and request.settings == Settings()
+    if is_bare or fields.get("page") == "start":
+        return start(request, fields)
     return PAGES.get(fields.get("page", ""), steps)(request, fields)
 
 

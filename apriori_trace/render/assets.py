@@ -5,8 +5,15 @@ from importlib.util import find_spec
 from pathlib import Path
 
 PLAYER = Path(__file__).parent / "player"
-SCRIPTS = ("dom", "patch", "plots", "toast", "deck", "drafts", "input", "player")
-STYLES = ("theme", "base", "navigation", "layout", "controls", "sizes", "panels")
+SCRIPTS = (
+    *("dom", "address", "theme", "toast", "deck", "input"),
+    *("patch", "fit", "motion", "plots", "dials", "pointing", "drafts"),
+    *("backstage", "display", "player"),
+)
+STYLES = (
+    *("theme", "base", "navigation", "controls"),
+    *("marks", "tables", "panels", "lattice", "forms", "layout", "sizes"),
+)
 
 
 @cache

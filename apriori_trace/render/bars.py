@@ -1,89 +1,124 @@
-"""Bars against thresholds. They lie down, with their names, if the names fit."""
+"""Bars, which lie down beside their names, and columns, which stand against thresholds."""
 
-from apriori_trace.render.plotter import MARGIN, Drawing, Json, Plotter, fill
-from apriori_trace.view.frame import Role
+from typing import NamedTuple
 
-MOST_NAMED_BARS = 14
-LONGEST_NAME = 24
-MOST_DIGITS = 48  # that fit side by side above upright bars
+from apriori_trace.render.plotter import Drawing, Json, Plotter, fill
+from apriori_trace.text import display_width, shortened
+from apriori_trace.view.frame import Chart
+from apriori_trace.view.marks import Role
 
-SIGNS = {Role.KEPT: "✓", Role.DROPPED: "✗", Role.PRUNED: "⊘", Role.CURRENT: "◂", Role.MATCHED: "↑"}
+LONGEST_NAME = 22
+MOST_DIGITS = 70  # that fit side by side above columns
+HEADROOM = 1.1
+
 PATTERNS = {Role.DROPPED: "/", Role.PRUNED: "x"}
 
 
-def bars(plot: Plotter) -> Drawing:
+class Margins(NamedTuple):
+    """In pixels. They are fixed, so that the page can lay a handle over a threshold."""
+
+    top: int
+    bottom: int
+    right: int
+
+
+def margins_of(plot: Plotter) -> Margins:
     chart = plot.chart
-    names_fit = all(len(plot.voice.say(mark.name)) <= LONGEST_NAME for mark in chart.marks)
-    is_few = 0 < len(chart.marks) <= MOST_NAMED_BARS
-    return _lying(plot) if chart.kind == "bars" and is_few and names_fit else _upright(plot)
+    names = (plot.voice.say(point.name) for point in chart.points if chart.is_named)
+    longest = min(max(map(display_width, names), default=0), LONGEST_NAME)
+    is_slanted = longest * len(chart.points) > MOST_DIGITS
+    bottom = 30 + 6 * longest if is_slanted else 54
+    return Margins(26 if chart.cut else 8, bottom, 104 if chart.thresholds else 8)
 
 
-def _lying(plot: Plotter) -> Drawing:
-    marks = plot.chart.marks
-    places = [mark.x for mark in marks]
-    labels = [f"{_figure(mark.y)} {SIGNS.get(mark.role, '')}".strip() for mark in marks]
-    trace = _trace(plot, labels) | {"orientation": "h", "y": places, "x": [m.y for m in marks]}
-    names = {"tickvals": places, "ticktext": [plot.text(mark.name) for mark in marks]}
-    lines = plot.chart.lines
+def top_of(chart: Chart) -> float:
+    """The value at the top of the axis."""
+    values = [chart.highest or 0, *(p.y for p in chart.points), *(t.at for t in chart.thresholds)]
+    return (max(values) or 1) * HEADROOM
+
+
+def bars(plot: Plotter) -> Drawing:
+    points = plot.chart.points
+    places, lengths = [point.x for point in points], [point.y for point in points]
+    trace = _trace(plot, list(map(_figure, lengths))) | {
+        "orientation": "h",
+        "y": places,
+        "x": lengths,
+    }
+    names = {"tickvals": places, "ticktext": [plot.text(point.name) for point in points]}
     return [trace], {
         "yaxis": plot.axis(range=_span(places)[::-1], showgrid=False, ticklabelstandoff=4, **names),
-        "xaxis": _measure(plot, headroom=1.25),
-        "margin": MARGIN | {"t": 22 if lines else 8},
-        "shapes": [_line(x0=x, x1=x, yref="paper", y0=0, y1=1) for x, _ in lines],
-        "annotations": [
-            _remark(plot.text(text), x=x, y=1, yref="paper", yanchor="bottom") for x, text in lines
-        ],
+        "xaxis": plot.axis(range=[0, top_of(plot.chart) * 1.15], showticklabels=False),
     }
 
 
-def _upright(plot: Plotter) -> Drawing:
-    marks, lines = plot.chart.marks, plot.chart.lines
-    places = [mark.x for mark in marks]
-    labels = [_figure(mark.y) if mark.y else "" for mark in marks]
-    labels_fit = sum(max(len(label), 1) + 1 for label in labels) <= MOST_DIGITS
-    trace = _trace(plot, labels if labels_fit else []) | {"x": places, "y": [m.y for m in marks]}
-    ticks = {"ticklabelstandoff": 8, "tickvals": places if len(marks) <= 10 else None}
-    thresholds = [
-        _remark("<br>".join(plot.text(text).rsplit(" ", 1)), y=y, x=1, xref="paper", xanchor="left")
-        for y, text in lines
+def columns(plot: Plotter) -> Drawing:
+    chart, points = plot.chart, plot.chart.points
+    places, heights = [point.x for point in points], [point.y for point in points]
+    labels = list(map(_figure, heights))
+    labels_fit = sum(len(label) + 1 for label in labels) <= MOST_DIGITS
+    if not labels_fit:  # A column of no height could not show that it was deleted.
+        labels = ["✗" if not point.y and point.role is Role.DROPPED else "" for point in points]
+    trace = _trace(plot, labels) | {"x": places, "y": heights}
+    across = plot.axis(
+        "" if chart.is_named and chart.legend else chart.x_title,
+        range=_span(places),
+        showgrid=False,
+        automargin=False,
+    )
+    if chart.is_named:
+        names = [plot.text(shortened(plot.voice.say(point.name), LONGEST_NAME)) for point in points]
+        across |= {
+            "tickvals": places,
+            "ticktext": names,
+            "tickfont": {"size": 12} if len(points) > 30 else {},
+        }
+    elif len(points) <= 10:
+        across["tickvals"] = places
+    top, are_whole = top_of(chart), all(float(height).is_integer() for height in heights)
+    up = plot.axis(
+        chart.y_title,
+        range=[min([0, *heights]) * HEADROOM, top],
+        dtick=1 if are_whole and top < 9 else None,
+    )
+    margins = margins_of(plot)
+    shapes = [_line(y0=it.at, y1=it.at, xref="paper", x0=0, x1=1) for it in chart.thresholds]
+    # The page draws the label of a threshold that can be dragged.
+    remarks = [
+        _remark(plot.text(it.label), y=it.at, x=1, xref="paper", xanchor="left")
+        for it in chart.thresholds
+        if not it.dial
     ]
-    # A pointer under the current bar, for those who cannot tell it by its colour.
-    pointers = [_remark("▲", x=m.x, y=0, yshift=-6) for m in marks if m.role is Role.CURRENT]
+    if cut := chart.cut:
+        shapes.append(_line(x0=cut.at, x1=cut.at, yref="paper", y0=0, y1=1))
+        remarks.append(_remark(plot.text(cut.label), x=cut.at, y=1, yref="paper", yanchor="bottom"))
     return [trace], {
-        "xaxis": plot.axis(plot.chart.x_title, range=_span(places), showgrid=False, **ticks),
-        "yaxis": _measure(plot, headroom=1.12),
-        "margin": MARGIN | {"r": 48 if lines else 8},
-        "shapes": [_line(y0=y, y1=y, xref="paper", x0=0, x1=1) for y, _ in lines],
-        "annotations": thresholds + pointers,
+        "xaxis": across,
+        "yaxis": up,
+        "margin": {"l": 8, "r": margins.right, "t": margins.top, "b": margins.bottom},
+        "shapes": shapes,
+        "annotations": remarks,
     }
 
 
 def _trace(plot: Plotter, labels: list[str]) -> Json:
-    marks = plot.chart.marks
-    marker: Json = {"color": [fill(mark) for mark in marks]}
-    if any(shapes := [PATTERNS.get(mark.role, "") for mark in marks]):
+    points = plot.chart.points
+    marker: Json = {"color": [fill(point) for point in points]}
+    if any(shapes := [PATTERNS.get(point.role, "") for point in points]) and len(points) <= 100:
         marker["pattern"] = {"shape": shapes, "fillmode": "overlay", "size": 5}
     text = {"text": labels, "textposition": "outside", "cliponaxis": False, "constraintext": "none"}
-    pointing = plot.pointing(lambda mark: f": {_figure(mark.y)}")
-    return {"type": "bar", "width": 0.78, "marker": marker, **pointing, **(text if labels else {})}
-
-
-def _measure(plot: Plotter, headroom: float) -> Json:
-    chart = plot.chart
-    values = [0, chart.highest or 0, *(m.y for m in chart.marks), *(at for at, _ in chart.lines)]
-    top = max(values) or 1
-    are_few_whole = top <= 5 and all(float(value).is_integer() for value in values)
-    return plot.axis(range=[min(values) * 1.2, top * headroom], dtick=1 if are_few_whole else None)
+    pointing = plot.pointing(lambda point: f": {_figure(point.y)}")
+    return {"type": "bar", "marker": marker, **pointing, **(text if any(labels) else {})}
 
 
 def _span(places: list[float]) -> list[float]:
-    """Room for four bars at least: a lone one would fill the plot."""
+    """Room for four at least: a lone one would fill the plot."""
     start = min(places, default=1) - 0.6
     return [start, max(max(places, default=1) + 0.6, start + 4)]
 
 
 def _line(**ends: object) -> Json:
-    return {"type": "line", "line": {"color": "var(--text)", "width": 1.5, "dash": "dot"}, **ends}
+    return {"type": "line", "line": {"color": "var(--current-fill)", "width": 3}, **ends}
 
 
 def _remark(text: str, **where: object) -> Json:

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from apriori_trace.text import Text, Voice, clipped
-from apriori_trace.view.frame import Chart, Mark
+from apriori_trace.view.frame import Chart, Point
 from apriori_trace.view.links import Link
 
 Json = dict[str, Any]
@@ -15,8 +15,8 @@ Drawing = tuple[list[Json], Json]  # Plotly's traces and layout
 MARGIN = {"l": 8, "r": 8, "t": 8, "b": 8}
 
 
-def fill(mark: Mark) -> str:
-    return f"var(--{mark.role or 'plain'}-fill)"
+def fill(point: Point) -> str:
+    return f"var(--{point.role or 'plain'}-fill)"
 
 
 @dataclass(frozen=True)
@@ -39,12 +39,12 @@ class Plotter:
             **settings,
         }
 
-    def pointing(self, more: Callable[[Mark], str] = lambda mark: "") -> Json:
-        marks = self.chart.marks
+    def pointing(self, more: Callable[[Point], str] = lambda point: "") -> Json:
+        points = self.chart.points
         return {
             "hoverinfo": "text",
-            "hovertext": [self.text(mark.name) + more(mark) for mark in marks],
+            "hovertext": [self.text(point.name) + more(point) for point in points],
             "customdata": [
-                m.link.place if m.link and self.can_follow(m.link) else "" for m in marks
+                m.link.place if m.link and self.can_follow(m.link) else "" for m in points
             ],
         }

@@ -4,8 +4,8 @@ from apriori_trace.errors import InputError
 from apriori_trace.pages.request import Request
 from apriori_trace.pages.routing import PAGES, refusal_screen, screen_at
 from apriori_trace.render.painter import Painter
-from apriori_trace.text import Voice, say
-from apriori_trace.view.screen import ANY_GRAIN, Screen
+from apriori_trace.text import Voice
+from apriori_trace.view.screen import ANY_GRAIN, SIDES, Screen
 from apriori_trace.view.slide import Picture, Slide
 
 MOST_SLIDES = 20
@@ -47,14 +47,16 @@ def slide_of(screen: Screen, request: Request) -> Slide:
         "grain": screen.grain,
         "moves": screen.moves,
         "zooms": screen.zooms,
-        "sideView": screen.side_view,
-        "back": say(screen.back, request.lang) if screen.back else None,
+        "scene": screen.scene or screen.place,
+        "section": f"{screen.page} {screen.section}",
+        "opens": screen.opens,
+        "offersWayBack": screen.offers_way_back,
         "isReusable": screen.is_reusable,
         "refusal": None,
     }
 
 
 def picture_of(screen: Screen, request: Request) -> Picture:
-    paint = Painter(Voice(request.lang, screen.is_textbook), request.can_follow)
-    html = paint.page("screen.html", screen=screen, request=request, pages=PAGES)
+    paint = Painter(Voice(request.lang, screen.is_textbook), request.can_follow, request.painted)
+    html = paint.page("screen.html", screen=screen, request=request, pages=PAGES, sides=SIDES)
     return {"html": html, "figures": paint.figures}

@@ -4,8 +4,9 @@ import textwrap
 from collections.abc import Iterator
 from typing import Any
 
-from apriori_trace.text import CONTROLS, Message, Text, Voice, display_width
-from apriori_trace.view.frame import Cell, Chips, Flow, Frame, Listing, Role, Table
+from apriori_trace.text import CONTROLS, Message, Voice, display_width
+from apriori_trace.view.frame import Cell, Content, Flow, Frame, Group, Listing, Row, Table, leaves
+from apriori_trace.view.marks import Bar, Dots, Remark, Role, Slots
 
 SIGNS = {Role.CURRENT: ">", Role.MATCHED: "*", Role.KEPT: "+", Role.DROPPED: "x", Role.PRUNED: "x"}
 
@@ -32,10 +33,12 @@ def frame_json(address: str, frame: Frame, voice: Voice) -> dict[str, Any]:
         "tables": [
             {
                 "title": voice.say(table.title),
-                "headings": [voice.say(heading.text) for heading in table.headings],
-                "rows": [[_plain(cell, voice) for cell in row.cells] for row in table.rows],
+                "headings": [_plain(heading.text, voice) for heading in table.headings],
+                "rows": [
+                    [_plain(cell, voice) for cell in _cells(table, row)] for row in table.rows
+                ],
                 "roles": [row.role.value for row in table.rows],
-                "is_whole": not (table.above or table.below),
+                "is_whole": not table.folds,
             }
             for table in _tables(frame)
         ],
@@ -45,43 +48,57 @@ def frame_json(address: str, frame: Frame, voice: Voice) -> dict[str, Any]:
 def _listed(frame: Frame, voice: Voice) -> Iterator[str]:
     for listing in (panel for panel in frame.panels if isinstance(panel, Listing)):
         yield from ("".join(voice.say(part.text) for part in line) for line in listing.lines)
-        if listing.below:
-            yield f"({voice.say(listing.below.text)})"
+        yield from (f"({voice.say(fold.text)})" for fold in listing.folds)
 
 
 def _tables(frame: Frame) -> Iterator[Table]:
-    for panel in (*frame.panels, frame.detail):
+    for panel in leaves(frame.panels):
         if isinstance(panel, Table):
             yield panel
         elif isinstance(panel, Flow):
             yield from panel.boxes
 
 
-def _plain(cell: Cell | Chips | Text, voice: Voice) -> str:
-    if isinstance(cell, Chips):
-        return ", ".join(_plain(chip, voice) for chip in cell.cells)
-    return voice.say(cell.text if isinstance(cell, Cell) else cell)
+def _cells(table: Table, row: Row) -> list[Content]:
+    return [*row.cells, *[""] * (len(table.headings) - len(row.cells))]
 
 
-def _marked(cell: Cell | Chips | Text, voice: Voice) -> str:
-    sign = SIGNS.get(cell.role) if isinstance(cell, Cell) else None
-    return (f"{sign} " if sign else "") + _plain(cell, voice).translate(CONTROLS)
+def _plain(content: Content, voice: Voice) -> str:
+    """Dots and bars have no words: the numbers beside them say the same."""
+    match content:
+        case Dots() | Bar():
+            return ""
+        case Group():
+            return " ".join(_plain(cell, voice) for cell in content.cells)
+        case Slots() if not content.text:
+            return ", ".join(
+                filter(
+                    None, (voice.say(it.text) for it in content.places if isinstance(it, Remark))
+                )
+            )
+        case Slots() | Cell():
+            return voice.say(content.text)
+    return voice.say(content)
+
+
+def _marked(content: Content, voice: Voice) -> str:
+    sign = SIGNS.get(content.role) if isinstance(content, Cell) else None
+    return (f"{sign} " if sign else "") + _plain(content, voice).translate(CONTROLS)
 
 
 def _table_lines(table: Table, voice: Voice) -> Iterator[str]:
     grid = [
-        [SIGNS.get(row.role, " "), *(_marked(c, voice) for c in row.cells)] for row in table.rows
+        [SIGNS.get(row.role, " "), *(_marked(c, voice) for c in _cells(table, row))]
+        for row in table.rows
     ]
-    if any(heading.text for heading in table.headings):
-        grid.insert(0, [" ", *(_marked(heading.text, voice) for heading in table.headings)])
+    headings = ["" if it.style == "marks" else _marked(it.text, voice) for it in table.headings]
+    if any(headings):
+        grid.insert(0, [" ", *headings])
     widths = [max(map(display_width, column)) for column in zip(*grid, strict=True)]
     yield _marked(table.title, voice)
-    if table.above:
-        yield f"   ({_plain(table.above, voice)})"
     for row in grid:
         padded = (
-            text + " " * (w - display_width(text)) for text, w in zip(row, widths, strict=True)
+            text + " " * (w - display_width(text)) for text, w in zip(row, widths, strict=True) if w
         )
         yield "  ".join(padded).rstrip()
-    if table.below:
-        yield f"   ({_plain(table.below, voice)})"
+    yield from (f"   ({_plain(fold, voice)})" for fold in table.folds)

@@ -32,7 +32,7 @@ class RunKey(NamedTuple):
     edition: Edition
 
 
-class Entry(NamedTuple):
+class CachedRun(NamedTuple):
     outcome: Run | Message  # A refusal is kept too, since it may have taken seconds to reach.
     size: int
 
@@ -40,7 +40,7 @@ class Entry(NamedTuple):
 class Runs:
     def __init__(self, most_bytes: int = MOST_BYTES) -> None:
         # A run that does not fit would be mined again for every step, so it takes the whole cache.
-        self.entries = LRUCache[RunKey, Entry](most_bytes, lambda e: min(e.size, most_bytes))
+        self.entries = LRUCache[RunKey, CachedRun](most_bytes, lambda e: min(e.size, most_bytes))
         # With the condition, all who ask for a run that is being mined wait for that one.
         self.lock = threading.Condition()
         self._entry = cached(self.entries, lambda key, *_: key, condition=self.lock)(self._mine)
@@ -62,7 +62,7 @@ class Runs:
             for key in [key for key in self.entries if key.token == owner.token]:
                 del self.entries[key]
 
-    def _mine(self, key: RunKey, data: Dataset, watcher: Watcher | None) -> Entry:
+    def _mine(self, key: RunKey, data: Dataset, watcher: Watcher | None) -> CachedRun:
         has_turn = False
 
         def watch(budget: Budget) -> None:
@@ -77,11 +77,11 @@ class Runs:
         try:
             run = build_associations(data, key.options, key.edition, watch)
         except InputError as error:
-            return Entry(error.message, REFUSAL_BYTES)
+            return CachedRun(error.message, REFUSAL_BYTES)
         finally:
             if has_turn:
                 self.heavy_turn.release()
-        return Entry(run, bytes_of(run))
+        return CachedRun(run, bytes_of(run))
 
     def _give_way(self) -> None:
         """Python runs one thread at a time, so a large run rests while others are being served."""

@@ -25,6 +25,7 @@ class Session:
         self.lang = lang
         self.shown = settings  # the player's settings, as in a link
         self.changes = 0  # It goes up when `shown` is ours, so that the player takes it.
+        self.followed = 0  # It goes up when `shown` is the player's.
         self.draft = Settings()
         self.is_proposed = False
         self.problem: Message | None = None
@@ -36,6 +37,7 @@ class Session:
     def follow(self, settings: str) -> None:
         """The player has gone to these settings, by a link, a tour or a piece of advice."""
         self.shown, self.is_proposed, self.problem = settings, False, None
+        self.followed += 1
         before = self.draft
         try:
             self.draft = Settings.parse(settings)
@@ -55,6 +57,9 @@ class Session:
             self.lang = lang
         if settings != self.shown:
             self.follow(settings)
+
+    def ask_for_data(self) -> None:
+        self.pending = self.set_aside or self.draft.source
 
     def propose(self, **changes: Any) -> None:
         self.draft, self.is_proposed = replace(self.draft, **changes), True

@@ -26,8 +26,6 @@ Style = Literal["plain", "code", "name"]
 class Name(str):
     """Text from the user's data. A page sets it off from the sentence around it."""
 
-    __slots__ = ()
-
 
 class Message:
     """A key and its values: something to say, in no language yet.
@@ -73,6 +71,16 @@ def clipped(text: str) -> str:
     return text if len(text) <= LONGEST_ON_SCREEN else text[:LONGEST_ON_SCREEN] + "…"
 
 
+def shortened(name: str, most: int) -> str:
+    """The end is kept, since that is where the label is.
+
+    >>> shortened("physician-fee-freeze=n", 16)
+    'physician…eeze=n'
+    """
+    end = most // 2 - 2
+    return name if len(name) <= most else f"{name[: most - end - 1]}…{name[-end:]}"
+
+
 class Voice(NamedTuple):
     """A language, in Weka's words or in the textbook's."""
 
@@ -99,7 +107,7 @@ class Voice(NamedTuple):
                     yield "plain", self.template("common.comma")
                 yield from self.pieces(member)
         else:
-            yield "name" if isinstance(value, Name) else "plain", str(value)
+            yield ("name", value) if isinstance(value, Name) else ("plain", str(value))
 
     def template(self, key: str) -> str:
         if self.is_textbook and key in (reworded := catalogue("textbook", self.lang)):

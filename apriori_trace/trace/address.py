@@ -36,11 +36,6 @@ def rule_address(setup: Setup, cycle: Cycle, rule: Rule) -> str:
     return f"{source}/then-{itemset_name(setup, rule.consequent)}"
 
 
-def moved_to(cycle: Cycle, address: str) -> str:
-    """The same step, in another cycle."""
-    return f"c{cycle.number}/{address.partition('/')[2]}"
-
-
 def itemset_name(setup: Setup, itemset: Itemset) -> str:
     items = setup.items
     return "-".join(f"{items.attribute[item]}.{items.label[item]}" for item in sorted(itemset))

@@ -3,8 +3,10 @@
 from collections.abc import Iterator
 
 from apriori_trace.errors import InputError
-from apriori_trace.mining.run import Run
-from apriori_trace.trace.outline import Root
+from apriori_trace.mining.run import Cycle, Run
+from apriori_trace.trace.address import cycle_address, level_address
+from apriori_trace.trace.levels import CountCounter, WholeLevel
+from apriori_trace.trace.outline import Root, WholeCycle
 from apriori_trace.trace.step import Grain, Step
 
 GRAINS = {grain.name.lower(): grain for grain in Grain}
@@ -35,6 +37,43 @@ def step_at(run: Run, address: str) -> Step:
         cycles = len(run.cycles)
         raise InputError("steps.no_such_step", found=address, nearest=step.address, cycles=cycles)
     return step
+
+
+def same_stage(step: Step, cycle: Cycle) -> str:
+    """The address of the step's stage in another cycle, or in its last level if it has fewer."""
+    _, *below = step.path
+    if not step.within(WholeCycle) or not below:
+        return cycle_address(cycle)
+    if not step.within(WholeLevel):
+        return f"{cycle_address(cycle)}/{below[0].name}"
+    k = min(step.level.k, len(cycle.levels))
+    stage = below[1].name if below[1:] else ""
+    if k == 1 and stage in ("merge", "prune"):
+        stage = "singletons"
+    return f"{level_address(cycle, k)}/{stage}".rstrip("/")
+
+
+def counterpart(run: Run, address: str) -> Step:
+    """For an address from another run: the same stage, in the nearest cycle and level."""
+    cycle, *below = address.split("/")
+    if not cycle.startswith("c"):
+        return nearest_step(run, address)[0]
+    step, _ = nearest_step(run, cycle)
+    cycle = cycle_address(step.cycle if step.within(WholeCycle) else run.last)
+    step, _ = nearest_step(run, "/".join([cycle, *below]))
+    if isinstance(step, WholeCycle) and below and below[0].startswith("k"):
+        step, _ = nearest_step(
+            run, "/".join([level_address(step.cycle, len(step.cycle.levels)), *below[1:]])
+        )
+    return step
+
+
+def same_counter(step: CountCounter, rows_on: int) -> Step:
+    """The same candidate in another row. The scan comes before the rows, and delete after."""
+    scan, row = step.path[-3], step.parent.index + rows_on
+    if row == scan.size:
+        return step.path[-4].child(scan.index + 1).child(step.index)
+    return scan.child(row).child(step.index) if row >= 0 else scan
 
 
 def is_stop(step: Step, grain: Grain) -> bool:

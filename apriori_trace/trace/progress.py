@@ -9,7 +9,7 @@ from collections.abc import Sequence
 
 from apriori_trace.mining.items import Itemset
 from apriori_trace.trace import levels
-from apriori_trace.trace.outline import Prepare, Start, cycle_at
+from apriori_trace.trace.outline import Prepare, Start, WholeCycle, cycle_at
 from apriori_trace.trace.step import Step, Sweep, Visit
 
 
@@ -78,3 +78,8 @@ def working_size(step: Step, over: bool = True) -> int:
 def _left(step: Step, sweep: Sweep, survivors: Sequence[Itemset]) -> list[Itemset]:
     kept = survivors_so_far(step, sweep, survivors, over=True)
     return [*survivors[:kept], *sweep.itemsets[visited(step) :]]
+
+
+def knows_needed(step: Step, over: bool) -> bool:
+    """Whether the cycle's support has been turned into a count."""
+    return over or not isinstance(step, WholeCycle | Start)

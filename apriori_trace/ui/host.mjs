@@ -1,6 +1,7 @@
 // The player's host in the app. Slides come from ui/routes.py; Streamlit hears only of new settings.
 
 const CONNECTION = "data-test-connection-state";
+const matchSystem = matchMedia.bind(window);
 
 /**
  * @typedef {object} Component What Streamlit hands over. ui/streamlit_page.py fills in the data.
@@ -11,26 +12,24 @@ const CONNECTION = "data-test-connection-state";
 
 /** @implements {Host} */
 class AppHost {
-  address = "";
-  retry = 0;
-  /** What a reload keeps, besides the address. */
-  kept = {};
+  telling = 0;
 
   /** @param {HTMLElement} root @param {Component} component */
   constructor(root, component) {
     this.component = component;
     /** @type {{ settings: string, lang: string }} What Streamlit last heard or said. */
     this.heard = component.data;
-    const query = new URLSearchParams(location.search);
-    const langChosen = query.has("lang");
-    for (const name of [...component.data.settingsFields, "lang"]) query.delete(name);
-    const { settings, lang } = component.data;
+    const { settings, lang, settingsFields } = component.data;
+    const link = location.search.slice(1);
+    this.address = new Address("?", (state) => state && this.player.change(state, "return"));
     this.player = new Player(root, this, {
-      place: query.toString(),
+      ...stateIn(withoutFields(link, [...settingsFields, "lang"])),
       settings,
       lang,
-      langChosen,
-      setAside: history.state?.setAside,
+      langChosen: new URLSearchParams(link).has("lang"),
+      // A link opens at its step's grain, but a reload goes on at the one that the user had.
+      grain: history.state?.grain ?? null,
+      setAside: history.state?.setAside ?? null,
     });
     giveKeysBack(this.player.listening.signal);
     holdEarlyLetters(this.player.listening.signal);
@@ -104,37 +103,33 @@ class AppHost {
     });
   }
 
-  // A link opens at its address's grain, but a reload goes on at the one that the user had.
-  rememberedGrain() {
-    return history.state?.grain;
-  }
-
-  /** @param {PlayerState} state @param {Slide} slide @param {number | null} grain */
-  remember(state, slide, grain) {
-    this.kept = { grain, setAside: state.setAside };
-    const parts = [state.settings, slide.sharedPlace, state.langChosen && `lang=${state.lang}`];
-    this.address = new URL(`?${parts.filter(Boolean).join("&")}`, location.href).href;
-    this.writeAddress();
-    this.tell(state);
-  }
-
-  // Replacing, not pushing, lets the Back button leave the page. Browsers refuse a long burst of
-  // changes to the address, so we try until it holds.
-  writeAddress() {
-    clearTimeout(this.retry);
-    if (
-      location.href === this.address &&
-      JSON.stringify(history.state) === JSON.stringify(this.kept)
-    )
-      return;
-    this.retry = setTimeout(() => this.writeAddress(), 300);
-    try {
-      history.replaceState(this.kept, "", this.address);
-    } catch {}
+  /** @param {PlayerState} state @param {Slide} slide @param {Arrival} arrival */
+  remember(state, slide, arrival) {
+    this.address.remember(state, slide, arrival);
+    clearTimeout(this.telling);
+    // Streamlit's script would slow a slider down, so it hears of one only after a pause.
+    if (arrival === "turn") this.telling = setTimeout(() => this.tell(state), 700);
+    else this.tell(state);
   }
 
   link() {
-    return this.address;
+    return this.address.link;
+  }
+
+  askForData() {
+    const { settings, lang } = this.player.state;
+    this.component.setTriggerValue("news", { settings, lang, wantsOwnData: true });
+  }
+
+  /**
+   * Streamlit has no call that sets its theme. It follows the system's, and looks at that again
+   * after printing. So we answer for the system, and say that printing has ended.
+   * @param {string} theme
+   */
+  showTheme(theme) {
+    window.matchMedia = (query) =>
+      matchSystem(query !== DARK ? query : theme === "dark" ? "all" : "not all");
+    dispatchEvent(new Event("afterprint"));
   }
 
   toggleSettings() {

@@ -2,10 +2,11 @@
 
 from apriori_trace.data.codes import MISSING
 from apriori_trace.data.dataset import Column, Dataset
-from apriori_trace.pages.parts.tables import edges
+from apriori_trace.pages.parts.look import Look
 from apriori_trace.text import Message, Name
 from apriori_trace.ui.tab import Tab
-from apriori_trace.view.frame import Cell, Heading, Role, Row, Table
+from apriori_trace.view.frame import Cell, Heading, Row, Table
+from apriori_trace.view.marks import Role
 
 ROWS = 30
 COLUMNS = 30
@@ -33,7 +34,7 @@ def _baskets(data: Dataset) -> Table:
         for row in range(min(ROWS, data.row_count))
     ]
     headings = [Heading("#"), Heading(Message("tables.items"))]
-    return Table("", headings, rows, *edges(range(len(rows)), data.row_count))
+    return Table("", headings, rows, _rest(data))
 
 
 def _table(data: Dataset) -> Table:
@@ -42,10 +43,14 @@ def _table(data: Dataset) -> Table:
     rows += [
         Row([_cell(column, row) for column in columns]) for row in range(min(ROWS, data.row_count))
     ]
-    above, below = edges(range(len(rows) - 1), data.row_count)
+    folds = _rest(data)
     if hidden := len(data.columns) - len(columns):
-        above = Cell(Message("app.more_columns", n=hidden), Role.MUTED)
-    return Table("", [Heading(column.name) for column in columns], rows, above, below)
+        folds.append(Cell(Message("app.more_columns", n=hidden)))
+    return Table("", [Heading(column.name) for column in columns], rows, folds)
+
+
+def _rest(data: Dataset) -> list[Cell]:
+    return Look().window("", data.row_count, size=ROWS).folds
 
 
 def _about(column: Column) -> Message:

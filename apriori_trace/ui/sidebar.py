@@ -18,7 +18,7 @@ def sidebar(session: Tab, run: Run | None) -> None:
     problem = st.container(key="problem")
     _data_choice(session)
     if st.button(session.word("app.own_data"), width="stretch"):
-        session.pending = session.set_aside or session.draft.source
+        session.ask_for_data()
     if st.toggle(session.word("app.edit"), key="editing"):
         editor(session)
     option_widgets.edition(session)

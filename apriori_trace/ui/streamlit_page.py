@@ -25,6 +25,8 @@ def main() -> None:
     def hear() -> None:
         news = st.session_state.player["news"]
         session.hear(str(news["settings"]), news["lang"])
+        if news.get("wantsOwnData"):
+            session.ask_for_data()
 
     _player()(
         key="player",
@@ -48,7 +50,7 @@ def _player() -> ComponentRenderer:
     # In a shadow root, Plotly misplaces its layers.
     return st.components.v2.component(
         "player",
-        html='<div class="player"></div>',
+        html='<div class="player-box"><div class="player"></div></div>',
         css=player_style(),
         js=player_script() + "".join((HERE / name).read_text("utf-8") for name in SCRIPTS),
         isolate_styles=False,

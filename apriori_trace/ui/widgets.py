@@ -16,7 +16,17 @@ def own_key(name: str) -> str:
 
 
 def bound(name: str, value: object, changed: Callable[[Any], None]) -> dict[str, Any]:
-    """The arguments that tie a widget to a value kept elsewhere."""
-    key = own_key(name)
+    """The arguments that tie a widget to a value kept elsewhere.
+
+    When the player changes the settings, the widget gets a new key. The browser may still send its
+    old value, and under the same key that would be taken for the user's choice.
+    """
+    key = own_key(f"{name}-{st.session_state.session.followed}")
     st.session_state[key] = value
-    return {"key": key, "on_change": lambda: changed(st.session_state[key])}
+
+    def on_change() -> None:
+        # After a run of the script that was cut short, Streamlit calls this for every widget.
+        if st.session_state[key] != value:
+            changed(st.session_state[key])
+
+    return {"key": key, "on_change": on_change}

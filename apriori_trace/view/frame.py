@@ -4,21 +4,12 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from enum import StrEnum
 from typing import Literal, NamedTuple
 
 from apriori_trace.text import Text
+from apriori_trace.view.dial import Dial
 from apriori_trace.view.links import Link
-
-
-class Role(StrEnum):
-    PLAIN = ""
-    CURRENT = "current"
-    MATCHED = "matched"
-    KEPT = "kept"
-    DROPPED = "dropped"
-    PRUNED = "pruned"
-    MUTED = "muted"
+from apriori_trace.view.marks import Bar, Dots, Role, Slots
 
 
 class Cell(NamedTuple):
@@ -27,55 +18,73 @@ class Cell(NamedTuple):
     link: Link | None = None
 
 
-class Chips(NamedTuple):
-    """Several values in one cell, such as a basket's items."""
+class Group(NamedTuple):
+    """Several things in one cell of a table. Boxed, each has an outline in its role's colour."""
 
     cells: Sequence[Cell]
+    is_boxed: bool = False
+
+
+Content = Cell | Group | Slots | Dots | Bar | Text
 
 
 class Row(NamedTuple):
-    cells: Sequence[Cell | Chips | Text]
+    cells: Sequence[Content]  # If there are too few, the last one takes the rest of the row.
     role: Role = Role.PLAIN
     link: Link | None = None
+    is_focus: bool = False  # whether the sentence speaks of it
+    items: Sequence[int] = ()  # Pointing at it lights the rows of the data that have these.
+    holds: Sequence[int] | None = None  # the items of a row of the data
+
+
+class Threshold(NamedTuple):
+    at: float  # in a table, a share of its column's width; in a chart, a value
+    label: Text
+    dial: Dial | None = None  # It runs across that width, or up the chart's axis.
 
 
 class Heading(NamedTuple):
-    text: Text
-    style: Literal["text", "number", "code"] = "text"
-    width: float = 0  # in ems. Fixed widths keep columns still while their cells change.
+    text: Text | Slots = ""
+    style: Literal["text", "number", "code", "marks", "verdict", "label", "prose", "grown"] = "text"
     link: Link | None = None
+    thresholds: Sequence[Threshold] = ()
+
+
+@dataclass(frozen=True, kw_only=True)
+class Panel:
+    # The lead is the comparison that decides the step. It is the largest, and first on a phone.
+    # Context is left out beside the code.
+    part: Literal["lead", "main", "context"] = "main"
+    is_focus: bool = False  # whether the sentence speaks of the whole panel
 
 
 @dataclass(frozen=True)
-class Table:
+class Table(Panel):
     title: Text
     headings: Sequence[Heading]
     rows: Sequence[Row]
-    above: Cell | None = None  # says how many rows are not shown
-    below: Cell | None = None
-    weight: float = 1  # its share of the screen's width
-    name: str = ""  # A list with the same name keeps its scrolling. By default, the title is used.
+    folds: Sequence[Cell] = ()  # links to the rows that are not shown
+    slot_widths: Sequence[float] = ()  # in ems
+    is_aligned: bool = False  # whether it keeps its slots even where there is little room
 
 
 @dataclass(frozen=True)
-class Flow:
+class Flow(Panel):
     """Lists side by side, with a labelled arrow from each to the next."""
 
-    title: Text
     boxes: Sequence[Table]
     arrows: Sequence[Text]
-    weight: float = 2
+    per_line: int  # how many boxes stand on the first line. The rest are on a second.
+    wraps: bool = False  # whether each chip has a line of its own
 
 
 @dataclass(frozen=True)
-class Listing:
+class Listing(Panel):
     """Text in a fixed-width font, whose parts may be links."""
 
     title: Text
     lines: Sequence[Sequence[Cell]]
-    above: Cell | None = None
-    below: Cell | None = None
-    weight: float = 2
+    folds: Sequence[Cell] = ()
 
 
 class Card(NamedTuple):
@@ -86,10 +95,9 @@ class Card(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Cards:
+class Cards(Panel):
     title: Text
     cards: Sequence[Card]
-    weight: float = 1
 
 
 class Field(NamedTuple):
@@ -102,7 +110,7 @@ class Field(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Form:
+class Form(Panel):
     """Sending it goes to `place`, with the fields added."""
 
     title: Text
@@ -112,43 +120,68 @@ class Form:
     keys: Sequence[str] = ()  # words that a click types into the first field
     downloads: bool = False  # whether sending it downloads a file
     is_inline: bool = False
-    weight: float = 1
 
 
-class Mark(NamedTuple):
-    """A bar, a dot or a node."""
+class Point(NamedTuple):
+    """A bar or a dot of a chart."""
 
     name: Text
     x: float
     y: float
     role: Role = Role.PLAIN
     link: Link | None = None
-    label: str = ""  # printed beside it; the name shows on pointing
     shade: float = 0  # from 0 to 1
 
 
 @dataclass(frozen=True)
-class Chart:
+class Chart(Panel):
     title: Text
-    kind: Literal["bars", "columns", "dots", "graph"]  # bars lie down if their names fit
-    marks: Sequence[Mark]
+    kind: Literal["bars", "columns", "dots"]  # Bars lie down, and columns stand.
+    points: Sequence[Point]
     x_title: Text = ""
     y_title: Text = ""
     shade_title: Text = ""
-    highest: float | None = None  # fixes the axis, so that only the bars move
-    lines: Sequence[tuple[float, Text]] = ()
-    edges: Sequence[tuple[int, int]] = ()
+    highest: float | None = None  # fixes the axis, so that only the columns move
+    thresholds: Sequence[Threshold] = ()
+    cut: Threshold | None = None  # an upright line between two columns
+    is_named: bool = False  # whether the columns have their names under them
     legend: dict[Role, Text] = field(default_factory=dict)
-    weight: float = 1
+
+
+Badge = Literal["", "closed", "maximal"]
+
+
+class Node(NamedTuple):
+    name: Text
+    words: tuple[str, ...]  # its items, in short. A crowded lattice has none.
+    counter: int | None
+    role: Role
+    link: Link | None
+    items: Sequence[int]
+    is_dark: bool = False  # whether it contains an itemset that was lost
+    is_current: bool = False
+    badge: Badge = ""
+
+
+class Edge(NamedTuple):
+    """From a node to one in the next band, each by its place in its band."""
+
+    upper: int
+    lower: int
+    is_lit: bool = False
 
 
 @dataclass(frozen=True)
-class Stack:
+class Lattice(Panel):
+    title: Text
+    bands: Sequence[Sequence[Node]]
+    edges: Sequence[Sequence[Edge]]  # below each band. A crowded lattice has none.
+    legend: dict[str, Text]  # by the style of a node
+
+
+@dataclass(frozen=True)
+class Stack(Panel):
     panels: Sequence[Panel]
-    weight: float = 1
-
-
-Panel = Table | Flow | Listing | Cards | Form | Chart | Stack
 
 
 class Note(NamedTuple):
@@ -169,11 +202,13 @@ class Action(NamedTuple):
 @dataclass(frozen=True)
 class Frame:
     sentences: Sequence[Text]
-    panels: Sequence[Panel]
+    panels: Sequence[Panel]  # from left to right
     title: Text = ""
-    detail: Table | None = None  # the comparison or the sum that decides the step
-    chart: Chart | None = None
-    fills_screen: bool = False  # whether it leaves no room for the chart and the code
     variables: Sequence[tuple[str, Text]] = ()
     notes: Sequence[Note] = ()
     actions: Sequence[Action] = ()
+
+
+def leaves(panels: Sequence[Panel]) -> list[Panel]:
+    """The panels, with each stack replaced by those in it."""
+    return [it for p in panels for it in (leaves(p.panels) if isinstance(p, Stack) else [p])]

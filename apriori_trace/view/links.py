@@ -12,6 +12,9 @@ class Link(NamedTuple):
     settings: str | None = None  # another, if the link also changes the data or the options
 
 
+OWN_DATA = Link("own-data")  # The host opens its dialog for the user's own data.
+
+
 def place(**fields: object) -> str:
     """A field that is empty is left out."""
     return urlencode({name: value for name, value in fields.items() if value}, safe="/")

@@ -4,43 +4,28 @@ from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, get_args
 
-from apriori_trace.text import Message, Text
+from apriori_trace.text import Text
 from apriori_trace.trace.step import Grain
-from apriori_trace.view.frame import Action, Cell, Chart, Frame
-from apriori_trace.view.links import Link
+from apriori_trace.view.dial import Dial
+from apriori_trace.view.frame import Action, Cell, Frame, Panel
 
-Page = Literal["steps", "learn", "results", "practice", "refusal"]
+Page = Literal["start", "steps", "learn", "results", "practice", "refusal"]
+Side = Literal["levels", "chart", "code", "lattice"]  # what can be opened in place of the picture
+SIDES: dict[str, Side] = {side: side for side in get_args(Side)}
 Moves = Mapping[str, str | None]  # the place that "next", "previous" and the others lead to
 
 ANY_GRAIN = "any"
 
 
-class Tile(NamedTuple):
-    """One cycle in the strip."""
+class Timeline(NamedTuple):
+    """A bar for each cycle, and the numbers of the current one."""
 
-    number: int
-    support: str
-    needed: int
-    rules: int
-    activity: float  # its large itemsets, as a share of the busiest cycle's
-    repeats: bool
-    is_current: bool
-    link: Link
-
-    @property
-    def hint(self) -> Message:
-        key = "player.strip.repeat" if self.repeats else "player.strip.tile"
-        return Message(
-            key, n=self.number, support=self.support, needed=self.needed, rules=self.rules
-        )
-
-
-class Strip(NamedTuple):
-    before: Cell
-    tiles: Sequence[Tile]
-    after: Cell
+    heights: Sequence[float]  # from 0 to 1
+    current: int | None  # among the bars
+    label: Cell
+    dial: Dial | None
 
 
 class CodeLine(NamedTuple):
@@ -60,11 +45,6 @@ class Code(NamedTuple):
     download: Action
 
 
-class Aside(NamedTuple):
-    code: Code
-    lattice: Chart | None
-
-
 class Zoom(NamedTuple):
     """Where ↑ or ↓ leads."""
 
@@ -80,26 +60,32 @@ class Screen:
 
     # What is drawn around the frame.
     caption: Text = ""
-    crumbs: Sequence[Cell] = ()
-    neighbours: Sequence[Cell] = ()
-    strip: Strip | None = None
-    aside: Aside | None = None
-    side_view: str = ""  # the part of the aside that opens on arrival
+    heading: Text = ""
+    stages: Sequence[Sequence[Cell]] = ()  # links along the top, in groups
+    timeline: Timeline | None = None
+    dials: Sequence[Dial] = ()
     contents: Sequence[Cell] = ()  # a tour's stops
     menu: Sequence[Action] = ()
     notice: Text | None = None
     is_textbook: bool = False  # whose words it speaks in
-    is_roomy: bool = False  # A few baskets leave room for larger type.
+
+    # What can be opened. Only those that were asked for have their content.
+    sides: Mapping[Side, Panel | Code | None] = field(default_factory=dict)
+    opens: Side | Literal[""] | None = None  # on arrival. With None, what was open stays open.
+    peek: Panel | None = None  # the data, for pointing at an itemset where it is not in the picture
 
     # Stepping.
     step: str = ""  # its address
     grain: Grain | None = None
+    grain_names: Mapping[Grain, Text] = field(default_factory=dict)
+    scene: str = ""  # Steps of one scene are drawn at one size, so that nothing moves needlessly.
     moves: Mapping[str, Moves] = field(default_factory=dict)  # for each grain, or for ANY_GRAIN
     zooms: Mapping[str, Zoom] = field(default_factory=dict)
     question: Screen | None = None  # shown first, when Ask first is on
 
     # Coming and going.
-    back: Text | None = None  # the label of a button that returns here from another page
+    section: str = ""  # within the page. The browser's Back button undoes a change of section.
+    offers_way_back: bool = False  # whether a link to another page leaves a button to return
     shared_place: str | None = None  # for the address bar, if that is not `place`
     place_after_change: str | None = None  # where new settings lead, if not to `place`
     new_settings: str | None = None  # those of a new exercise, which replace the user's

@@ -27,7 +27,9 @@ class Slide(Picture):
     grain: int | None
     moves: Mapping[str, Moves]
     zooms: Mapping[str, Zoom]
-    sideView: str
-    back: str | None
+    scene: str
+    section: str
+    opens: str | None
+    offersWayBack: bool
     isReusable: bool
     refusal: str | None  # why a link cannot be opened

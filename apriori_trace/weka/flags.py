@@ -52,9 +52,11 @@ def parse_options(text: str) -> Options:
     3
     """
     if SCHEME in text:
-        text = text.partition(SCHEME)[2].partition("\n")[0]
+        # A box of one line joins the lines of the Explorer's "Run information".
+        text = re.split(r"\n|\bRelation:", text.partition(SCHEME)[2])[0]
     elif other := re.search(r"weka\.\w+\.[\w.]+", text):
         raise InputError("options.other_scheme", found=other[0], wanted=SCHEME)
+    text = re.sub(r"^\s*(Scheme:\s*)?Apriori\b", "", text)  # as the Explorer's Choose box has it
     text = re.sub(r"(?<!\S)[–—−](?=\w)", "-", text)  # Word processors turn - into a dash.
     try:
         return parse_words(shlex.split(text))

@@ -3,10 +3,23 @@ import os
 import pytest
 from playwright.sync_api import expect
 
+from apriori_trace.state.settings import SETTINGS_FIELDS
 from tests.chromium import PROJECTOR, chromium, chromium_path
 from tests.server import serving
 
 expect.set_options(timeout=20_000)
+
+HOST = "[...document.querySelectorAll('.st-key-player *')].find((e) => e.appHost).appHost"
+JUMP = f"""async ([settings, place]) => {{
+  const {{ player }} = {HOST};
+  const fields = new URLSearchParams(place);
+  const [side, asks] = [fields.get("side") ?? "", fields.has("ask")];
+  player.change({{ settings, place, side, asks, grain: null }});
+  await player.queue;
+  player.display.motion.stop();
+  await document.fonts.ready;
+  await new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
+}}"""
 
 
 class Tab:
@@ -21,6 +34,13 @@ class Tab:
         self.page.goto(f"{url or self.url}?{query}")
         expect(self.sentence).to_be_attached()
         return self
+
+    def jump(self, link):
+        """As if it were opened, but without loading the app again."""
+        fields = link.split("&")
+        settings = [it for it in fields if it.partition("=")[0] in SETTINGS_FIELDS]
+        place = [it for it in fields if it not in settings]
+        self.page.evaluate(JUMP, ["&".join(settings), "&".join(place)])
 
     def press(self, *keys):
         for key in keys:
@@ -43,6 +63,10 @@ class Tab:
     def settings(self):
         self.click("Data and settings")
         return self.page.get_by_test_id("stSidebar")
+
+    def menu(self, name):
+        self.page.locator(".menu summary").click()
+        self.click(name)
 
     def download(self, name):
         with self.page.expect_download() as download:

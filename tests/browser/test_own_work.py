@@ -7,7 +7,8 @@ import pytest
 from playwright.sync_api import expect
 
 from apriori_trace.pages.learn import lessons
-from tests.browser.test_settings import HOST, SHOP, enter, own_data, upload
+from tests.browser.conftest import HOST
+from tests.browser.test_settings import SHOP, enter, own_data, upload
 from tests.server import serving
 from tests.ui.test_server import post
 

@@ -33,7 +33,7 @@ def test_a_tour_has_a_way_out_and_back_that_restores_the_users_run(tab):
     tab.click("Step freely from here")
     tab.press("ArrowRight")
     tab.is_at("c14/k2/merge")
-    assert tab.page.url.endswith("?edition=3.6.0&step=c14/k2/merge")
+    assert "?edition=3.6.0&step=c14/k2/merge&back=" in tab.page.url
     tab.click("‹ Back to the tour")
     tab.is_at("c14/k1/delete")
     tab.click("Results")
@@ -68,9 +68,13 @@ def test_results_are_selected_sorted_filtered_and_downloaded(tab):
 
 def test_a_point_of_the_lattice_is_selected(tab):
     tab.open("data=han-kamber&options=-D+1+-M+0.22&page=results&view=lattice")
-    box = tab.page.locator(".scatterlayer .point").first.bounding_box()
-    tab.page.mouse.click(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2, delay=100)
+    tab.page.locator(".bands .node").first.click()
     tab.says("{I1} is in 6 rows")
+    badge = "(node) => getComputedStyle(node, '::after').content"
+    nodes = tab.page.locator(".bands .node")
+    assert nodes.first.evaluate(badge) == "none"
+    tab.page.get_by_label("Mark the closed").check()
+    assert [nodes.nth(n).evaluate(badge) for n in (0, 3, 10)] == ['"closed"', "none", '"maximal"']
 
 
 def test_an_exercise_takes_a_wrong_answer_a_right_one_and_runs_to_its_end(new_tab):
@@ -84,7 +88,7 @@ def test_an_exercise_takes_a_wrong_answer_a_right_one_and_runs_to_its_end(new_ta
     assert "rows=" in link and "a0" not in link
     new_tab().open(link).says("The minimum support is 30%")
     for number, (_, ask) in enumerate(whole_exercise(new_exercise(1)), 1):
-        expect(tab.page.locator("h1")).to_contain_text(f"›{number}/")
+        expect(tab.page.locator("h1")).to_contain_text(f"{number}/")
         for index, blank in enumerate(ask().blanks):
             field = tab.page.locator(f"[name=a{index}]")
             if field.get_attribute("type") == "checkbox":
@@ -106,6 +110,7 @@ def test_an_export_opens_from_disk_with_the_network_off(new_tab, tmp_path):
     offline.is_at("prepare")
     offline.press(*["ArrowRight"] * 7)
     offline.is_at("c1/k1/count")
+    offline.click("Chart")
     expect(offline.page.locator("[data-for=chart] .bars .point")).to_have_count(5)
     offline.press("a", "ArrowRight")
     offline.says("Which candidates will stay?")

@@ -7,16 +7,21 @@ import apriori_trace as at
 RUN = at.mine("weather.nominal")
 
 
-def test_the_first_screen_leads_to_the_action_and_to_the_textbooks(tab):
-    tab.open().is_at("prepare")
-    tab.says("The first 6 cycles delete everything")
-    expect(tab.page.locator(".tile.repeats")).to_have_count(5)
+def test_the_start_screen_has_three_doors_and_a_textbook_opens_on_its_baskets(tab):
+    tab.open().page.get_by_text("Step through weather.nominal").click()
+    tab.says("the first 6 find nothing")
     tab.press("ArrowRight")
     tab.is_at("prepare/columns")
-    tab.click("Prepare")
-    tab.page.get_by_text("Han and Kamber").click()
-    tab.says("5 + 6 + 2 frequent itemsets")
-    expect(tab.page).to_have_url(re.compile("data=han-kamber"))
+    tab.click("apriori-trace")
+    tab.page.get_by_text("Follow the source walkthrough").click()
+    tab.says("This tour follows the article")
+    tab.click("apriori-trace")
+    tab.page.get_by_text("Use your own data").click()
+    expect(tab.page.get_by_label("Or paste")).to_be_visible()
+    tab.press("Escape")
+    tab.click("Han and Kamber")
+    tab.is_at("prepare")
+    expect(tab.page.locator("main [data-holds]")).to_have_count(9)
     expect(tab.settings().get_by_label("minimum support count")).to_have_value("2")
 
 
@@ -31,7 +36,7 @@ def test_keys_walk_both_ways_and_in_and_out_and_the_url_follows(tab):
         ("2", "c17/k2/count"),
         ("PageDown", "c17/k2/delete"),
         ("End", "report"),
-        ("Home", "prepare/columns"),
+        ("Home", "prepare"),
     ]:
         tab.press(key)
         tab.is_at(address)
@@ -53,21 +58,17 @@ def test_no_press_is_lost_even_when_slides_are_still_on_their_way(tab):
     expect(tab.sentence).to_have_text(step.explain())
 
 
-def test_the_strip_and_the_breadcrumb_jump_and_keep_the_grain(tab):
-    tab.open("step=c3/k1/count/r2")
-    tab.page.locator(".tile").nth(13).click()
-    tab.is_at("c14")
-    tab.click("L3")
+def test_the_stages_along_the_top_jump_and_keep_the_grain(tab):
+    tab.open("step=c14/k1/count/r2").click("L3")
     tab.click("Prune")
     tab.is_at("c14/k3/prune")
     tab.click("Next")
     tab.is_at("c14/k3/prune/1.1-2.0-4.0")
-    tab.click("Level 3")
-    tab.is_at("c14/k3")
+    expect(tab.page.locator(".grains [aria-pressed=true]")).to_have_text("candidate")
 
 
 def test_a_reload_keeps_the_grain(tab):
-    tab.open("step=c14/start").click("Cycle 14")
+    tab.open("step=c14/start").page.get_by_text("Cycle 14 of 17").click()
     tab.is_at("c14")
     tab.page.reload()
     tab.is_at("c14")
@@ -77,26 +78,27 @@ def test_a_reload_keeps_the_grain(tab):
 
 def test_play_runs_to_the_end_and_stops(tab):
     tab.open("step=c15")
-    tab.page.locator("[data-speed]").fill("4")
     tab.click("Play")
+    tab.page.locator("[data-speed]").fill("4")
     tab.is_at("report")
     expect(tab.player).not_to_have_class(re.compile("playing"))
 
 
-def test_a_step_fits_the_projector_and_keeps_its_lit_row_and_its_plot(tab):
-    tab.open("step=c17/k2/count/r14/3.1-4.0")
+def test_the_chart_the_code_and_the_lattice_open_large_and_follow_the_steps(tab):
+    tab.open("step=c17/k2/count/r14/3.1-4.0").click("Chart")
     plot = tab.page.locator("[data-for=chart] .plot")
     expect(plot.locator(".bars .point")).to_have_count(57)
+    assert plot.bounding_box()["width"] > 1100
     plot.evaluate("(plot) => plot.wasHere = true")
     tab.press("ArrowRight")
     tab.is_at("c17/k2/count/r14/3.1-4.1")
     assert plot.evaluate("(plot) => plot.wasHere")
-    for element in [*tab.page.locator("tr.current").all(), tab.page.locator("footer")]:
-        expect(element).to_be_in_viewport(ratio=0.95)
-    tab.click("Code")
+    tab.press("v")
     expect(tab.page.locator(".code .current")).to_have_text(re.compile("The row has another label"))
+    tab.press("v")
+    expect(tab.page.locator(".bands .node:visible")).to_have_count(431)
     tab.click("Lattice")
-    expect(tab.page.locator("[data-for=lattice] .scatterlayer .point")).to_have_count(431)
+    expect(tab.page.locator("[data-for=picture]")).to_be_visible()
 
 
 def test_an_address_that_does_not_exist_opens_its_ancestor_with_a_notice(tab):
@@ -135,11 +137,34 @@ def test_presenting_withholds_each_outcome_until_the_next_press(tab):
     expect(tab.player).not_to_have_class(re.compile("presenting"))
 
 
+def test_however_a_step_is_reached_it_opens_on_its_question(tab):
+    def asks(address):
+        tab.is_at(address)
+        expect(tab.player).to_have_class(re.compile("withheld"))
+
+    tab.open().press("a")
+    tab.click("Han and Kamber")
+    tab.press("ArrowRight", "ArrowRight")
+    asks("c1/k1/singletons")
+    tab.click("L1")
+    asks("c1/k1")
+    tab.click("Count")
+    asks("c1/k1/count")
+    tab.page.locator("main tr[data-items]").nth(1).click()
+    asks("c1/k1/count/r1/1.0")
+    tab.press("ArrowRight")
+    tab.says("goes from 0 to 1")
+    for key, address in ("ArrowUp", "c1/k1/count/r1"), ("1", "c1"), ("End", "report"):
+        tab.press(key)
+        asks(address)
+    tab.page.reload()
+    asks("report")
+
+
 def test_the_language_follows_the_browser_and_the_switch(new_tab):
     tab = new_tab(locale="zh-CN").open("step=c14/k3/prune")
     tab.says("剪掉")
-    tab.page.locator(".menu summary").click()
-    tab.click("English")
+    tab.menu("English")
     tab.says("That drops 2 of the 3")
     assert tab.page.url.endswith("lang=en")
     expect(tab.settings()).to_contain_text("Data set")

@@ -3,10 +3,11 @@ import re
 from playwright.sync_api import expect
 
 from apriori_trace.root import PACKAGE
+from tests.browser.conftest import HOST
 from tests.server import free_port, serving
 from tests.support import HOSTILE_LABELS, hostile_arff
+from tests.weka.test_flags import RUN_INFORMATION
 
-HOST = "[...document.querySelectorAll('.st-key-player *')].find((e) => e.appHost).appHost"
 SHOP = b"drink,snack\ntea,bun\ntea,bun\ntea,pie\ncola,pie\n"
 
 
@@ -55,6 +56,8 @@ def test_a_scheme_line_sets_the_options_and_the_command_matches(tab):
     tab.shows_run("-N 5 -T 1 -C 1.5")
     expect(sidebar.get_by_label("minMetric")).to_have_value("1.5")
     expect(sidebar).to_contain_text("Apriori -t weather.nominal.arff -N 5 -T 1 -C 1.5")
+    enter(sidebar, "Scheme", RUN_INFORMATION)
+    tab.shows_run("3.8 · -N 6")
 
 
 def test_the_textbook_edition_keeps_a_threshold_as_it_was_typed(tab):
@@ -155,8 +158,9 @@ def test_labels_show_as_typed_in_the_preview_the_tables_and_the_chart(tab):
         expect(dialog.locator(".preview")).to_contain_text(label)
     tab.click("Step through this data")
     tab.shows_run("*shop*.arff")
+    tab.click("Chart")
     for label in HOSTILE_LABELS:
-        expect(tab.page.locator(".panels > .table").last).to_contain_text(label)
+        expect(tab.page.locator("[data-for=picture] .table").last).to_contain_text(label)
         expect(tab.page.locator("[data-for=chart] .plot")).to_contain_text(label)
     expect(tab.page.locator("img[src*='y.png']")).to_have_count(0)
 

@@ -15,14 +15,18 @@ from tests.support import hostile_arff
 
 
 def slides(page):
-    return json.loads(gzip.decompress(base64.b64decode(re.search('id="slides">(.*?)<', page)[1])))
+    pack = json.loads(gzip.decompress(base64.b64decode(re.search('id="slides">(.*?)<', page)[1])))
+    return [
+        {**slide, "html": "".join(pack["pieces"][number] for number in slide["html"])}
+        for slide in pack["plain"]
+    ]
 
 
 def test_the_default_export_is_small_holds_every_stage_and_links_only_within_itself():
     run = at.mine("weather.nominal")
     page = run.export()
     inside = {slide["place"] for slide in slides(page)}
-    assert len(page.encode()) < 8_000_000
+    assert len(page.encode()) < 4_000_000
     assert {f"step={step.address}" for step in run.steps()} <= inside
     linked = {place for s in slides(page) for place in re.findall('data-go="(.*?)"', s["html"])}
     assert linked <= inside
@@ -55,7 +59,7 @@ def test_the_same_seed_gives_the_same_worksheet_and_versions_differ():
 
 def test_the_key_has_the_miners_answers_and_the_sheet_does_not():
     run = new_exercise(7)
-    sheet, key = worksheet(7).split('<article class="key">')
+    sheet, key = (re.sub("<.*?>", "", it) for it in worksheet(7).split('<article class="key">'))
     triple = names.braced(run.setup, run.last.levels[2].large_list[0])
     assert triple in key
     assert triple not in sheet

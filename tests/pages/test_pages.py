@@ -18,8 +18,8 @@ from apriori_trace.weka.report import report
 from tests.support import VARIED_RUNS, hostile_arff, mined
 
 
-def request(run, lang="en"):
-    return Request(Settings(options=run.setup.options), lambda: run, lang)
+def request(run, lang="en", **more):
+    return Request(Settings(options=run.setup.options), lambda: run, lang, **more)
 
 
 def sentence(slide):

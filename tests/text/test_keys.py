@@ -15,14 +15,15 @@ from apriori_trace.pages.learn.lessons import SECTIONS
 from apriori_trace.pages.practice.exercise import ASKERS
 from apriori_trace.pages.results import cost, page, sortable
 from apriori_trace.pages.routing import PAGES
-from apriori_trace.pages.start.overview import TEXTBOOKS
+from apriori_trace.pages.start.page import TEXTBOOKS
 from apriori_trace.pages.steps.frames import FRAMES
 from apriori_trace.pages.steps.making_rules import METHOD_KEYS
+from apriori_trace.pages.steps.surroundings import FINE_GRAINS
 from apriori_trace.root import PACKAGE
 from apriori_trace.text import catalogue
 from apriori_trace.trace.levels import Slot
-from apriori_trace.trace.navigation import GRAINS
 from apriori_trace.trace.trials import Outcome
+from apriori_trace.view.screen import SIDES
 from apriori_trace.weka.flags import FLAGS
 
 TOPICS = sorted({path.stem for path in (PACKAGE / "text" / "en").glob("*.toml")} - {"textbook"})
@@ -68,7 +69,7 @@ ENDINGS = {
     "app.reading_field.": "layout separator encoding sheet",
     "budget.what.": passed_to("_check", "mining/budget.py"),
     "common.": [*METRIC_NAMES, "yes", "no"],
-    "count.outcome.": get_args(Slot.__annotations__["outcome"]),
+    "count.outcome.": set(get_args(Slot.__annotations__["outcome"])) - {"skipped"},
     "crumbs.": set(FRAMES) - set(NAMED_BY_THEIR_SUBJECT.split()),
     "data.doubt.": passed_to("_in_doubt", "data/layouts/first_line.py"),
     "data.fix.": "numeric text",
@@ -81,27 +82,31 @@ ENDINGS = {
     "handouts.task.": TASKS,
     "learn.": [*SECTIONS, *each_with(["glossary", "code"], "", "_text")],
     "learn.when.": set(METHOD_KEYS.values()) - {"textbook"},
-    "merge.": [*MERGE_RULES.split(), *get_args(MergeFault)],
+    "merge.": [*MERGE_RULES.split(), *get_args(MergeFault), "i", "j"],
+    "merge.because.": ["joined", "joined_singles", *get_args(MergeFault)],
     "merge.baskets.": MERGE_RULES,
     "merge.verdict.": ["joined", *get_args(MergeFault)],
     "notes.": each_with(NOTES, ".q", ".a"),
-    "player.": "first previous next last copied busy offline download_report download_data export",
-    "player.grain.": GRAINS,
-    "player.grain_hint.": GRAINS,
+    "player.": "copied busy offline download_report download_data export",
+    "player.back.": "learn results practice",
+    "player.grain.": [
+        "cycle",
+        "stage",
+        *(word for words in FINE_GRAINS.values() for word in words),
+    ],
     "player.key.": "next previous inner outer ends grain play present ask view help",
     "player.menu.": "present ask theme help",
     "player.page.": PAGES,
-    "player.strip.": "cycle support needs rules",
-    "player.view.": "chart code lattice",
+    "player.view.": SIDES,
     "practice.": "confidence lift",
     "practice.kind.": ASKERS,
-    "prepare.book.": each_with([name.partition(".")[0] for name in TEXTBOOKS], ".title", ".text"),
+    "prepare.word.": "item itemset support rule",
     "repair.": "many all",
     "repair.do.": get_args(RepairKind),
     "repair.error.none.": get_args(RepairKind),
     "repair.why.": "date id text numeric_zero_one zero_one yes_no",
     "results.": "with_consequent without all metric significance",
-    "results.column.": [*sortable.RULE_WIDTHS, *sortable.ITEMSET_WIDTHS],
+    "results.column.": [*sortable.RULE_COLUMNS, *sortable.ITEMSET_COLUMNS],
     "results.cost.": cost.COLUMNS,
     "results.filter_": "rules itemsets",
     "results.number.": ["premise", "both", *METRIC_NAMES],
@@ -109,7 +114,8 @@ ENDINGS = {
     "rules.method.": METHOD_KEYS.values(),
     "rules.tally": ["", "_tested"],
     "rules.verdict.": get_args(Outcome),
-    "tables.": "cycle support needs large_itemsets rules_found attribute type labels",
+    "start.book.": [name.partition(".")[0] for name in TEXTBOOKS],
+    "tables.": "above below",
     "why.": "impossible removed left_out_by_z left_out_by_a",
 }
 COMPUTED = {

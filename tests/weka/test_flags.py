@@ -107,3 +107,22 @@ def test_keywords_override_flags():
 def test_keywords_that_do_not_fit_are_refused(keywords, words):
     with pytest.raises(InputError, match=words):
         with_keywords(Options(), keywords)
+
+
+RUN_INFORMATION = """=== Run information ===
+
+Scheme:       weka.associations.Apriori -N 6 -T 0 -C 0.9 -D 0.05 -U 1.0 -M 0.1 -S -1.0 -c -1
+Relation:     weather-weka.filters.unsupervised.attribute.Remove-R1
+Instances:    14
+Attributes:   5
+              outlook
+=== Associator model (full training set) ===
+"""
+
+
+@pytest.mark.parametrize(
+    "text",
+    [RUN_INFORMATION, RUN_INFORMATION.replace("\n", " "), "Apriori -N 6", "Scheme: Apriori -N 6"],
+)
+def test_the_options_are_found_in_what_the_explorer_shows(text):
+    assert format_options(parse_options(text)) == "-N 6"

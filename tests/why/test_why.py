@@ -6,6 +6,7 @@ import pytest
 
 import apriori_trace as at
 from apriori_trace.data.load import read_text
+from apriori_trace.pages.parts.look import Look
 from apriori_trace.pages.results.enquiry import why
 from apriori_trace.why.query import read_query
 from apriori_trace.why.vocabulary import as_typed
@@ -142,7 +143,7 @@ def test_advice_that_could_not_be_tried_is_not_offered(rule):
     verdict, run = at.mine("vote").why(rule), mined("vote")
     assert verdict.advice is None
     assert "at least -C" in verdict.explain()
-    page = why(run, {"q": rule}, settings_with=str)
+    page = why(run, {"q": rule}, Look(), settings_with=str)
     assert [action.label.key for action in page.actions] == ["results.see_step"]
 
 

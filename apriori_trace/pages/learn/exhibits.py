@@ -1,54 +1,71 @@
-"""Tables that only a tour shows."""
+"""Pictures that only a tour shows."""
 
 from collections.abc import Callable
+from dataclasses import replace
 
-from apriori_trace.pages.parts import names
+from apriori_trace.pages.parts import names, slots
+from apriori_trace.pages.parts.counters import counter_chart
+from apriori_trace.pages.parts.data_table import data_table
+from apriori_trace.pages.parts.look import Look
+from apriori_trace.pages.parts.tables import NUMBER
 from apriori_trace.pages.steps.making_rules import METHOD_KEYS
+from apriori_trace.pages.steps.singletons import header_table
 from apriori_trace.text import Message
 from apriori_trace.trace.levels import Singletons
 from apriori_trace.trace.progress import working_list
 from apriori_trace.trace.step import Step
-from apriori_trace.view.frame import Heading, Role, Row, Table
+from apriori_trace.view.frame import Content, Heading, Panel, Row, Table
+from apriori_trace.view.marks import Role
 from apriori_trace.weka.flags import BY_FLAG, format_value
 
 
-def vectors(step: Step) -> Table:
-    """The working list as the walkthrough prints it, with each item's name added."""
+def vectors(step: Step, look: Look) -> list[Panel]:
+    """The working list as the walkthrough prints it, with each itemset's chip beside it."""
     setup, is_counted = step.setup, not isinstance(step, Singletons)
-    counter = [Heading("m_counter", "number")] * is_counted
-    rows = [
-        Row(
-            [
-                names.vector(setup, itemset),
-                *[str(step.items.count(itemset, seen))] * is_counted,
-                names.bare(setup, itemset),
-            ]
-        )
-        for itemset, seen in working_list(step)
+    rows = []
+    for itemset, seen in working_list(step):
+        counter = [str(step.items.count(itemset, seen))] * is_counted
+        chips = names.bare(setup, itemset, slots.identity(itemset))
+        cells: list[Content] = [names.vector(setup, itemset), *counter, chips]
+        rows.append(Row(cells, items=itemset))
+    headings = [
+        Heading("m_items", "code"),
+        *[Heading("m_counter", "number")] * is_counted,
+        Heading(),
     ]
-    headings = [Heading("m_items", "code"), *counter, Heading(Message("tables.itemset"))]
-    return Table(Message("learn.article_list"), headings, rows)
+    table = Table(Message("learn.article_list"), headings, rows, is_focus=True)
+    if is_counted:
+        return [table, counter_chart(step, look)]
+    return [replace(header_table(setup, look, setup.items.slots), part="main"), table]
 
 
-def options(step: Step) -> Table:
-    """The options that shape the search."""
+def bars(step: Step, look: Look) -> list[Panel]:
+    """deleteItemSets as the article's list, and as columns against both bounds."""
+    return [
+        replace(vectors(step.path[-2].child(step.index - 1), look)[0], is_focus=False),
+        replace(counter_chart(step, look), part="lead", is_focus=True),
+    ]
+
+
+def options(step: Step, look: Look) -> list[Panel]:
+    """The data, and the options that shape the search."""
     chosen = step.setup.options._replace(min_metric=step.setup.options.min_score)
+    metric = names.metric(chosen.metric.name)
     rows = [
         Row(
             [
                 flag.flag,
-                Message(f"app.option.{flag.field}", metric=names.metric(chosen.metric.name)),
+                Message(f"app.option.{flag.field}", metric=metric),
                 format_value(flag, getattr(chosen, flag.field)),
             ]
         )
         for flag in map(BY_FLAG.__getitem__, ("-N", "-C", "-D", "-U", "-M"))
     ]
-    return Table(
-        Message("learn.options"), [Heading("", "code"), Heading(""), Heading("", "number")], rows
-    )
+    table = Table(Message("learn.options"), [Heading(style="code"), Heading(), NUMBER], rows)
+    return [replace(data_table(step.setup, look), part="main", is_focus=True), table]
 
 
-def methods(step: Step) -> Table:
+def methods(step: Step, look: Look) -> list[Panel]:
     """The three ways to make rules, with this run's lit."""
     rows = [
         Row(
@@ -58,9 +75,11 @@ def methods(step: Step) -> Table:
         for method, block in reversed(METHOD_KEYS.items())
         if method != "textbook"
     ]
-    return Table(Message("learn.methods"), [Heading("")], rows, weight=2.6)
+    return [
+        Table(Message("learn.methods"), [Heading(style="prose")], rows, part="lead", is_focus=True)
+    ]
 
 
-EXHIBITS: dict[str, Callable[[Step], Table]] = {
-    exhibit.__name__: exhibit for exhibit in (vectors, options, methods)
+EXHIBITS: dict[str, Callable[[Step, Look], list[Panel]]] = {
+    exhibit.__name__: exhibit for exhibit in (vectors, bars, options, methods)
 }

@@ -4,13 +4,14 @@ import tomllib
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 from apriori_trace.data.load import bundled
 from apriori_trace.mining.edition import edition_named
 from apriori_trace.mining.metered import build_associations
 from apriori_trace.mining.run import Run
-from apriori_trace.text import LANGUAGES, Prose
+from apriori_trace.text import LANGUAGES, Prose, Text
+from apriori_trace.view.screen import Side
 from apriori_trace.weka.flags import parse_options
 
 FOLDER = Path(__file__).parent
@@ -31,8 +32,9 @@ class Stop:
     data: str
     options: str
     edition: str
-    view: str  # which side view opens
-    exhibit: str  # a table from lessons/exhibits.py, in place of the step's second
+    is_before: bool  # whether it shows the state before its step
+    view: Side | Literal[""]  # what opens in place of the picture
+    exhibit: str  # a picture from exhibits.py, in place of the step's own
     figures: tuple[str, ...]  # what the text states, as expressions that the tests evaluate
 
     @property
@@ -50,8 +52,8 @@ class Tour:
 
 class Term(NamedTuple):
     textbook: Prose
-    weka: str
-    explorer: str
+    weka: Text
+    explorer: Text
     meaning: Prose
     at: str  # an address, with {cycle} for the last cycle
 
@@ -67,7 +69,8 @@ def tour(name: str) -> Tour:
             data=stop.get("data", source["data"]),
             options=stop.get("options", source["options"]),
             edition=stop.get("edition", source["edition"]),
-            view=stop.get("view", "chart"),
+            is_before=stop.get("before", False),
+            view=stop.get("view", ""),
             exhibit=stop.get("exhibit", ""),
             figures=tuple(stop.get("figures", ())),
         )
@@ -81,8 +84,8 @@ def glossary() -> list[Term]:
     return [
         Term(
             Prose(term["textbook"]),
-            term["weka"],
-            term.get("explorer", ""),
+            _name(term["weka"]),
+            _name(term.get("explorer", "")),
             _prose(term),
             term["at"],
         )
@@ -92,6 +95,11 @@ def glossary() -> list[Term]:
 
 def _read(path: Path) -> dict[str, Any]:
     return tomllib.loads(path.read_text("utf-8"))
+
+
+def _name(entry: str | dict[str, str]) -> Text:
+    """A name from Weka is the same in every language. A description of one is not."""
+    return entry if isinstance(entry, str) else Prose(entry)
 
 
 def _prose(table: dict[str, str]) -> Prose:

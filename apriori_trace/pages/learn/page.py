@@ -6,6 +6,7 @@ from apriori_trace.pages.learn import lessons
 from apriori_trace.pages.learn.exhibits import EXHIBITS
 from apriori_trace.pages.learn.lessons import Stop, Tour
 from apriori_trace.pages.parts.header import caption_of
+from apriori_trace.pages.parts.look import Look
 from apriori_trace.pages.request import Request
 from apriori_trace.pages.steps.frames import frame_of
 from apriori_trace.pages.steps.surroundings import step_screen
@@ -17,17 +18,18 @@ from apriori_trace.trace.address import (
 )
 from apriori_trace.trace.navigation import step_at
 from apriori_trace.trace.step import Step
-from apriori_trace.view.frame import Action, Card, Cards, Cell, Frame, Heading, Role, Row, Table
+from apriori_trace.view.frame import Action, Card, Cards, Cell, Frame, Heading, Row, Table
 from apriori_trace.view.links import Fields, Link, place, to_step, whole_number
+from apriori_trace.view.marks import Role
 from apriori_trace.view.screen import ANY_GRAIN, Screen
-
-HOME = Cell(Message("player.page.learn"), link=Link("page=learn"))
 
 
 def page(request: Request, fields: Fields) -> Screen:
     if fields.get("tour") in lessons.TOURS:
         tour = lessons.tour(fields["tour"])
-        return _stop(request, tour, max(1, min(whole_number(fields, "stop"), len(tour.stops))))
+        return _stop(
+            request, fields, tour, max(1, min(whole_number(fields, "stop"), len(tour.stops)))
+        )
     return _glossary(request) if fields.get("view") == "glossary" else _contents(request)
 
 
@@ -58,8 +60,7 @@ def _contents(request: Request) -> Screen:
         "page=learn",
         frame,
         caption_of(run),
-        [HOME],
-        back=Message("learn.back_home"),
+        Message("player.page.learn"),
     )
 
 
@@ -73,10 +74,10 @@ def _glossary(request: Request) -> Screen:
         for term in lessons.glossary()
     ]
     headings = [
-        Heading(Message("learn.column.textbook"), width=15),
-        Heading(Message("learn.column.weka"), "code", 14),
-        Heading(Message("learn.column.explorer"), "code", 14),
-        Heading(Message("learn.column.meaning")),
+        Heading(Message("learn.column.textbook")),
+        Heading(Message("learn.column.weka"), "code"),
+        Heading(Message("learn.column.explorer"), "code"),
+        Heading(Message("learn.column.meaning"), "prose"),
     ]
     frame = Frame([Message("learn.glossary_sentence")], [Table("", headings, rows)])
     return Screen(
@@ -84,39 +85,36 @@ def _glossary(request: Request) -> Screen:
         "page=learn&view=glossary",
         frame,
         caption_of(run),
-        [HOME, Cell(Message("learn.glossary"))],
-        back=Message("learn.back_home"),
+        Message("learn.glossary"),
+        section="glossary",
     )
 
 
-def _stop(request: Request, tour: Tour, number: int) -> Screen:
+def _stop(request: Request, fields: Fields, tour: Tour, number: int) -> Screen:
     stop, last = tour.stops[number - 1], len(tour.stops)
-    step = step_at(stop.run, stop.at)
-    screen = step_screen(
-        step,
-        _frame(stop, step, number == last),
-        with_lattice=request.lattice or stop.view == "lattice",
+    step, setup = step_at(stop.run, stop.at), stop.run.setup
+    look = replace(
+        Look.at(stop_place(tour, number), fields), over=not stop.is_before, asks=stop.is_before
     )
-    crumbs = [
-        Cell(tour.title, link=HOME.link),
-        Cell(Message("learn.stop", n=number, of=last, title=stop.title)),
-    ]
+    screen = step_screen(
+        step, _frame(stop, step, look, number == last), look, {*request.sides, stop.view}
+    )
     targets = {"first": 1, "previous": number - 1, "next": number + 1, "last": last}
     moves = {move: stop_place(tour, n) if 1 <= n <= last else None for move, n in targets.items()}
-    export = Link(place(what="export", tour=tour.name))
-    setup, strip = stop.run.setup, screen.strip if len(stop.run.cycles) > 1 else None
     return replace(
         screen,
         page="learn",
-        place=stop_place(tour, number),
-        crumbs=crumbs,
-        neighbours=screen.crumbs[:4],
-        strip=strip,
+        heading=Message("learn.stop", n=number, of=last, title=stop.title),
+        stages=[group for group in screen.stages if any(cell.role for cell in group)],
         contents=_stops(tour, number),
+        opens=stop.view,
+        scene=stop_place(tour, number),
+        section=tour.name,
         moves={ANY_GRAIN: moves},
-        side_view=stop.view,
-        menu=[Action(Message("learn.export"), "download", export)],
-        back=Message("learn.back"),
+        menu=[
+            Action(Message("learn.export"), "download", Link(place(what="export", tour=tour.name)))
+        ],
+        offers_way_back=True,
         place_after_change=place(step=step.address, changed=1),
         own_settings=Settings(Source(stop.data), setup.options, setup.edition).query,
     )
@@ -129,11 +127,10 @@ def _stops(tour: Tour, current: int) -> list[Cell]:
     ]
 
 
-def _frame(stop: Stop, step: Step, is_last: bool) -> Frame:
-    frame = frame_of(step)
+def _frame(stop: Stop, step: Step, look: Look, is_last: bool) -> Frame:
+    frame = frame_of(step, look)
     actions = [Action(Message("learn.explore"), "go", to_step(step.address))]
     if is_last:
         actions.append(Action(Message("learn.more"), "go", Link("page=learn"), is_main=True))
-    panels = [frame.panels[0], EXHIBITS[stop.exhibit](step)] if stop.exhibit else frame.panels
-    panels = [panel for panel in panels if not isinstance(panel, Cards)]  # They leave the tour.
+    panels = EXHIBITS[stop.exhibit](step, look) if stop.exhibit else frame.panels
     return replace(frame, sentences=[stop.text], panels=panels, notes=(), actions=actions)

@@ -1,19 +1,19 @@
-"""The user's rows: a column per attribute, or for baskets a list per row."""
+"""The user's rows as chips: in a slot per attribute, or run on if they are long baskets."""
 
-from collections.abc import Callable, Container, Mapping, Sequence
+from collections.abc import Callable, Sequence
 
-from apriori_trace.data.codes import MISSING
+from apriori_trace.mining.items import Itemset
 from apriori_trace.mining.prepare import Setup
+from apriori_trace.pages.parts import names, slots
+from apriori_trace.pages.parts.look import Look
 from apriori_trace.pages.parts.memory import remembered
-from apriori_trace.pages.parts.tables import edges, number_heading, window
-from apriori_trace.text import Message, Name, Text
-from apriori_trace.view.frame import Cell, Chips, Heading, Role, Row, Table
+from apriori_trace.pages.parts.tables import NUMBER
+from apriori_trace.text import Message, Text
+from apriori_trace.view.frame import Cell, Content, Group, Heading, Row, Table
 from apriori_trace.view.links import Link
-from apriori_trace.why.vocabulary import item_name
+from apriori_trace.view.marks import Chips, Role
 
-ROWS = 30
-MOST_COLUMNS = 8
-MOST_CHIPS = 12
+ROOM = 26  # in ems, for data that is too wide to be shown whole
 
 
 @remembered
@@ -24,74 +24,75 @@ def is_mostly_baskets(setup: Setup) -> bool:
 
 def data_table(
     setup: Setup,
+    look: Look,
     title: Text | None = None,
     *,
     attributes: Sequence[int] | None = None,
     rows: Sequence[int] | None = None,
     current: int | None = None,
-    stressed: Sequence[int] = (),
-    roles: Callable[[int], Mapping[int, Role]] = lambda row: {},
+    stressed: Itemset = (),
+    marked: Callable[[int], slots.Marked] = lambda row: slots.UNMARKED,
+    role: Callable[[int], Role] = lambda row: Role.PLAIN,
     link: Callable[[int], Link | None] = lambda row: None,
-    size: int = ROWS,
+    remark: Callable[[int], Cell] | None = None,
+    room: float = ROOM,
 ) -> Table:
-    """`stressed` attributes are never cut from a wide table. `roles` marks cells of a row."""
+    """Data that is too wide always shows the attributes of the `stressed` items."""
     data = setup.data
-    attributes = setup.attributes if attributes is None else attributes
     rows = range(data.row_count) if rows is None else rows
-    title = title or Message("tables.data", n=data.row_count)
-    as_baskets = is_mostly_baskets(setup) and len(attributes) > 1
-    columns = _first(attributes, stressed, MOST_COLUMNS if len(attributes) <= MOST_COLUMNS else 4)
-    if as_baskets:
-        headings = [Heading(Message("tables.items"))]
-    else:
-        headings = [Heading(Name(data.columns[attribute].name)) for attribute in columns]
-        if len(columns) < len(attributes):
-            title = Message("tables.some_columns", title=title, n=len(columns), of=len(attributes))
-
-    wanted = set(attributes)
-
-    def cells(row: int) -> Sequence[Cell | Chips]:
-        if as_baskets:
-            return [_basket(setup, row, wanted, stressed, roles(row), whole=row == current)]
-        return [_cell(setup, row, attribute, roles(row)) for attribute in columns]
-
-    number = number_heading(data.row_count) if as_baskets else Heading("#", "number")
-    shown = window(len(rows), current or 0, size)
-    body = [
-        Row([str(row + 1), *cells(row)], Role.CURRENT if row == current else Role.PLAIN, link(row))
-        for row in rows[shown.start : shown.stop]
-    ]
-    return Table(title, [number, *headings], body, *edges(shown, len(rows), link))
-
-
-def _first(attributes: Sequence[int], stressed: Sequence[int], most: int) -> list[int]:
-    chosen = [attribute for attribute in attributes if attribute in stressed]
-    others = [attribute for attribute in attributes if attribute not in stressed]
-    return sorted(chosen + others[: max(0, most - len(chosen))])
+    title = title or Message("tables.data", n=f"{data.row_count:,}" if data.row_count > 1 else 1)
+    wanted = setup.attributes if attributes is None else attributes
+    plan = None
+    if slots.whole_plan(setup):
+        plan = slots.plan_of(setup, wanted)
+    elif not is_mostly_baskets(setup) or len(wanted) == 1:
+        plan = _first_columns(setup, wanted, stressed, room)
+        if len(plan.attributes) < len(wanted):
+            title = Message(
+                "tables.some_columns", title=title, n=len(plan.attributes), of=len(wanted)
+            )
+    shown = look.window("data", len(rows), current or 0)
+    body = []
+    for row in rows[shown.rows.start : shown.rows.stop]:
+        held = slots.items_in_row(setup, row)
+        if plan:
+            mark: Content = slots.row_in_slots(setup, plan, row, marked(row))
+        else:
+            mark = basket(setup, held, stressed, marked(row), room)
+        lit = Role.CURRENT if row == current else role(row)
+        body.append(
+            Row(
+                [str(row + 1), mark, *([remark(row)] if remark else [])], lit, link(row), holds=held
+            )
+        )
+    headings = [NUMBER, slots.heading(setup, plan), *([Heading()] if remark else [])]
+    widths = plan.widths if plan else ()
+    return Table(title, headings, body, shown.folds, widths, is_aligned=True, part="context")
 
 
-def _cell(setup: Setup, row: int, attribute: int, roles: Mapping[int, Role]) -> Cell:
-    column = setup.data.columns[attribute]
-    if column.codes[row] == MISSING:
-        return Cell("?", roles.get(attribute, Role.MUTED))
-    return Cell(column.labels[column.codes[row]], roles.get(attribute, Role.PLAIN))
+def _first_columns(
+    setup: Setup, wanted: Sequence[int], stressed: Itemset, room: float
+) -> slots.Plan:
+    chosen = {setup.items.attribute[item] for item in stressed}.intersection(wanted)
+    for attribute in wanted:
+        if chosen and sum(slots.plan_of(setup, {*chosen, attribute}).widths) > room:
+            break
+        chosen.add(attribute)
+    return slots.plan_of(setup, chosen)
 
 
-def _basket(
-    setup: Setup,
-    row: int,
-    attributes: Container[int],
-    stressed: Sequence[int],
-    roles: Mapping[int, Role],
-    whole: bool,
-) -> Chips:
-    data = setup.data
-    present = [attribute for attribute in data.filled_in(row) if attribute in attributes]
-    is_whole = whole or len(present) <= MOST_CHIPS
-    shown = _first(present, stressed, 5 * MOST_CHIPS if is_whole else MOST_CHIPS // 2)
-    chips = [
-        Cell(item_name(data, (a, data.columns[a].codes[row])), roles.get(a, Role.PLAIN))
-        for a in shown
-    ]
-    rest = [Cell(f"+{len(present) - len(shown)}", Role.MUTED)] if shown != present else []
-    return Chips(chips + rest)
+def basket(
+    setup: Setup, held: Itemset, stressed: Itemset, marked: slots.Marked, room: float
+) -> Group:
+    """The items that fit on a line, with the stressed ones among them, and how many more it has."""
+    chips = names.chips_of(setup)
+    shown: list[int] = []
+    for item in sorted(held, key=lambda item: item not in stressed):
+        room -= sum(slots.chips_width(setup, (item,)))
+        if room < 0 and shown and item not in stressed:
+            break
+        shown.append(item)
+    side = [chips[item]._replace(role=marked.get(item, Role.PLAIN)) for item in sorted(shown)]
+    rest = len(held) - len(shown)
+    more = [Cell(Message("tables.more_items", n=rest), Role.MUTED)] if rest else []
+    return Group([Cell(Chips(side)), *more])

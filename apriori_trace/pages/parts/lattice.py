@@ -1,8 +1,9 @@
-"""The lattice of itemsets, coloured by what became of each."""
+"""The lattice of itemsets, coloured by what has become of each."""
 
-from collections.abc import Callable, Iterator, Sequence
-from itertools import combinations, product
-from math import comb
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import cache
+from itertools import pairwise
 from typing import NamedTuple
 
 from apriori_trace.mining.items import Itemset
@@ -11,18 +12,22 @@ from apriori_trace.mining.prepare import Setup
 from apriori_trace.mining.run import Cycle
 from apriori_trace.pages.parts import names
 from apriori_trace.pages.parts.memory import remembered
-from apriori_trace.text import Message, Text
+from apriori_trace.pages.parts.possible import every_itemset, fits_whole, items_by_attribute
+from apriori_trace.text import Message, Text, shortened
 from apriori_trace.trace import levels, outline
 from apriori_trace.trace.address import in_order
+from apriori_trace.trace.condensed import closed_and_maximal
 from apriori_trace.trace.fate import deciding_address, fate_of
 from apriori_trace.trace.progress import merged_so_far, visited
 from apriori_trace.trace.step import Step, Visit, position
-from apriori_trace.view.frame import Chart, Mark, Role
+from apriori_trace.trace.trials import Rules
+from apriori_trace.view.frame import Badge, Edge, Lattice, Node
 from apriori_trace.view.links import Link, to_step
+from apriori_trace.view.marks import Role
 
-MOST_NODES = 500
-MOST_NODES_WITH_EDGES = 63
-NODES_PER_LINE = 30
+MOST_NAMED_NODES = 63  # six items
+MOST_SUPERSETS = 7
+LONGEST_WORD = 20
 
 FATE_ROLES = {
     "large": Role.KEPT,
@@ -31,16 +36,17 @@ FATE_ROLES = {
     "pruned": Role.PRUNED,
     "never": Role.MUTED,
 }
-LEGEND: dict[Role, Text] = {
+LEGEND: dict[str, Text] = {
     Role.KEPT: Message("lattice.large"),
     Role.DROPPED: Message("tables.deleted"),
     Role.PRUNED: Message("tables.pruned"),
-    Role.MUTED: Message("lattice.never"),
+    "dark": Message("lattice.dark"),
     Role.PLAIN: Message("lattice.candidate"),
+    Role.MUTED: Message("lattice.never"),
 }
+LOST = Role.DROPPED, Role.PRUNED
 
 RoleOf = Callable[[Itemset], Role]
-LinkOf = Callable[[Itemset], Link | None]
 
 
 class Ending(NamedTuple):
@@ -50,109 +56,105 @@ class Ending(NamedTuple):
     address: str
 
 
+@dataclass(frozen=True)
+class Lattices:
+    """Draws the whole lattice, or the part around one itemset."""
+
+    setup: Setup
+    role: RoleOf
+    link: Callable[[Itemset], Link | None]
+    current: Itemset | None = None
+    badges: Mapping[Itemset, Badge] = field(default_factory=dict)
+
+    def whole(self) -> Lattice:
+        """A band for each level. With too many nodes, they are named only on pointing."""
+        bands = every_itemset(self.setup)
+        return self._drawn(
+            Message("lattice.whole"), bands, sum(map(len, bands)) <= MOST_NAMED_NODES
+        )
+
+    def around(self, centre: Itemset) -> Lattice:
+        """One itemset, with its subsets above and its commonest supersets below."""
+        items = self.setup.items
+        taken = {items.attribute[item] for item in centre}
+        added = [
+            i
+            for choice in items_by_attribute(self.setup)
+            for i in choice
+            if items.attribute[i] not in taken
+        ]
+        added.sort(key=items.counts.__getitem__, reverse=True)
+        above = subsets(centre, items.class_places)[::-1] if len(items.body(centre)) > 1 else []
+        below = [in_order(self.setup, (*centre, item)) for item in sorted(added[:MOST_SUPERSETS])]
+        key = "lattice.around_some" if len(added) > MOST_SUPERSETS else "lattice.around"
+        return self._drawn(
+            Message(key, n=MOST_SUPERSETS), [b for b in (above, [centre], below) if b], True
+        )
+
+    def _drawn(self, title: Text, bands: Sequence[Sequence[Itemset]], is_named: bool) -> Lattice:
+        roles = {itemset: self.role(itemset) for band in bands for itemset in band}
+        lost = {itemset for itemset, role in roles.items() if role in LOST}
+        dark = self._supersets(lost, roles)
+        nodes = [[self._node(it, roles[it], it in dark, is_named) for it in band] for band in bands]
+        lit = self._supersets(lost & {self.current}, roles)
+        edges = (
+            [self._edges(upper, lower, lit) for upper, lower in pairwise(bands)] if is_named else []
+        )
+        styles = {"dark" if node.is_dark else node.role for band in nodes for node in band}
+        legend = {style: text for style, text in LEGEND.items() if style in styles}
+        return Lattice(title, nodes, edges, legend, is_focus=True)
+
+    def _supersets(self, some: set[Itemset], by_size: Iterable[Itemset]) -> set[Itemset]:
+        found: set[Itemset] = set()
+        for itemset in by_size if some else ():
+            below = self._subsets(itemset)
+            if not (some.isdisjoint(below) and found.isdisjoint(below)):
+                found.add(itemset)
+        return found
+
+    def _node(self, itemset: Itemset, role: Role, is_dark: bool, is_named: bool) -> Node:
+        setup, is_current = self.setup, itemset == self.current
+        words = names.brief_words(setup, itemset) if is_named else []
+        name = _names(setup).get(itemset) or str(names.bare(setup, itemset))
+        return Node(
+            name,
+            tuple(shortened(word, LONGEST_WORD) for word in words),
+            setup.items.count(itemset) if role in (Role.KEPT, Role.DROPPED) else None,
+            role,
+            self.link(itemset),
+            itemset,
+            is_dark and role is Role.MUTED,
+            is_current,
+            self.badges.get(itemset, ""),
+        )
+
+    def _edges(
+        self, upper: Sequence[Itemset], lower: Sequence[Itemset], lit: set[Itemset]
+    ) -> list[Edge]:
+        places = {itemset: place for place, itemset in enumerate(upper)}
+        return [
+            Edge(places[subset], place, subset in lit or self.current in (subset, itemset))
+            for place, itemset in enumerate(lower)
+            for subset in self._subsets(itemset)
+            if subset in places
+        ]
+
+    def _subsets(self, itemset: Itemset) -> list[Itemset]:
+        return subsets(itemset, self.setup.items.class_places)
+
+
 @remembered
-def _choices(setup: Setup) -> list[list[int]]:
-    """Per attribute, the items that an itemset may take from it."""
-    by_attribute: dict[int, list[int]] = {}
-    for item in sorted({singleton[-1] for singleton in setup.singletons}):
-        by_attribute.setdefault(setup.items.attribute[item], []).append(item)
-    return list(by_attribute.values())
-
-
-def _class_labels(setup: Setup) -> list[Itemset]:
-    return sorted({singleton[:-1] for singleton in setup.singletons})
-
-
-def possible_per_level(setup: Setup, levels: int) -> list[int]:
-    """How many itemsets of each size there are, with at most one label per attribute."""
-    ways = [len(_class_labels(setup))] + [0] * levels
-    for choice in _choices(setup):
-        for k in range(levels, 0, -1):
-            ways[k] += ways[k - 1] * len(choice)
-    return ways[1:]
+def _names(setup: Setup) -> dict[Itemset, str]:
+    """Every step draws the same whole lattice."""
+    bands = every_itemset(setup) if fits_whole(setup) else []
+    return {itemset: str(names.bare(setup, itemset)) for band in bands for itemset in band}
 
 
 @remembered
-def fits_whole(setup: Setup) -> bool:
-    attributes = len(_choices(setup))
-    small = comb(attributes, attributes // 2) <= MOST_NODES
-    return small and sum(possible_per_level(setup, attributes)) <= MOST_NODES
-
-
-@remembered
-def _every_itemset(setup: Setup) -> list[list[Itemset]]:
-    choices, labels = _choices(setup), _class_labels(setup)
-
-    def of_size(k: int) -> Iterator[Itemset]:
-        for chosen in combinations(choices, k):
-            yield from (label + body for label in labels for body in product(*chosen))
-
-    return [sorted(of_size(k), key=setup.items.order) for k in range(1, len(choices) + 1)]
-
-
-def whole(
-    setup: Setup, role: RoleOf, link: LinkOf, current: Itemset | None, roomy: bool = False
-) -> Chart:
-    """A band per level. A small lattice has all its edges; a larger one, the current node's."""
-    bands = _every_itemset(setup)
-    is_small = sum(map(len, bands)) <= MOST_NODES_WITH_EDGES
-    marks: list[Mark] = []
-    index: dict[Itemset, int] = {}
-    labels: list[tuple[float, Text]] = []
-    y = 0.0
-    for k, band in enumerate(bands, 1):
-        lines = -(-len(band) // NODES_PER_LINE)
-        width = -(-len(band) // lines)
-        labels.append((y + (lines - 1) / 2, str(k)))
-        for place, itemset in enumerate(band):
-            index[itemset] = len(marks)
-            x = (place % width + 0.5) / width
-            has_room = roomy and lines == 1 and (is_small or k == 1) and width <= 15
-            is_named = itemset == current or (has_room and role(itemset) is not Role.MUTED)
-            label = names.brief(setup, itemset) if is_named else ""
-            name = names.bare(setup, itemset)
-            marks.append(Mark(name, x, y + place // width, role(itemset), link(itemset), label))
-        y += lines + 1
-    edges = [
-        (index[subset], index[itemset])
-        for itemset in index
-        for subset in subsets(itemset, setup.items.class_places)
-        if subset in index and (is_small or current == itemset or (roomy and current == subset))
-    ]
-    title, y_title = Message("lattice.whole"), Message("lattice.size")
-    return Chart(title, "graph", marks, y_title=y_title, lines=labels, edges=edges, legend=LEGEND)
-
-
-def neighbourhood(setup: Setup, role: RoleOf, link: LinkOf, centre: Itemset, most: int) -> Chart:
-    """One itemset, with its subsets above and its commonest supersets below."""
-    items = setup.items
-    taken = {items.attribute[item] for item in centre}
-    added = [item for choice in _choices(setup) for item in choice]
-    added = [item for item in added if items.attribute[item] not in taken]
-    rows = items.cover(centre)
-    added.sort(key=lambda item: (rows & items.covers[item]).bit_count(), reverse=True)
-    removable = items.body(centre) if len(items.body(centre)) > 1 else ()
-    above = [tuple(item for item in centre if item != gone) for gone in reversed(removable)]
-    below = [in_order(setup, (*centre, item)) for item in sorted(added[:most])]
-
-    def label(itemset: Itemset) -> str:
-        """A long name would not fit, so it is the difference from the centre."""
-        if len(itemset) < min(len(centre), 3):
-            return names.brief(setup, itemset)
-        [item] = set(itemset) ^ set(centre)
-        return ("+" if item in itemset else "−") + names.brief_item(setup, item)
-
-    def band(y: int, members: Sequence[Itemset]) -> Iterator[Mark]:
-        for place, itemset in enumerate(members):
-            name, x = names.bare(setup, itemset), (place + 0.5) / len(members)
-            yield Mark(name, x, y, role(itemset), link(itemset), label(itemset))
-
-    name = names.bare(setup, centre)
-    middle = Mark(name, 0.5, 1, role(centre), link(centre), names.brief(setup, centre))
-    marks = [middle, *band(0, above), *band(2, below)]
-    title = Message("lattice.around_some" if len(added) > most else "lattice.around", n=most)
-    edges = [(0, index) for index in range(1, len(marks))]
-    return Chart(title, "graph", marks, edges=edges, legend=LEGEND)
+def badges_of(cycle: Cycle) -> dict[Itemset, Badge]:
+    """A maximal itemset is closed too."""
+    closed, maximal = closed_and_maximal(cycle.large, cycle.harvest.maker.setup.items)
+    return {itemset: "maximal" if itemset in maximal else "closed" for itemset in closed}
 
 
 def final_role(setup: Setup, cycle: Cycle) -> RoleOf:
@@ -173,21 +175,24 @@ def _ending(setup: Setup, cycle: Cycle, itemset: Itemset) -> Ending:
     return known[itemset]
 
 
-def growing(step: Step, over: bool) -> Chart:
+def growing(step: Step, over: bool) -> Lattice:
     """The lattice as far as the run has got at a step."""
-    setup = step.setup
-    cycle = outline.cycle_at(step)
-    role, visit = _role_at(step, cycle, over), step.within(Visit)
-    current = visit.itemset if visit else None
+    setup, cycle = step.setup, outline.cycle_at(step)
+    visit, role = step.within(Visit), cache(_role_at(step, cycle, over))
 
     def link(itemset: Itemset) -> Link | None:
-        return to_step(_ending(setup, cycle, itemset).address) if over else None
+        """Only to a step that has happened, since its address tells what happens there."""
+        is_decided = role(itemset) not in (Role.PLAIN, Role.MUTED)
+        return to_step(_ending(setup, cycle, itemset).address) if is_decided else None
 
-    if fits_whole(setup) or not setup.singletons:
-        return whole(setup, role, link, current)
-    return neighbourhood(
-        setup, role, link, current or max(setup.singletons, key=setup.items.count), 4
+    is_searched = bool(step.within(Rules)) or isinstance(step, outline.Rank | outline.Lower)
+    is_searched |= over and isinstance(step, outline.WholeCycle)
+    draw = Lattices(
+        setup, role, link, visit.itemset if visit else None, badges_of(cycle) if is_searched else {}
     )
+    if fits_whole(setup) or not setup.singletons:
+        return draw.whole()
+    return draw.around(draw.current or max(setup.singletons, key=setup.items.count))
 
 
 def _role_at(step: Step, cycle: Cycle, over: bool) -> RoleOf:

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 from itertools import islice
 
 from apriori_trace.text import Message
-from apriori_trace.view.frame import Action, Cell, Listing, Role
+from apriori_trace.view.frame import Action, Cell, Listing
 from apriori_trace.view.links import Link, to_results
 
 REPORT_LINES = 150
@@ -22,7 +22,7 @@ def page_of(lines_from: Callable[[int], Iterator[Sequence[Cell]]], line: int) ->
     """The page that holds a line, counted from 1. `lines_from` skips so many lines."""
     start = max(0, line - 1) // REPORT_LINES * REPORT_LINES
     lines = list(islice(lines_from(start), REPORT_LINES + 1))
-    earlier = Cell(Message("tables.earlier"), Role.MUTED, to_line(start)) if start else None
-    later = Cell(Message("tables.later"), Role.MUTED, to_line(start + REPORT_LINES + 1))
-    more = later if len(lines) > REPORT_LINES else None
-    return Listing(Message("rank.report_title"), lines[:REPORT_LINES], earlier, more, weight=2.6)
+    folds = [Cell(Message("tables.earlier"), link=to_line(start))] * bool(start)
+    if len(lines) > REPORT_LINES:
+        folds.append(Cell(Message("tables.later"), link=to_line(start + REPORT_LINES + 1)))
+    return Listing(Message("rank.report_title"), lines[:REPORT_LINES], folds, is_focus=True)

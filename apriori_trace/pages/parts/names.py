@@ -1,6 +1,7 @@
 """Items, itemsets, rules and numbers, as our screens write them."""
 
 import math
+from collections import Counter
 from collections.abc import Sequence
 from decimal import Decimal
 from itertools import groupby
@@ -10,58 +11,75 @@ from apriori_trace.mining.options import Options
 from apriori_trace.mining.prepare import Setup
 from apriori_trace.pages.parts.memory import remembered
 from apriori_trace.text import Message, Name, Text
-from apriori_trace.why.vocabulary import as_typed, item_name
+from apriori_trace.view.marks import NO_IDENTITY, Chip, Chips, Identity, name_of
+from apriori_trace.why.vocabulary import as_typed
 
 MOST_SLOTS = 8  # in an m_items vector that is written out in full
+TINTS = 8
 
 
 @remembered
-def _item_names(setup: Setup) -> list[Name]:
-    return [Name(item_name(setup.data, pair)) for pair in setup.items.numbers]
+def chips_of(setup: Setup) -> list[Chip]:
+    """One for each item. A label stands alone, unless that is unclear.
 
-
-def item(setup: Setup, number: int) -> Name:
-    return _item_names(setup)[number]
-
-
-def listed(setup: Setup, itemset: Itemset) -> Name:
-    return Name(", ".join(map(_item_names(setup).__getitem__, itemset)))
-
-
-def bare(setup: Setup, itemset: Itemset) -> Name:
-    """An itemset with no braces, for a table. A class label comes after a bar."""
-    text = listed(setup, setup.items.body(itemset))
-    return Name(f"{text} | {item(setup, itemset[0])}") if setup.items.class_places else text
-
-
-def braced(setup: Setup, itemset: Itemset) -> Name:
-    """An itemset in braces, for a sentence."""
-    return Name(f"{{{bare(setup, itemset)}}}")
-
-
-@remembered
-def _brief_names(setup: Setup) -> list[Name]:
-    """For a narrow place: the labels alone, if no two attributes share one."""
+    It is unclear if two attributes share it, and among the items of baskets.
+    """
     columns = setup.data.columns
-    words = [
-        Name(columns[a].name if columns[a].is_basket_item else columns[a].labels[label])
-        for a, label in setup.items.numbers
+    chips = [
+        Chip(item, "", columns[a].name, a % TINTS)
+        if columns[a].is_basket_item
+        else Chip(item, columns[a].name, columns[a].labels[label], a % TINTS)
+        for (a, label), item in setup.items.numbers.items()
     ]
-    return words if len(set(words)) == len(words) else _item_names(setup)
+    times = Counter(chip.label for chip in chips)
+    has_baskets = any(not chip.attribute for chip in chips)
+    unclear = {chip.attribute for chip in chips if has_baskets or times[chip.label] > 1} - {""}
+    return [c._replace(shows_attribute=True) if c.attribute in unclear else c for c in chips]
 
 
-def brief_item(setup: Setup, number: int) -> Name:
-    return _brief_names(setup)[number]
+def _chips(setup: Setup, itemset: Itemset) -> list[Chip]:
+    return list(map(chips_of(setup).__getitem__, itemset))
+
+
+def item(setup: Setup, number: int) -> Chips:
+    return listed(setup, (number,))
+
+
+def listed(setup: Setup, itemset: Itemset) -> Chips:
+    return Chips(_chips(setup, itemset))
+
+
+def bare(
+    setup: Setup, itemset: Itemset, identity: Identity = NO_IDENTITY, is_braced: bool = False
+) -> Chips:
+    """An itemset with no braces, for a table. A class label comes after a bar."""
+    chips, label = _chips(setup, itemset), setup.items.class_places
+    sides = (chips[label:], chips[:label]) if label else (chips,)
+    return Chips(*sides, joint="|", is_braced=is_braced, identity=identity)
+
+
+def braced(setup: Setup, itemset: Itemset) -> Chips:
+    """An itemset in braces, for a sentence."""
+    return bare(setup, itemset, is_braced=True)
+
+
+def rule(setup: Setup, premise: Itemset, consequent: Itemset) -> Chips:
+    return Chips(_chips(setup, premise), _chips(setup, consequent), joint="⇒")
+
+
+def brief_words(setup: Setup, itemset: Itemset) -> list[str]:
+    """What its chips show, for a place that can hold only text."""
+    return [name_of(c) if c.shows_attribute else c.label for c in _chips(setup, itemset)]
 
 
 def brief(setup: Setup, itemset: Itemset) -> Name:
-    words = list(map(_brief_names(setup).__getitem__, itemset))
+    words = brief_words(setup, itemset)
     text = ", ".join(words[setup.items.class_places :])
     return Name(f"{text} | {words[0]}" if setup.items.class_places else text)
 
 
-def rule(setup: Setup, premise: Itemset, consequent: Itemset) -> Name:
-    return Name(f"{listed(setup, premise)} ⇒ {listed(setup, consequent)}")
+def brief_rule(setup: Setup, premise: Itemset, consequent: Itemset) -> Name:
+    return Name(" ⇒ ".join(", ".join(brief_words(setup, side)) for side in (premise, consequent)))
 
 
 def typed(setup: Setup, *sides: Itemset) -> str:
@@ -132,6 +150,16 @@ def percent_beside(value: float, threshold: float) -> str:
     ('66.7%', '66.67%', '70%')
     """
     return percent(float(beside(value, threshold)))
+
+
+def minimum(setup: Setup) -> str:
+    """The lowest score that a rule may have."""
+    return (percent if setup.is_textbook else exact)(setup.options.min_score)
+
+
+def rule_score(setup: Setup, value: float) -> str:
+    """Written as the minimum is."""
+    return (percent_beside if setup.is_textbook else beside)(value, setup.options.min_score)
 
 
 def thresholds(options: Options) -> list[Message]:

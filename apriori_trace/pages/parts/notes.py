@@ -45,6 +45,11 @@ def has_drifted(setup: Setup, cycle: Cycle) -> bool:
     return by_hand(setup, cycle.support) != cycle.needed
 
 
+def written(setup: Setup, cycle: Cycle, value: float) -> str:
+    """A number of this cycle. Its rounding error is shown only if that changes the count."""
+    return names.exact(value if has_drifted(setup, cycle) else round(value, 12))
+
+
 def rounding(setup: Setup, cycle: Cycle) -> Note | None:
     if setup.is_textbook:
         return None

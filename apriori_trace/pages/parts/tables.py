@@ -1,96 +1,99 @@
-"""The tables that several scenes share. Each is cut to a window before it is built."""
+"""The tables that several pages share. Each is cut to a window before it is built."""
 
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from apriori_trace.mining.items import Itemset
 from apriori_trace.mining.prepare import Setup
-from apriori_trace.pages.parts import names
+from apriori_trace.pages.parts import dots, names, slots
+from apriori_trace.pages.parts.look import Window
 from apriori_trace.text import Message, Text
 from apriori_trace.trace.step import Step
-from apriori_trace.view.frame import Cell, Heading, Role, Row, Table
+from apriori_trace.view.frame import Cell, Content, Heading, Row, Table
 from apriori_trace.view.links import Link, to_step
+from apriori_trace.view.marks import Identity, Role
 
-WINDOW = 60
 HIDDEN = "?"  # an outcome that the class is still to predict
 
-COUNTER = Heading(Message("tables.counter"), "number", 4.4)
+NUMBER = Heading(style="number")
+MARKS = Heading(style="marks")
 
 
-def window(total: int, focus: int = 0, size: int = WINDOW) -> range:
-    """The page that holds the focus. Pages, unlike a sliding window, keep the rows still.
-
-    >>> window(total=150, focus=130)
-    range(120, 150)
-    """
-    start = max(0, min(focus, total - 1)) // size * size
-    return range(start, min(start + size, total))
-
-
-def edges(
-    shown: range, total: int, link: Callable[[int], Link | None] = lambda index: None
-) -> tuple[Cell | None, Cell | None]:
-    """The lines that count the rows hidden above and below. Each links to the nearest one."""
-
-    def edge(key: str, count: int, nearest: int) -> Cell | None:
-        return Cell(Message(key, n=f"{count:,}"), Role.MUTED, link(nearest)) if count else None
-
-    above = edge("tables.above", shown.start, shown.start - 1)
-    return above, edge("tables.below", total - shown.stop, shown.stop)
-
-
-def number_heading(highest: int) -> Heading:
-    return Heading("#", "number", max(2.6, 1.6 + 0.5 * len(str(highest))))
+def count_heading(setup: Setup) -> Heading:
+    """Of the number that must reach the minimum. With class rules, that is the second counter."""
+    return Heading(Message("count.with_class" if setup.options.car else "tables.counter"), "number")
 
 
 def child_link(parent: Step) -> Callable[[int], Link]:
     return lambda index: to_step(parent.child(index).address)
 
 
-class Extra(NamedTuple):
-    """What a scene adds to an itemset's row."""
+class Entry(NamedTuple):
+    """What a list shows about one of its itemsets."""
 
-    cells: Sequence[Cell | Text] = ()
+    cells: Sequence[Content] = ()
     role: Role = Role.PLAIN
+    link: Link | None = None
+    is_focus: bool = False
+    marked: slots.Marked = slots.UNMARKED
+    who: Identity | None = None
+    label: Text | None = None  # in place of its number
 
 
 def itemset_table(
     setup: Setup,
     title: Text,
     itemsets: Sequence[Itemset],
-    *,
-    total: int | None = None,
-    focus: int = 0,
+    shown: Window | Sequence[int],
     headings: Sequence[Heading] = (),
-    extra: Callable[[int], Extra] = lambda index: Extra(),
-    link: Callable[[int], Link | None] = lambda index: None,
-    vectors: bool = False,
-    brief: bool = False,
-    weight: float = 1,
-    list_name: str = "",
+    entry: Callable[[int], Entry] = lambda index: Entry(),
+    *,
+    in_slots: bool = True,
 ) -> Table:
-    """The first `total` itemsets, numbered and named."""
-    total = len(itemsets) if total is None else total
-    shown = window(total, focus)
+    plan = slots.whole_plan(setup) if in_slots else None
     rows = []
-    for index in shown:
-        cells, role = extra(index)
-        vector = [names.vector(setup, itemsets[index])] if vectors else []
-        name = (names.brief if brief else names.bare)(setup, itemsets[index])
-        rows.append(Row([str(index + 1), name, *vector, *cells], role, link(index)))
-    slots = min(len(setup.items.slots), names.MOST_SLOTS)
-    m_items = [Heading("m_items", "code", max(5, 1.5 * slots + 0.6))] if vectors else []
-    columns = [number_heading(total), Heading(Message("tables.itemset")), *m_items, *headings]
-    return Table(title, columns, rows, *edges(shown, total, link), weight=weight, name=list_name)
+    for index in shown.rows if isinstance(shown, Window) else shown:
+        itemset, it = itemsets[index], entry(index)
+        who = it.who or slots.identity(itemset)
+        mark = (
+            slots.itemset_mark(setup, itemset, it.marked, who)
+            if in_slots
+            else names.bare(setup, itemset, who)
+        )
+        label = str(index + 1) if it.label is None else it.label
+        rows.append(Row([label, mark, *it.cells], it.role, it.link, it.is_focus, itemset))
+    folds = shown.folds if isinstance(shown, Window) else ()
+    columns = [NUMBER, slots.heading(setup, plan), *headings]
+    return Table(title, columns, rows, folds, plan.widths if plan else ())
 
 
-def shows_whole_vectors(setup: Setup) -> bool:
-    return len(setup.items.slots) <= names.MOST_SLOTS and not setup.is_textbook
+def counted_table(
+    setup: Setup, title: Text, itemsets: Sequence[Itemset], shown: Window | Sequence[int]
+) -> Table:
+    """A narrow list of itemsets, with their final counts."""
+
+    def entry(index: int) -> Entry:
+        return Entry([str(setup.items.count(itemsets[index]))])
+
+    return itemset_table(
+        setup, title, itemsets, shown, [count_heading(setup)], entry, in_slots=False
+    )
 
 
-def sums(title: Text, *lines: tuple[Text, Cell | Text], weight: float = 1) -> Table:
+def dotted_table(setup: Setup, title: Text, itemsets: Sequence[Itemset]) -> Table:
+    """A short list of itemsets, each with as many dots as its count."""
+    counts = [setup.items.count(itemset) for itemset in itemsets]
+
+    def entry(index: int) -> Entry:
+        return Entry([dots.lined_up(counts[index], max(*counts, 1)), str(counts[index])])
+
+    headings = [MARKS, count_heading(setup)]
+    return itemset_table(setup, title, itemsets, range(len(itemsets)), headings, entry)
+
+
+def sums(title: Text, *lines: tuple[Text, Content]) -> Table:
     """A table for a calculation: a label and a value in each row."""
-    return Table(title, [], [Row(line) for line in lines], weight=weight)
+    return Table(title, [Heading(style="prose"), NUMBER], [Row(line) for line in lines])
 
 
 def verdict(key: str, role: Role, **values: object) -> Cell:

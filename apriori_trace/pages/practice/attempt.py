@@ -8,22 +8,12 @@ from apriori_trace.pages.parts.tables import yes_or_no
 from apriori_trace.pages.practice.answers import Blank, Itemsets, Number, Tick, mistakes
 from apriori_trace.pages.practice.questions import Question
 from apriori_trace.text import Message, Text
-from apriori_trace.view.frame import (
-    Action,
-    Cell,
-    Field,
-    Form,
-    Frame,
-    Heading,
-    Panel,
-    Role,
-    Row,
-    Table,
-)
+from apriori_trace.view.frame import Action, Field, Form, Frame, Heading, Panel, Row, Stack, Table
 from apriori_trace.view.links import Link, to_step
+from apriori_trace.view.marks import Role
 
 TRIES = 2
-MOST_REASONS = 6
+MOST_REASONS = 4
 
 
 def attempt_frame(
@@ -53,20 +43,17 @@ def attempt_frame(
         faults = mistakes(question.blanks, answers)
     except InputError as error:
         unread = _remarks(Message("practice.unread"), [error.message])
-        return Frame(question.prompt, [*question.given, form(tries), unread])
+        return Frame(question.prompt, [*question.given, Stack([unread, form(tries)])])
     reasons = [reason for fault in faults for reason in fault][:MOST_REASONS]
     see_step = Action(Message("results.see_step"), "go", to_step(question.step.address))
     if reasons and tries < TRIES:
         hints = {b.reason: b.hint for b in question.blanks if isinstance(b, Number) and b.hint}
         reasons = [hints.get(reason, reason) for reason in reasons]
-        panels: list[Panel] = [
-            *question.given,
-            form(tries + 1),
-            _remarks(Message("practice.try_again"), reasons),
-        ]
+        remarks = _remarks(Message("practice.try_again"), reasons)
+        panels: list[Panel] = [*question.given, Stack([remarks, form(tries + 1)])]
         return Frame([Message("practice.not_yet"), *question.prompt], panels, actions=[see_step])
-    panels = [*question.given, solution(question)]
-    panels += [_remarks(Message("practice.went_wrong"), reasons)] if reasons else []
+    why = [_remarks(Message("practice.went_wrong"), reasons)] if reasons else []
+    panels = [*question.given, Stack([*why, solution(question)])]
     go_on = Action(Message("practice.next"), "go", following, is_main=True)
     verdict = Message("practice.wrong" if reasons else "practice.right")
     return Frame([verdict, *question.prompt], panels, actions=[go_on, see_step])
@@ -88,7 +75,9 @@ def solution(question: Question) -> Table:
 
 
 def _remarks(title: Text, remarks: list[Message]) -> Table:
-    return Table(title, [Heading("")], [Row([Cell(remark)]) for remark in remarks])
+    return Table(
+        title, [Heading(style="prose")], [Row([it]) for it in remarks], part="lead", is_focus=True
+    )
 
 
 def _fields(blank: Blank, name: str, answers: Mapping[str, str], is_wrong: bool) -> Iterator[Field]:

@@ -17,11 +17,11 @@ from apriori_trace.text import Message, Text
 from apriori_trace.trace.address import (
     cycle_address,
 )
-from apriori_trace.view.frame import Card, Cards, Cell, Field, Form, Frame, Role, Stack
+from apriori_trace.view.frame import Card, Cards, Cell, Field, Form, Frame, Stack
 from apriori_trace.view.links import Fields, Link, place, to_step, whole_number
+from apriori_trace.view.marks import Role
 from apriori_trace.view.screen import Screen
 
-HOME = Cell(Message("player.page.practice"), link=Link("page=practice"))
 NEW = Link("page=practice&new=1")
 
 
@@ -47,7 +47,14 @@ def _new(number: int) -> Screen:
 
 def _screen(run: Run, place: str, frame: Frame) -> Screen:
     is_textbook = run.setup.is_textbook
-    return Screen("practice", place, frame, caption_of(run), [HOME], is_textbook=is_textbook)
+    return Screen(
+        "practice",
+        place,
+        frame,
+        caption_of(run),
+        Message("player.page.practice"),
+        is_textbook=is_textbook,
+    )
 
 
 def _contents(run: Run) -> Screen:
@@ -131,9 +138,11 @@ def _asking(
     sent = "&".join(filter(None, [here.place, place(**{"try": tries}, **answers)]))
     return replace(
         _screen(question.step.run, sent, frame),
-        crumbs=[HOME, Cell(title)],
-        neighbours=progress,
-        back=Message("practice.back"),
+        heading=title,
+        stages=[[cell] for cell in progress],
+        scene=here.place,
+        section="questions",
+        offers_way_back=True,
         shared_place=here.place,
         place_after_change="page=practice",
     )

@@ -9,9 +9,17 @@ from apriori_trace.mining import metrics
 from apriori_trace.mining.items import Itemset
 from apriori_trace.mining.prepare import Setup
 from apriori_trace.mining.rules import Rule, every_split
-from apriori_trace.pages.parts import arithmetic, names
-from apriori_trace.pages.parts.data_table import MOST_COLUMNS, data_table
-from apriori_trace.pages.parts.tables import COUNTER, Extra, itemset_table, sums, verdict
+from apriori_trace.pages.parts import arithmetic, dots, names, slots
+from apriori_trace.pages.parts.data_table import data_table
+from apriori_trace.pages.parts.look import WHOLE
+from apriori_trace.pages.parts.tables import (
+    MARKS,
+    NUMBER,
+    dotted_table,
+    itemset_table,
+    sums,
+    verdict,
+)
 from apriori_trace.pages.practice.answers import (
     TWO_DECIMALS,
     Blank,
@@ -34,7 +42,8 @@ from apriori_trace.trace.fate import parents
 from apriori_trace.trace.outline import Lower, Start
 from apriori_trace.trace.step import Step
 from apriori_trace.trace.trials import RuleSource
-from apriori_trace.view.frame import Panel, Role, Table
+from apriori_trace.view.frame import Heading, Panel, Row, Table
+from apriori_trace.view.marks import Role
 
 MOST_BLANKS = 15
 MOST_ROWS_TO_COUNT = 24
@@ -70,11 +79,8 @@ def _reason(step: Step) -> Message:
     return sentence
 
 
-def _with_counts(setup: Setup, title: Text, itemsets: Sequence[Itemset]) -> Table:
-    def extra(index: int) -> Extra:
-        return Extra([str(setup.items.count(itemsets[index]))])
-
-    return itemset_table(setup, title, itemsets, headings=[COUNTER], extra=extra)
+def _listed(setup: Setup, title: Text, itemsets: Sequence[Itemset]) -> Table:
+    return itemset_table(setup, title, itemsets, range(len(itemsets)))
 
 
 def needed(step: Start, rng: Random) -> Question:
@@ -99,7 +105,7 @@ def count(step: levels.Count, rng: Random, most: int = MOST_BLANKS) -> Question:
     """Nobody counts 435 rows by hand, so on long data the scan stops early."""
     setup, candidates = step.setup, step.level.candidates
     rows = min(setup.data.row_count, MOST_ROWS_TO_COUNT)
-    is_wide = len(setup.attributes) > MOST_COLUMNS
+    is_wide = not slots.whole_plan(setup)
     shown = excerpt(len(candidates), rng, min(most, 3) if is_wide else most)
 
     def blank(itemset: Itemset) -> Number:
@@ -110,7 +116,7 @@ def count(step: levels.Count, rng: Random, most: int = MOST_BLANKS) -> Question:
         return Number(names.bare(setup, itemset), setup.items.count(itemset, rows), reason)
 
     asked = candidates[shown.start : shown.stop]
-    stressed = [setup.items.attribute[item] for itemset in asked for item in itemset]
+    stressed = tuple({item for itemset in asked for item in itemset})
     is_whole = rows == setup.data.row_count
     prompt = Message(
         "practice.count" if is_whole else "practice.count_first", n=len(asked), rows=rows
@@ -118,7 +124,7 @@ def count(step: levels.Count, rng: Random, most: int = MOST_BLANKS) -> Question:
     return Question(
         step if is_whole else step.child(rows - 1),
         [prompt, *(_if_part(shown, len(candidates)) if most > 1 else [])],
-        [data_table(setup, rows=range(rows), stressed=stressed)],
+        [data_table(setup, WHOLE, rows=range(rows), stressed=stressed)],
         [blank(itemset) for itemset in asked],
     )
 
@@ -131,7 +137,7 @@ def delete(step: levels.Delete, rng: Random) -> Question:
         Tick(names.bare(setup, itemset), not step.deletion(i).fault, _reason(step.child(i)), KEPT)
         for i, itemset in zip(shown, asked, strict=True)
     ]
-    given = _with_counts(setup, Message("tables.candidates", k=step.level.k, n=len(asked)), asked)
+    given = dotted_table(setup, Message("tables.candidates", k=step.level.k, n=len(asked)), asked)
     return Question(step, [prompt, *_if_part(shown, step.size)], [given], blanks)
 
 
@@ -160,7 +166,7 @@ def merge(step: levels.Merge, rng: Random) -> Question:
         one, other = (names.braced(setup, parent) for parent in parents(itemset))
         return Message("practice.no_parent", name=name, one=one, other=other, absent=absent[0])
 
-    given = itemset_table(setup, Message("tables.large", k=k - 1, n=len(large)), large)
+    given = _listed(setup, Message("tables.large", k=k - 1, n=len(large)), large)
     prompt = [Message("practice.merge", below=k - 1)]
     prompt += [Message("practice.merge_attributes")] * (not setup.data.is_baskets)
     prompt += [Message("practice.merge_class")] * setup.options.car + _if_part(shown, step.size)
@@ -184,7 +190,7 @@ def prune(step: levels.Prune, rng: Random) -> Question:
         large = sorted((s for s in wanted if s in below.large), key=setup.items.order)
         title = Message("practice.part_of", k=below.k)
     prompt = [Message("practice.prune"), *_if_part(shown, step.size)]
-    return Question(step, prompt, [itemset_table(setup, title, large)], blanks)
+    return Question(step, prompt, [_listed(setup, title, large)], blanks)
 
 
 def rules(step: RuleSource, rng: Random) -> Question:
@@ -247,7 +253,9 @@ def again(step: Lower, rng: Random) -> Question:
 def _sides(setup: Setup, asked: Sequence[Rule]) -> Table:
     """The counts that these rules' metrics need."""
     sides = {tuple(sorted(side)) for r in asked for side in (r.premise, r.consequent, r.itemset)}
+    counts = {side: setup.items.count(side) for side in sorted(sorted(sides), key=len)}
+    rows = setup.data.row_count
     lines = [
-        (names.listed(setup, s), str(setup.items.count(s))) for s in sorted(sorted(sides), key=len)
+        Row([names.listed(setup, it), dots.share(n, rows), str(n)]) for it, n in counts.items()
     ]
-    return sums(Message("practice.counts", rows=setup.data.row_count), *lines)
+    return Table(Message("practice.counts", rows=rows), [Heading(), MARKS, NUMBER], lines)

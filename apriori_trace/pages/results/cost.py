@@ -3,18 +3,19 @@
 from apriori_trace.mining.run import Run
 from apriori_trace.pages.parts import notes
 from apriori_trace.pages.parts.history import cycle_chart
-from apriori_trace.pages.parts.lattice import possible_per_level
+from apriori_trace.pages.parts.look import Look
+from apriori_trace.pages.parts.possible import possible_per_level
 from apriori_trace.text import Message
 from apriori_trace.trace.address import (
     level_address,
 )
-from apriori_trace.view.frame import Chart, Frame, Heading, Mark, Panel, Row, Stack, Table
+from apriori_trace.view.frame import Chart, Frame, Heading, Panel, Point, Row, Stack, Table
 from apriori_trace.view.links import Fields, to_step
 
 COLUMNS = "level", "possible", "merged", "pruned", "counted", "large", "calls"
 
 
-def cost(run: Run, fields: Fields) -> Frame:
+def cost(run: Run, fields: Fields, look: Look) -> Frame:
     last, rows = run.last, run.setup.data.row_count
     levels = [level for level in last.levels if level.merged]
     figures = [
@@ -47,14 +48,14 @@ def cost(run: Run, fields: Fields) -> Frame:
             n=len(run.cycles),
         ),
     ]
-    table = Table(Message("results.cost.title", n=last.number), headings, body)
+    table = Table(Message("results.cost.title", n=last.number), headings, body, is_focus=True)
     bars = [
-        Mark(Message(f"results.cost.{column}"), x, float(total))
+        Point(Message(f"results.cost.{column}"), x, float(total))
         for x, (column, total) in enumerate(zip(COLUMNS[1:-1], totals, strict=False), 1)
     ]
     totals_chart = Chart(Message("results.cost.totals"), "bars", bars)
     panels: list[Panel] = [table, totals_chart]
     if len(run.cycles) > 1:
-        by_cycle = cycle_chart(run, "results.cost.chart", run.contained_by_calls)
-        panels = [Stack(panels, weight=1.2), by_cycle]
+        by_cycle = cycle_chart(run.cycles, "results.cost.chart", run.contained_by_calls)
+        panels = [Stack(panels), by_cycle]
     return Frame(sentences, panels, notes=notes.those(notes.slow(run)))

@@ -8,12 +8,16 @@ from apriori_trace.mining.items import Itemset
 from apriori_trace.mining.options import Options
 from apriori_trace.mining.run import Run
 from apriori_trace.pages.parts import lattice, names
+from apriori_trace.pages.parts.look import Look
+from apriori_trace.pages.parts.possible import fits_whole
+from apriori_trace.pages.parts.rule_pictures import rule_table, whole_ranking
 from apriori_trace.pages.results.evidence import see_step
 from apriori_trace.pages.results.reasons import advice_sentences, nothing_to_find, verdict_sentences
 from apriori_trace.pages.steps.frames import frame_of
 from apriori_trace.text import Message, Text
-from apriori_trace.view.frame import Action, Field, Form, Frame, Panel, Role, Stack, Table
+from apriori_trace.view.frame import Action, Field, Form, Frame, Panel, Stack, leaves
 from apriori_trace.view.links import Fields, Link, place, to_results
+from apriori_trace.view.marks import Role
 from apriori_trace.why.advice import advise
 from apriori_trace.why.query import Query, read_query
 from apriori_trace.why.verdict import Verdict, judge, near_miss
@@ -27,7 +31,7 @@ def item_keys(run: Run) -> list[str]:
     return [names.typed(run.setup, (item,)) for item in run.setup.items.commonest(MOST_KEYS)]
 
 
-def why(run: Run, fields: Fields, settings_with: Callable[[Options], str]) -> Frame:
+def why(run: Run, fields: Fields, look: Look, settings_with: Callable[[Options], str]) -> Frame:
     typed = fields.get("q", "").strip()
     opening: list[Text] = []
     if not typed and not run.last.ranking:
@@ -51,23 +55,28 @@ def why(run: Run, fields: Fields, settings_with: Callable[[Options], str]) -> Fr
         link = Link(to_results("why", q=typed).place, settings_with(advice.options))
         actions.append(Action(Message("why.advice.run"), "go", link))
     sentences = [*opening, *verdict_sentences(verdict), *advice_sentences(verdict, advice)]
-    return Frame(sentences, [form, _picture(verdict)], actions=actions)
+    return Frame(sentences, [form, _picture(verdict, look)], actions=actions)
 
 
-def _picture(verdict: Verdict) -> Panel:
-    """From the deciding step, the list in which something is lit."""
-    frame = frame_of(verdict.step)
-    tables = [panel for panel in frame.panels if isinstance(panel, Table)]
-    lit = [table for table in tables if any(row.role is Role.CURRENT for row in table.rows)]
-    main = max(lit or tables[::-1], key=lambda table: table.weight)
-    if verdict.reason == "ranked_out":
-        roles = {verdict.rank: Role.CURRENT}
-        rows = [row._replace(role=roles.get(n, row.role)) for n, row in enumerate(main.rows, 1)]
-        main = replace(main, rows=rows)
-    return Stack([frame.detail, main] if frame.detail else [main], weight=1.2)
+def _picture(verdict: Verdict, look: Look) -> Panel:
+    """The deciding step's picture. A ranking is turned to the page that has the rule."""
+    if verdict.reason != "ranked_out":
+        panels = leaves(frame_of(verdict.step, look).panels)
+        lead = [panel for panel in panels if panel.part == "lead"]
+        return Stack(lead or [panel for panel in panels if panel.part == "main"])
+    setup, cycle = verdict.step.setup, verdict.step.cycle
+    shown = look.window("ranking", len(cycle.harvest.scores), verdict.rank - 1)
+    table = rule_table(
+        setup, cycle, Message("rank.title"), whole_ranking(cycle), shown, cycle.harvest.kept
+    )
+    rows = [
+        row._replace(role=Role.CURRENT, is_focus=True) if index == verdict.rank - 1 else row
+        for index, row in zip(shown.rows, table.rows, strict=True)
+    ]
+    return replace(table, rows=rows)
 
 
-def lattice_view(run: Run, fields: Fields) -> Frame:
+def lattice_view(run: Run, fields: Fields, look: Look) -> Frame:
     setup, last = run.setup, run.last
     typed = fields.get("q", "").strip()
     if not setup.singletons:
@@ -86,13 +95,15 @@ def lattice_view(run: Run, fields: Fields) -> Frame:
     def link(itemset: Itemset) -> Link:
         return to_results("lattice", q=names.typed(setup, itemset))
 
-    role, centre = lattice.final_role(setup, last), verdict.itemset
-    around = [lattice.neighbourhood(setup, role, link, centre, 7)] if centre else []
-    whole = (
-        [lattice.whole(setup, role, link, centre, roomy=True)] if lattice.fits_whole(setup) else []
+    draw = lattice.Lattices(
+        setup, lattice.final_role(setup, last), link, verdict.itemset, lattice.badges_of(last)
     )
+    whole = draw.whole() if fits_whole(setup) else None
+    pictures = [whole] if whole else []
+    if verdict.itemset and not (whole and whole.edges):
+        pictures = [draw.around(verdict.itemset), *(replace(it, is_focus=False) for it in pictures)]
     return Frame(
         [*verdict_sentences(verdict), Message("lattice.select")],
-        [*whole, Stack([form, *around], weight=0.8 if whole else 1)],
+        [Stack([form, *pictures])],
         actions=[see_step(verdict.step.address)],
     )

@@ -3,37 +3,19 @@
 from itertools import islice
 
 from apriori_trace.mining import metrics
-from apriori_trace.mining.items import Itemset
 from apriori_trace.mining.prepare import Setup
 from apriori_trace.mining.rules import Rule
 from apriori_trace.mining.run import Run
 from apriori_trace.pages.parts import arithmetic, names, notes
-from apriori_trace.pages.parts.data_table import data_table
+from apriori_trace.pages.parts.look import Look
+from apriori_trace.pages.parts.rule_pictures import rule_lead, rule_rows
 from apriori_trace.pages.parts.tables import sums
 from apriori_trace.pages.results import sortable
 from apriori_trace.text import Message, Text
 from apriori_trace.trace.address import rule_address
-from apriori_trace.view.frame import Action, Cell, Frame, Heading, Role, Row, Stack, Table
+from apriori_trace.view.frame import Action, Cell, Frame, Heading, Row, Stack, Table
 from apriori_trace.view.links import Fields, to_step, whole_number
-
-
-def rows_with(setup: Setup, premise: Itemset, consequent: Itemset = ()) -> Table:
-    """The rows that have the premise, with the consequent marked as there or not."""
-    items = setup.items
-    bits = reversed(f"{items.cover(premise):b}")
-    rows = [row for row, bit in enumerate(bits) if bit == "1"]
-
-    def roles(row: int) -> dict[int, Role]:
-        marked = {items.attribute[item]: Role.MATCHED for item in premise}
-        for item in consequent:
-            marked[items.attribute[item]] = (
-                Role.KEPT if items.covers[item] >> row & 1 else Role.DROPPED
-            )
-        return marked
-
-    title = Message("results.rows_with", n=len(rows), items=names.listed(setup, premise))
-    stressed = [items.attribute[item] for item in premise + consequent]
-    return data_table(setup, title, rows=rows, stressed=stressed, roles=roles, size=60)
+from apriori_trace.view.marks import Role
 
 
 def two_by_two(rule: Rule) -> Table:
@@ -83,16 +65,17 @@ def holds(setup: Setup, rule: Rule) -> Message:
     )
 
 
-def one_rule(run: Run, fields: Fields) -> Frame:
+def one_rule(run: Run, fields: Fields, look: Look) -> Frame:
     rank, setup = whole_number(fields, "rank", 1), run.setup
     if not 1 <= rank <= run.last.harvest.kept:
-        return sortable.rules(run, {})
+        return sortable.rules(run, {}, look)
     rule = next(run.last.harvest.rules(islice(run.last.ranking, rank - 1, None)))
+    lead = rule_lead(setup, rule, setup.options.metric)
     return Frame(
         [Message("results.rule_number", n=rank), holds(setup, rule)],
         [
-            Stack([two_by_two(rule), every_metric(setup, rule)]),
-            rows_with(setup, rule.premise, rule.consequent),
+            rule_rows(setup, look, rule.premise, rule.consequent),
+            Stack([lead, two_by_two(rule), every_metric(setup, rule)]),
         ],
         notes=notes.those(notes.lift(setup, rule), notes.conviction(setup, rule)),
         actions=[see_step(rule_address(setup, run.last, rule))],

@@ -9,10 +9,12 @@ from apriori_trace.mining.rules import Rule
 from apriori_trace.mining.run import Level, Run
 from apriori_trace.mining.support import nearest
 from apriori_trace.pages.parts import arithmetic, names, notes
-from apriori_trace.pages.parts.history import cycle_table
+from apriori_trace.pages.parts.history import rules_by_cycle
 from apriori_trace.pages.parts.listings import REPORT_ACTIONS
-from apriori_trace.pages.parts.tables import COUNTER, Extra, itemset_table
-from apriori_trace.pages.results.evidence import holds, rows_with, see_step, two_by_two
+from apriori_trace.pages.parts.look import Look
+from apriori_trace.pages.parts.rule_pictures import rule_lead, rule_rows
+from apriori_trace.pages.parts.tables import counted_table
+from apriori_trace.pages.results.evidence import holds, see_step
 from apriori_trace.pages.steps.cycles import needed_sum
 from apriori_trace.pages.steps.ending import report_listing, report_sentences
 from apriori_trace.pages.steps.frames import frame_of
@@ -38,7 +40,7 @@ class Origin(NamedTuple):
     notes: Sequence[Note] = ()
 
 
-def report(run: Run, fields: Fields) -> Frame:
+def report(run: Run, fields: Fields, look: Look) -> Frame:
     number, field = whole_number(fields, "line"), fields.get("field", "")
     if run.setup.is_textbook:
         return solution_frame(run, number)
@@ -48,22 +50,22 @@ def report(run: Run, fields: Fields) -> Frame:
         asked = notes.about_report(run)
         return Frame(report_sentences(run), [listing], notes=asked, actions=REPORT_ACTIONS)
     if isinstance(line.subject, Rule):
-        origin = _of_rule(run, line.subject, field)
+        origin = _of_rule(run, look, line.subject, field)
     elif isinstance(line.subject, Level):
-        origin = _of_level(run, line.subject)
+        origin = _of_level(run, look, line.subject)
     elif line.subject:
-        origin = _of_itemset(run, line.subject)
+        origin = _of_itemset(run, look, line.subject)
     else:
-        origin = _of_header(run, field)
+        origin = _of_header(run, look, field)
     return Frame(
         origin.sentences,
-        [listing, Stack(origin.panels, weight=1.15)],
+        [listing, Stack(origin.panels)],
         notes=origin.notes,
         actions=[see_step(origin.address)],
     )
 
 
-def _of_header(run: Run, field: str) -> Origin:
+def _of_header(run: Run, look: Look, field: str) -> Origin:
     setup, last = run.setup, run.last
     options = setup.options
     if field == "support":
@@ -78,7 +80,7 @@ def _of_header(run: Run, field: str) -> Origin:
         )
         asked = notes.those(notes.printed_support(run), notes.rounding(setup, last))
         return Origin([sentence], [needed_sum(setup, last)], cycle_address(last, "start"), asked)
-    history = cycle_table(run, last, known=5)
+    history = rules_by_cycle(run, last)
     if field == "cycles":
         lower = cycle_address(last, "lower")
         sentences = [
@@ -101,33 +103,34 @@ def _of_header(run: Run, field: str) -> Origin:
         found=len(last.harvest.scores),
     )
     rules = cycle_address(last, "rules")
-    return Origin([sentence], frame_of(step_at(run, rules)).panels[1:], rules)
+    return Origin([sentence], frame_of(step_at(run, rules), look).panels[:1], rules)
 
 
-def _of_level(run: Run, level: Level) -> Origin:
+def _of_level(run: Run, look: Look, level: Level) -> Origin:
     address = level_address(run.last, level.k)
-    table = itemset_table(
-        run.setup,
+    title, shown = (
         Message("tables.large", k=level.k, n=len(level.large)),
-        level.large_list,
-        headings=[COUNTER],
-        extra=lambda index: Extra([str(level.large[level.large_list[index]])]),
+        look.window("L", len(level.large)),
     )
+    table = counted_table(run.setup, title, level.large_list, shown)
     return Origin(frame_of(step_at(run, address)).sentences, [table], address)
 
 
-def _of_itemset(run: Run, itemset: Itemset) -> Origin:
+def _of_itemset(run: Run, look: Look, itemset: Itemset) -> Origin:
     setup, address = run.setup, deciding_address(run.setup, run.last, itemset)
     body, label = setup.items.body(itemset), itemset[: setup.items.class_places]
     sentences = list(frame_of(step_at(run, address)).sentences)
     if label:
         sentences.append(Message("results.class_lines", n=setup.items.count(body)))
-    return Origin(sentences, [rows_with(setup, body, label)], address)
+    return Origin(sentences, [rule_rows(setup, look, body, label)], address)
 
 
-def _of_rule(run: Run, rule: Rule, field: str) -> Origin:
+def _of_rule(run: Run, look: Look, rule: Rule, field: str) -> Origin:
     setup, last = run.setup, run.last
-    panels = [two_by_two(rule), rows_with(setup, rule.premise, rule.consequent)]
+    panels = [
+        rule_lead(setup, rule, _metric(field)),
+        rule_rows(setup, look, rule.premise, rule.consequent),
+    ]
     address = rule_address(setup, last, rule)
     if field == "rank":
         rank = step_at(run, cycle_address(last, "rank"))
@@ -135,7 +138,7 @@ def _of_rule(run: Run, rule: Rule, field: str) -> Origin:
         return Origin(frame_of(rank).sentences, panels, rank.address, asked)
     if field in ("premise", "both"):
         return Origin([holds(setup, rule), Message(f"results.number.{field}")], panels, address)
-    metric = next(metric for metric in metrics.METRICS if metric.name == field)
+    metric = _metric(field)
     sentence = Message(
         f"results.number.{field}",
         working=arithmetic.worked(metric, rule.counts, 1),
@@ -143,3 +146,7 @@ def _of_rule(run: Run, rule: Rule, field: str) -> Origin:
         extra=int(metrics.leverage(*rule.counts) * rule.counts.rows),
     )
     return Origin([sentence], panels, address, notes.about_metric(setup, rule, metric))
+
+
+def _metric(field: str) -> metrics.Metric:
+    return next((metric for metric in metrics.METRICS if metric.name == field), metrics.CONFIDENCE)

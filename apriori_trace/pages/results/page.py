@@ -6,12 +6,15 @@ from functools import partial
 
 from apriori_trace.mining.options import Options
 from apriori_trace.mining.run import Run
+from apriori_trace.pages.parts.dials import sliders
 from apriori_trace.pages.parts.header import caption_of, run_menu
+from apriori_trace.pages.parts.look import Look
 from apriori_trace.pages.request import Request
 from apriori_trace.pages.results import cost, enquiry, evidence, origins, sortable
 from apriori_trace.text import Message
-from apriori_trace.view.frame import Cell, Frame, Role
+from apriori_trace.view.frame import Cell, Frame
 from apriori_trace.view.links import Fields, place, to_results
+from apriori_trace.view.marks import Role
 from apriori_trace.view.screen import Screen
 
 TABS = "report", "rules", "itemsets", "why", "lattice", "cost"
@@ -22,7 +25,7 @@ def page(request: Request, fields: Fields) -> Screen:
     def settings_with(options: Options) -> str:
         return replace(request.settings, options=options).query
 
-    views: dict[str, Callable[[Run, Fields], Frame]] = {
+    views: dict[str, Callable[[Run, Fields, Look], Frame]] = {
         "report": origins.report,
         "rules": sortable.rules,
         "rule": evidence.one_rule,
@@ -37,14 +40,21 @@ def page(request: Request, fields: Fields) -> Screen:
         Cell(Message(f"results.tab.{t}"), Role.CURRENT if t == tab else Role.PLAIN, to_results(t))
         for t in TABS
     ]
+    kept = {field: fields.get(field) for field in FIELDS}
+    here = place(page="results", view=name, **kept)
+    look = Look.at(here, fields)
     return Screen(
         "results",
-        place(page="results", view=name, **{field: fields.get(field) for field in FIELDS}),
-        views[name](run, fields),
+        look.place,
+        views[name](run, fields, look),
         caption_of(run),
-        neighbours=tabs,
-        is_textbook=run.setup.is_textbook,
+        Message("player.page.results"),
+        stages=[[each] for each in tabs],
+        dials=sliders(run),
         menu=run_menu(),
-        back=Message("results.back"),
-        place_after_change=to_results(tab, q=fields.get("q")).place,
+        is_textbook=run.setup.is_textbook,
+        scene=name,
+        section=name,
+        offers_way_back=True,
+        place_after_change=to_results(tab, q=kept["q"], sort=kept["sort"], has=kept["has"]).place,
     )

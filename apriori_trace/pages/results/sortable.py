@@ -9,8 +9,9 @@ from apriori_trace.mining import metrics
 from apriori_trace.mining.items import Itemset
 from apriori_trace.mining.rules import Rule
 from apriori_trace.mining.run import Run
-from apriori_trace.pages.parts import names, notes
-from apriori_trace.pages.parts.tables import edges, window, yes_or_no
+from apriori_trace.pages.parts import dots, names, notes
+from apriori_trace.pages.parts.look import Look
+from apriori_trace.pages.parts.tables import MARKS, yes_or_no
 from apriori_trace.pages.results.sorting import Arrangement
 from apriori_trace.pages.results.tabulated import condensed
 from apriori_trace.text import Message, Text
@@ -18,7 +19,7 @@ from apriori_trace.trace.address import (
     level_address,
 )
 from apriori_trace.trace.fate import deciding_address
-from apriori_trace.view.frame import Cell, Chart, Frame, Mark, Note, Row, Stack, Table
+from apriori_trace.view.frame import Cell, Chart, Frame, Note, Point, Row, Stack, Table
 from apriori_trace.view.links import Fields, to_results, to_step
 
 Ranked = tuple[int, Rule]
@@ -29,11 +30,8 @@ SCORES: dict[str, Callable[[int, int, int, int], float]] = {
     **{metric.name: metric.score for metric in metrics.METRICS},
     "textbook": metrics.textbook_conviction,
 }
-RULE_WIDTHS = {
-    **{"rank": 3.4, "rule": 0, "rows": 3.6, "support": 4.8, "confidence": 6.2},
-    **{"lift": 3.8, "leverage": 5.2, "conviction": 6, "textbook": 6.2},
-}
-ITEMSET_WIDTHS = {"size": 4.5, "itemset": 0, "rows": 5, "support": 6, "closed": 6, "maximal": 6.5}
+RULE_COLUMNS = "rank", "rule", "rows", *SCORES
+ITEMSET_COLUMNS = "size", "itemset", "rows", "support", "closed", "maximal"
 
 
 def used(run: Run) -> Message:
@@ -71,16 +69,15 @@ def arranged_itemsets(run: Run, how: Arrangement) -> list[Itemset]:
     return how.arrange(run.setup, large, lambda itemset: (itemset, itemset), keys)
 
 
-def rules(run: Run, fields: Fields) -> Frame:
+def rules(run: Run, fields: Fields, look: Look) -> Frame:
     how, setup = Arrangement.asked("rules", fields), run.setup
     try:
         ranked = arranged_rules(run, how)
     except InputError as error:
         return _unread(how, error)
-    shown = window(len(ranked), how.row)
-    wekas_own = ["conviction"] if setup.is_textbook else []
-    widths = {name: width for name, width in RULE_WIDTHS.items() if name not in wekas_own}
-    scores = [score for name, score in SCORES.items() if name in widths]
+    shown = how.window(len(ranked))
+    columns = [name for name in RULE_COLUMNS if not (setup.is_textbook and name == "conviction")]
+    scores = [score for name, score in SCORES.items() if name in columns]
     rows = [
         Row(
             [
@@ -90,15 +87,16 @@ def rules(run: Run, fields: Fields) -> Frame:
                 *(names.score(score(*rule.counts), 3) for score in scores),
             ],
             link=to_results("rule", rank=rank),
+            items=rule.itemset,
         )
-        for rank, rule in ranked[shown.start : shown.stop]
+        for rank, rule in ranked[shown.rows.start : shown.rows.stop]
     ]
     title = Message("results.rules", n=f"{len(ranked):,}", of=f"{len(run.rules):,}")
-    table = Table(title, how.headings(widths, "rule"), rows, *edges(shown, len(ranked), how.link))
+    table = Table(title, how.headings(columns, "rule"), rows, shown.folds, is_focus=True)
     asked = [notes.conviction(setup, ranked[0][1]), notes.only_so_many(run)] if ranked else []
     return Frame(
         [used(run), Message("results.select_rule")],
-        [Stack([how.form(), table], weight=2.9), _scatter(run, ranked)],
+        [Stack([how.form(), table]), _scatter(run, ranked)],
         notes=notes.those(*asked) if run.rules else [notes.missing_rule(run)],
         actions=[how.download()],
     )
@@ -115,7 +113,7 @@ def _scatter(run: Run, ranked: list[Ranked]) -> Chart:
     for rank, rule in ranked[:MOST_DOTS]:
         spot = round(rule.counts.both / rule.counts.rows, 4), round(metrics.lift(*rule.counts), 4)
         spots.setdefault(spot, []).append((rank, rule))
-    marks = []
+    points = []
     for spot, sharing in spots.items():
         sharing.sort(key=lambda entry: metrics.confidence(*entry[1].counts), reverse=True)
         (rank, rule), (_, weakest) = sharing[0], sharing[-1]
@@ -125,21 +123,21 @@ def _scatter(run: Run, ranked: list[Ranked]) -> Chart:
             name = Message(
                 "results.and_more", name=name, n=len(sharing) - 1, lowest=names.number(lowest)
             )
-        marks.append(Mark(name, *spot, link=to_results("rule", rank=rank), shade=highest))
+        points.append(Point(name, *spot, link=to_results("rule", rank=rank), shade=highest))
     title = Message(
         "results.plot_first" if len(ranked) > MOST_DOTS else "results.plot", n=MOST_DOTS
     )
     axes = Message("tables.support"), names.metric("lift"), Message("results.top_confidence")
-    return Chart(title, "dots", marks, *axes)
+    return Chart(title, "dots", points, *axes)
 
 
-def itemsets(run: Run, fields: Fields) -> Frame:
+def itemsets(run: Run, fields: Fields, look: Look) -> Frame:
     how, setup, last = Arrangement.asked("itemsets", fields), run.setup, run.last
     try:
         chosen, (closed, maximal) = arranged_itemsets(run, how), condensed(run)
     except InputError as error:
         return _unread(how, error)
-    shown = window(len(chosen), how.row)
+    shown, row_count = how.window(len(chosen)), setup.data.row_count
 
     def mark(holds: bool) -> Cell | Text:
         return yes_or_no(True) if holds else ""
@@ -149,26 +147,29 @@ def itemsets(run: Run, fields: Fields) -> Frame:
             [
                 str(len(setup.items.body(itemset))),
                 names.bare(setup, itemset),
+                dots.scanned(setup, itemset, row_count, row_count),
                 str(last.large[itemset]),
-                names.number(last.large[itemset] / setup.data.row_count, 3),
+                names.number(last.large[itemset] / row_count, 3),
                 mark(itemset in closed),
                 mark(itemset in maximal),
             ],
             link=to_step(deciding_address(setup, last, itemset)),
+            items=itemset,
         )
-        for itemset in chosen[shown.start : shown.stop]
+        for itemset in chosen[shown.rows.start : shown.rows.stop]
     ]
     title = Message("results.itemsets", n=f"{len(chosen):,}", of=f"{len(last.large):,}")
-    headings = how.headings(ITEMSET_WIDTHS, "itemset")
-    table = Table(title, headings, rows, *edges(shown, len(chosen), how.link))
+    size, name, *numbers = how.headings(ITEMSET_COLUMNS, "itemset")
+    headings = [size, name, MARKS, *numbers]
+    table = Table(title, headings, rows, shown.folds, is_focus=True)
     sizes = [
-        Mark(f"L{level.k}", level.k, len(level.large), link=to_step(level_address(last, level.k)))
+        Point(f"L{level.k}", level.k, len(level.large), link=to_step(level_address(last, level.k)))
         for level in last.large_levels
     ]
     return Frame(
         [used(run), Message("results.condensed", closed=len(closed), maximal=len(maximal))],
         [
-            Stack([how.form(), table], weight=2.4),
+            Stack([how.form(), table]),
             Chart(Message("results.per_level"), "bars", sizes),
         ],
         notes=[Note(Message("notes.condensed.q"), Message("notes.condensed.a"))],

@@ -6,12 +6,15 @@ from typing import Any, Self, TypeVar
 
 from apriori_trace.mining.items import Itemset
 from apriori_trace.mining.prepare import Setup
+from apriori_trace.pages.parts.look import Window
 from apriori_trace.text import Message
 from apriori_trace.view.frame import Action, Field, Form, Heading
 from apriori_trace.view.links import Fields, Link, place, to_results, whole_number
 from apriori_trace.why.query import read_filter
 
 Listed = TypeVar("Listed")
+
+PAGE = 50  # rows
 
 
 @dataclass(frozen=True)
@@ -50,17 +53,20 @@ class Arrangement:
     def link(self, row: int = 0) -> Link:
         return to_results(self.view, sort=self.sort, has=self.words, row=row)
 
-    def headings(self, widths: Mapping[str, float], text_column: str) -> Sequence[Heading]:
-        return [self._heading(name, width, name == text_column) for name, width in widths.items()]
+    def window(self, total: int) -> Window:
+        """Its links keep the sorting and the filter."""
+        return Window.around(self.row, total, PAGE, self.link)
 
-    def _heading(self, column: str, width: float, is_text: bool) -> Heading:
+    def headings(self, columns: Iterable[str], text_column: str) -> Sequence[Heading]:
+        return [self._heading(column, column == text_column) for column in columns]
+
+    def _heading(self, column: str, is_text: bool) -> Heading:
         arrow = {column: " ↑", f"-{column}": " ↓"}.get(self.sort, "")
         wanted = column if is_text or column in ("rank", "size") else f"-{column}"
         if self.sort.lstrip("-") == column:
             wanted = column if self.sort.startswith("-") else f"-{column}"
         text = Message("results.sorted", column=Message(f"results.column.{column}"), arrow=arrow)
-        link = replace(self, sort=wanted).link()
-        return Heading(text, "text" if is_text else "number", width, link)
+        return Heading(text, "text" if is_text else "number", replace(self, sort=wanted).link())
 
     def form(self) -> Form:
         here = place(page="results", view=self.view, sort=self.sort)

@@ -1,1 +1,1 @@
-"""The first screen of a run."""
+"""The first screen."""

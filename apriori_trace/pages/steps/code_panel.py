@@ -3,11 +3,11 @@
 import re
 
 from apriori_trace.mining.edition import Edition
-from apriori_trace.mining.prepare import Setup
-from apriori_trace.pages.parts import names
+from apriori_trace.pages.parts import names, notes
 from apriori_trace.pages.steps import textbook_lines, weka_lines
 from apriori_trace.pages.steps.plain_files import Value, function_lines
 from apriori_trace.text import Message
+from apriori_trace.trace.outline import cycle_at
 from apriori_trace.trace.step import Step
 from apriori_trace.view.frame import Action
 from apriori_trace.view.links import Link
@@ -29,7 +29,7 @@ def code_at(step: Step, over: bool) -> Code:
         calls=[_as_in_java(name) for name in at.calls],
         lines=list(lines.values()),
         lit=at.line - min(lines),
-        values=[(name, _shown(setup, value)) for name, value in at.values.items()],
+        values=[(name, _shown(step, value)) for name, value in at.values.items()],
         remark=Message("code.items_only" if is_on_a_table else "code.way"),
         download=Action(Message("code.download", file=file), "download", Link("what=code")),
     )
@@ -43,8 +43,11 @@ def _as_in_java(name: str) -> str:
     return re.sub("_(.)", lambda letter: letter[1].upper(), name)
 
 
-def _shown(setup: Setup, value: Value) -> str:
+def _shown(step: Step, value: Value) -> str:
+    setup = step.setup
     if isinstance(value, frozenset):
         items = names.brief(setup, tuple(sorted(value)[:MOST_ITEMS_SHOWN]))
         return f"{{{items}, …}}" if len(value) > MOST_ITEMS_SHOWN else f"{{{items}}}"
-    return names.slots(value) if isinstance(value, tuple) else names.exact(value)
+    if isinstance(value, tuple):
+        return names.slots(value)
+    return notes.written(setup, cycle_at(step), value)

@@ -1,37 +1,56 @@
-"""Delete: the whole list, and one candidate against the bounds."""
+"""Delete: the candidates' dots are lined up against the count that is needed."""
 
-from apriori_trace.pages.parts import names
-from apriori_trace.pages.parts.counters import counter_chart, judged
-from apriori_trace.pages.parts.tables import COUNTER, Extra, child_link, itemset_table, verdict
+from dataclasses import replace
+
+from apriori_trace.pages.parts import dots, names, slots
+from apriori_trace.pages.parts.counters import bounds_of, counter_chart, judged, room_for
+from apriori_trace.pages.parts.dials import needed_dial
+from apriori_trace.pages.parts.figure import figure
+from apriori_trace.pages.parts.look import ROWS, Look
+from apriori_trace.pages.parts.tables import (
+    Entry,
+    child_link,
+    count_heading,
+    counted_table,
+    itemset_table,
+    verdict,
+)
 from apriori_trace.text import Ask, Message
 from apriori_trace.trace.levels import Delete, DeleteCandidate
 from apriori_trace.trace.progress import survivors_so_far, visited
 from apriori_trace.trace.step import Step
-from apriori_trace.view.frame import Frame, Heading, Role
+from apriori_trace.view.frame import Action, Frame, Heading, Table, Threshold
+from apriori_trace.view.marks import Role
 
 
 def bounds(step: Step) -> Message:
     needed, most = step.cycle.needed, step.setup.most_for_itemset
-    if most < step.setup.data.row_count:
-        return Message("delete.between", n=needed, most=most)
-    return Message("delete.at_least", n=needed)
+    if most >= step.setup.data.row_count:
+        return Message("delete.at_least", n=needed)
+    return Message("delete.exactly" if needed == most else "delete.between", n=needed, most=most)
 
 
-def sweep(step: Delete, over: bool) -> Frame:
-    level = step.level
-    if not level.candidates:
-        sentences = [Message("delete.nothing", k=level.k), Message("delete.ends")]
-    elif not over:
+def sweep(step: Delete, look: Look) -> Frame:
+    level, name = step.level, f"C{step.level.k}"
+    kept, n = len(level.large), len(level.candidates)
+    if not n:
+        return Frame(
+            [Message("delete.nothing", k=level.k), Message("delete.ends")], [figure(step, look)]
+        )
+    key = "delete.none" if not kept else "delete.all" if kept == n else "delete.some"
+    sentences = [Message(key, bounds=bounds(step), kept=kept, gone=n - kept, n=n, k=level.k)]
+    sentences += [] if kept else [Message("delete.ends")]
+    if not look.over:
         sentences = [Ask("ask.delete", bounds=bounds(step))]
-    else:
-        kept, n = len(level.large), len(level.candidates)
-        key = "delete.none" if not kept else "delete.all" if kept == n else "delete.some"
-        sentences = [Message(key, bounds=bounds(step), kept=kept, gone=n - kept, n=n, k=level.k)]
-        sentences += [] if kept else [Message("delete.ends")]
-    return _deleting(step, step, over, sentences)
+    if n <= ROWS or look.opened == name or look.least_rows:
+        lined_up = replace(_lined_up(step, step, look), is_focus=True)
+        return Frame(sentences, [lined_up, _large(step, step, look)])
+    chart = replace(counter_chart(step, look), part="lead", is_focus=True)
+    as_list = Action(Message("delete.as_list", n=f"{n:,}"), "go", look.link_to(name))
+    return Frame(sentences, [chart, _large(step, step, look)], actions=[as_list])
 
 
-def candidate(step: DeleteCandidate, over: bool) -> Frame:
+def candidate(step: DeleteCandidate, look: Look) -> Frame:
     itemset, counter, fault = step.parent.deletion(step.index)
     name = names.braced(step.setup, itemset)
     decision = Message(
@@ -42,53 +61,54 @@ def candidate(step: DeleteCandidate, over: bool) -> Frame:
         most=step.setup.most_for_itemset,
         k=step.level.k,
     )
-    sentence = decision if over else Ask("ask.bounds", name=name, count=counter)
-    return _deleting(step, step.parent, over, [sentence])
+    sentence = decision if look.over else Ask("ask.bounds", name=name, count=counter)
+    return Frame([sentence], [_lined_up(step, step.parent, look), _large(step, step.parent, look)])
 
 
-def _deleting(step: Step, sweep: Delete, over: bool, sentences: list[Message]) -> Frame:
-    setup, level, done = step.setup, step.level, visited(step, over)
+def _lined_up(step: Step, sweep: Delete, look: Look) -> Table:
+    setup, level, done, room = step.setup, step.level, visited(step, look.over), room_for(step)
     current = None if step is sweep else step.index
+    (needed, needs), *upper = bounds_of(step)
+    line = Threshold(min(needed, room) / room, needs, needed_dial(step, look, room))
+    thresholds = [line, *(Threshold(most / room, label) for most, label in upper)]
 
-    def extra(index: int) -> Extra:
-        _, counter, fault = sweep.deletion(index)
-        key = f"delete.verdict.{fault or 'large'}"
-        outcome = verdict(key, judged(level, index)) if index < done else ""
-        return Extra([str(counter), outcome], Role.CURRENT if index == current else Role.PLAIN)
+    def entry(index: int) -> Entry:
+        itemset, counter, fault = sweep.deletion(index)
+        role = judged(level, index) if index < done else Role.PLAIN
+        outcome = verdict(f"delete.verdict.{fault or 'large'}", role) if index < done else ""
+        return Entry(
+            [
+                dots.lined_up(counter, room, role, [it.at for it in thresholds]),
+                str(counter),
+                outcome,
+            ],
+            Role.CURRENT if index == current else Role.PLAIN,
+            child_link(sweep)(index),
+            is_focus=index == current,
+            who=slots.identity(itemset, falls=role is Role.DROPPED),
+        )
 
-    def role(index: int) -> Role:
-        if index < done:
-            return judged(level, index)
-        return Role.CURRENT if index == current else Role.PLAIN
-
-    candidates = itemset_table(
+    return itemset_table(
         setup,
         Message("tables.candidates", k=level.k, n=sweep.size),
         level.candidates,
-        focus=current or 0,
-        headings=[
-            COUNTER,
-            Heading("", width=7.8 if setup.most_for_itemset < setup.data.row_count else 6),
+        look.window(f"C{level.k}", sweep.size, current or 0),
+        [
+            Heading(style="marks", thresholds=thresholds),
+            count_heading(setup),
+            Heading(style="verdict"),
         ],
-        extra=extra,
-        link=child_link(sweep),
-        weight=1.3,
+        entry,
     )
-    kept = survivors_so_far(step, sweep, level.large_list, over)
-    newest = (
-        kept - 1 if over and current is not None and judged(level, current) is Role.KEPT else None
+
+
+def _large(step: Step, sweep: Delete, look: Look) -> Table:
+    level = step.level
+    kept = survivors_so_far(step, sweep, level.large_list, look.over)
+    shown = look.window(f"L{level.k}", kept, 0 if step is sweep else kept - 1)
+    title = (
+        Message("tables.large", k=level.k, n=kept)
+        if look.over or step is not sweep
+        else f"L{level.k}"
     )
-    large = itemset_table(
-        setup,
-        Message("tables.large", k=level.k, n=kept),
-        level.large_list,
-        total=kept,
-        list_name=f"L{level.k}",
-        focus=0 if current is None else kept - 1,
-        headings=[COUNTER],
-        extra=lambda i: Extra(
-            [str(level.large[level.large_list[i]])], Role.CURRENT if i == newest else Role.PLAIN
-        ),
-    )
-    chart = counter_chart(step, level, focus=current or 0, role=role)
-    return Frame(sentences, [candidates, large], chart=chart)
+    return replace(counted_table(step.setup, title, level.large_list, shown), part="context")

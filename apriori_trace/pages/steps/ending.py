@@ -3,64 +3,68 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from apriori_trace.mining.harvest import Harvest
-from apriori_trace.mining.ranking import best
 from apriori_trace.mining.run import Run
 from apriori_trace.pages.parts import names, notes
+from apriori_trace.pages.parts.data_table import data_table
+from apriori_trace.pages.parts.figure import figure
 from apriori_trace.pages.parts.listings import REPORT_ACTIONS, page_of, to_line
-from apriori_trace.pages.parts.rule_tables import rule_table
-from apriori_trace.pages.parts.tables import WINDOW, edges
+from apriori_trace.pages.parts.look import Look
+from apriori_trace.pages.parts.rule_pictures import (
+    can_chart_ranking,
+    ranking_chart,
+    rule_table,
+    whole_ranking,
+)
 from apriori_trace.pages.steps.solution import solution_frame
-from apriori_trace.text import Ask, Message, Text
+from apriori_trace.text import Ask, Message
 from apriori_trace.trace.step import Step
-from apriori_trace.view.frame import Cell, Chart, Frame, Listing, Mark, Role
+from apriori_trace.view.frame import Cell, Frame, Listing
+from apriori_trace.view.marks import Role
 from apriori_trace.weka.report import report_lines
 
 
-def rank(step: Step, over: bool) -> Frame:
+def rank(step: Step, look: Look) -> Frame:
     setup, cycle = step.setup, step.cycle
-    options, harvest = setup.options, cycle.harvest
-    found, kept, metric = len(harvest.scores), cycle.harvest.kept, names.metric(options.metric.name)
-    if found and not over:
-        table = rule_table(setup, cycle, Message("rules.passed", n=found), range(found))
-        return Frame([Ask("ask.rank", metric=metric)], [table])
-    sentences = [Message("rank.nothing")]
-    if found:
-        sentences = [Message("rank.order", n=found, metric=metric)]
-    if found and not setup.is_textbook:
-        key = "rank.cuts" if found > kept else "rank.keeps_all"
-        sentences.append(Message(key, kept=kept, gone=found - kept, wanted=options.num_rules))
-    order = cycle.ranking[:WINDOW] if kept >= WINDOW else best(harvest, WINDOW, setup.edition)
-    table = rule_table(
-        setup, cycle, Message("rank.title"), order, cut=None if setup.is_textbook else kept
+    found, kept, metric = (
+        len(cycle.harvest.scores),
+        cycle.harvest.kept,
+        names.metric(setup.options.metric.name),
     )
-    _, below = edges(range(len(order)), found)
+    if not found:
+        return Frame([Message("rank.nothing")], [figure(step, look)])
+    shown = look.window("ranking", found, size=12)
+    if not look.over:
+        table = rule_table(setup, cycle, Message("rules.passed", n=found), range(found), shown)
+        return Frame([Ask("ask.rank", metric=metric)], [replace(table, is_focus=True)])
+    sentences = [Message("rank.order", n=found, metric=metric)]
+    if not setup.is_textbook:
+        key = "rank.cuts" if found > kept else "rank.keeps_all"
+        sentences.append(Message(key, kept=kept, gone=found - kept, wanted=setup.options.num_rules))
+    charts = [replace(ranking_chart(setup, cycle), part="context")] * can_chart_ranking(cycle)
+    table = rule_table(
+        setup,
+        cycle,
+        Message("rank.title"),
+        whole_ranking(cycle),
+        shown,
+        kept if found > kept else None,
+        has_dots=not charts,
+    )
     return Frame(
         sentences,
-        [replace(table, below=below)],
-        chart=_ranking_chart(harvest, order, kept, metric),
-        notes=notes.those(notes.only_so_many(step.run)) if cycle is step.run.last else [],
+        [replace(table, is_focus=True), *charts],
+        notes=notes.those(notes.only_so_many(step.run))
+        if cycle is step.run.last and not look.asks
+        else [],
     )
 
 
-def _ranking_chart(harvest: Harvest, order: list[int], kept: int, metric: Message) -> Chart:
-    """The rules' scores. If those are all equal, the counts decide, so the chart shows them."""
-    title, heights = metric, [round(harvest.scores[number], 3) for number in order]
-    if len({harvest.scores[number] for number in order}) == 1:
-        title, heights = Message("rank.tied"), [harvest.supports[number] for number in order]
-    marks = [
-        Mark(f"#{x}", x, y, Role.KEPT if x <= kept else Role.DROPPED)
-        for x, y in enumerate(heights, 1)
-    ]
-    legend: dict[Role, Text] = {
-        Role.KEPT: Message("tables.kept"),
-        Role.DROPPED: Message("rank.cut"),
-    }
-    return Chart(title, "columns", marks, Message("rank.rank"), legend=legend)
-
-
-def report(step: Step, over: bool) -> Frame:
+def report(step: Step, look: Look) -> Frame:
     run = step.run
+    if not look.over:
+        return Frame(
+            [Ask("ask.report")], [replace(data_table(run.setup, look), part="main", is_focus=True)]
+        )
     if run.setup.is_textbook:
         return solution_frame(run)
     listing = report_listing(run)

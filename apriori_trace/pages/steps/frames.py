@@ -1,7 +1,7 @@
 """Which function makes the frame for each kind of step.
 
-Each takes `over`. If it is True, the frame shows the state after the step. If it is False, the
-frame shows the state before the step, and asks the class to predict it.
+Each takes a Look. If `look.over` is True, the frame shows the state after the step. If it is False,
+the frame shows the state before the step, and asks the class to predict it.
 """
 
 from collections.abc import Callable
@@ -9,7 +9,7 @@ from dataclasses import replace
 from typing import Any
 
 from apriori_trace.pages.parts import names
-from apriori_trace.pages.start.overview import overview
+from apriori_trace.pages.parts.look import WHOLE, Look
 from apriori_trace.pages.steps import (
     counting,
     cycles,
@@ -20,6 +20,7 @@ from apriori_trace.pages.steps import (
     preparing,
     pruning,
 )
+from apriori_trace.pages.steps.singletons import singletons
 from apriori_trace.pages.steps.variables import variables
 from apriori_trace.text import Ask, Message, Text
 from apriori_trace.trace import levels, outline
@@ -27,8 +28,8 @@ from apriori_trace.trace.step import Step, Visit
 from apriori_trace.trace.trials import RuleTrial
 from apriori_trace.view.frame import Frame
 
-FRAMES: dict[str, Callable[[Any, bool], Frame]] = {
-    "prepare": overview,
+FRAMES: dict[str, Callable[[Any, Look], Frame]] = {
+    "prepare": preparing.overview,
     "columns": preparing.columns,
     "checks": preparing.checks,
     "class": preparing.class_split,
@@ -36,7 +37,7 @@ FRAMES: dict[str, Callable[[Any, bool], Frame]] = {
     "cycle": cycles.whole_cycle,
     "start": cycles.start,
     "level": cycles.whole_level,
-    "singletons": counting.singletons,
+    "singletons": singletons,
     "count": counting.scan,
     "row": counting.row,
     "counter": counting.counter,
@@ -56,22 +57,20 @@ FRAMES: dict[str, Callable[[Any, bool], Frame]] = {
 }
 
 
-def frame_of(step: Step) -> Frame:
-    """The frame that shows the state after the step."""
-    frame = FRAMES[step.kind](step, True)
-    return replace(frame, title=title_of(step), variables=variables(step, True))
+def frame_of(step: Step, look: Look = WHOLE) -> Frame:
+    frame = FRAMES[step.kind](step, look)
+    asked = frame.notes if look.over else ()
+    return replace(frame, title=title_of(step), variables=variables(step, look.over), notes=asked)
 
 
-def question_of(step: Step) -> Frame | None:
+def question_of(step: Step, look: Look = WHOLE) -> Frame | None:
     """The state just before the step, with a question. None if there is nothing to predict."""
-    frame = FRAMES[step.kind](step, False)
-    if not any(isinstance(sentence, Ask) for sentence in frame.sentences):
-        return None
-    return replace(frame, title=title_of(step), variables=variables(step, False), notes=())
+    frame = frame_of(step, replace(look, over=False, asks=True))
+    return frame if any(isinstance(sentence, Ask) for sentence in frame.sentences) else None
 
 
 def title_of(step: Step) -> Text:
-    """The step's word in the breadcrumb."""
+    """A word or two for the step."""
     setup = step.setup
     match step:
         case outline.WholeCycle():

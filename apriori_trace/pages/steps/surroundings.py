@@ -1,100 +1,130 @@
-"""What stands around a step's frame: the strip of cycles, the breadcrumb and the side views."""
+"""What stands around a step's frame: the timeline, the stages, and what can be opened."""
 
-from apriori_trace.mining.run import Run
-from apriori_trace.pages.parts import lattice, names
+from collections.abc import Callable, Collection
+from dataclasses import replace
+from functools import partial
+
+from apriori_trace.pages.parts import lattice
+from apriori_trace.pages.parts.counters import counter_chart
+from apriori_trace.pages.parts.data_table import data_table
+from apriori_trace.pages.parts.dials import timeline
+from apriori_trace.pages.parts.figure import figure, has_lists
 from apriori_trace.pages.parts.header import caption_of
+from apriori_trace.pages.parts.history import rules_by_cycle
+from apriori_trace.pages.parts.look import ROWS, Look
+from apriori_trace.pages.parts.rule_pictures import can_chart_ranking, ranking_chart
 from apriori_trace.pages.steps.code_panel import code_at
 from apriori_trace.pages.steps.frames import title_of
-from apriori_trace.text import Message
-from apriori_trace.trace.address import (
-    cycle_address,
-)
-from apriori_trace.trace.levels import WholeLevel
-from apriori_trace.trace.outline import Prepare, Report, Root, WholeCycle
-from apriori_trace.trace.step import Step
-from apriori_trace.view.frame import Cell, Frame, Role
+from apriori_trace.pages.steps.scores import scores_chart
+from apriori_trace.text import Message, Text
+from apriori_trace.trace import levels, outline
+from apriori_trace.trace.step import Grain, Step
+from apriori_trace.trace.trials import Rules
+from apriori_trace.view.frame import Cell, Chart, Frame, Panel, Table, leaves
 from apriori_trace.view.links import to_step
-from apriori_trace.view.screen import Aside, Screen, Strip, Tile
+from apriori_trace.view.marks import Role
+from apriori_trace.view.screen import Code, Screen, Side
 
-MOST_CYCLES_IN_STRIP = 20
+# For each stage, what a step is called at the finer grains
+FINE_GRAINS = {
+    "count": ("row", "counter"),
+    "merge": ("itemset", "pair"),
+    "rules": ("itemset", "rule"),
+    "prune": ("candidate",),
+    "delete": ("candidate",),
+}
 
 
-def step_screen(step: Step, frame: Frame, *, over: bool = True, with_lattice: bool) -> Screen:
-    """A question has no strip and no list of the later levels, since they would give it away."""
-    aside = None
-    if not frame.fills_screen and not isinstance(step, Report):
-        growing = lattice.growing(step, over) if with_lattice else None
-        aside = Aside(code_at(step, over), growing)
-    data = step.setup.data
+def step_screen(step: Step, frame: Frame, look: Look, sides: Collection[str]) -> Screen:
+    stage = next((part for part in reversed(step.path) if part.grain <= Grain.STAGE), step)
     return Screen(
         "steps",
-        to_step(step.address).place,
+        look.place or to_step(step.address).place,
         frame,
         caption_of(step.run),
-        crumbs=[Cell(title_of(part), link=to_step(part.address)) for part in step.path],
-        neighbours=_neighbours(step) if over else (),
-        strip=strip(step) if over and not step.setup.is_textbook else None,
+        heading=Message("common.value", value=[title_of(part) for part in step.path]),
+        stages=_stages(step, look),
+        timeline=timeline(step, look),
         is_textbook=step.setup.is_textbook,
-        aside=aside,
-        is_roomy=data.row_count <= 10 and len(data.columns) <= 6 and data.is_baskets,
+        sides=_sides(step, look, sides),
+        peek=_peek(step, frame),
         step=step.address,
+        grain_names=_grain_names(stage),
+        scene=f"{stage.address} {step.kind}",
     )
 
 
-def strip(step: Step) -> Strip:
-    run = step.run
-    current = step.cycle.number if step.within(WholeCycle) else 0
-    busiest = max(len(run.cycles[0].large), len(run.last.large), 1)
-    tiles = [
-        Tile(
-            cycle.number,
-            names.number(cycle.support),
-            cycle.needed,
-            len(cycle.harvest.scores),
-            min(len(cycle.large) / busiest, 1) ** 0.5,
-            run.repeats(cycle),
-            cycle.number == current,
-            to_step(cycle_address(cycle)),
-        )
-        for cycle in (run.cycles[number - 1] for number in _numbers_shown(run, current))
-    ]
-
-    return Strip(_end(step, Prepare), tiles, _end(step, Report))
+def _grain_names(stage: Step) -> dict[Grain, Text]:
+    words = "cycle", "stage", *FINE_GRAINS.get(stage.kind, FINE_GRAINS["count"])
+    return {
+        grain: Message(f"player.grain.{word}") for grain, word in zip(Grain, words, strict=False)
+    }
 
 
-def _end(step: Step, kind: type[Prepare | Report]) -> Cell:
-    role = Role.CURRENT if step.within(kind) else Role.PLAIN
-    return Cell(Message(f"crumbs.{kind.kind}"), role, to_step(kind.kind))
-
-
-def _numbers_shown(run: Run, current: int) -> list[int]:
-    """Of very many cycles: some at even intervals, the last, and those around the current one."""
-    total = len(run.cycles)
-    if total <= MOST_CYCLES_IN_STRIP:
-        return list(range(1, total + 1))
-    near = range(max(1, current - 2), min(total, current + 2) + 1)
-    return sorted({*range(1, total, -(-total // (MOST_CYCLES_IN_STRIP - 6))), *near, total})
-
-
-def _neighbours(step: Step) -> list[Cell]:
-    """The textbook edition has no strip of cycles, so its one cycle stands between the ends."""
-    if step.setup.is_textbook:
-        return [_end(step, Prepare), *_parts(Root(step.run).child(1), step), _end(step, Report)]
-    return _parts(step.path[0], step)
-
-
-def _parts(top: Step, step: Step) -> list[Cell]:
-    """The parts of a cycle, with the current level opened into its stages."""
-    level = step.within(WholeLevel)
+def _stages(step: Step, look: Look) -> list[list[Cell]]:
+    """The parts of the cycle, between the two ends of the run. The current part is opened."""
+    root, top = outline.Root(step.run), step.path[0]
+    cycle = root.child(outline.cycle_at(step).number if top.index else 1)
+    parts = [cycle.child(index) for index in range(cycle.size)]
+    if step.within(outline.Prepare) and not step.setup.is_textbook:
+        parts = []
     on_path = {part.address for part in step.path}
-    cells = []
-    for part in map(top.child, range(top.size)):
-        is_level = isinstance(part, WholeLevel)
-        is_open = level is not None and part.index == level.index
-        for shown in (part, *map(part.child, range(part.size))) if is_open else (part,):
-            title = f"L{part.level.k}" if is_level and shown is part else title_of(shown)
-            role = Role.CURRENT if shown.address in on_path else Role.PLAIN
-            if is_open and shown.address != step.path[:3][-1].address:
-                role = Role.MATCHED
-            cells.append(Cell(title, role, to_step(shown.address)))
-    return cells
+
+    def cell(part: Step, is_lit: bool) -> Cell:
+        title = f"L{part.level.k}" if isinstance(part, levels.WholeLevel) else title_of(part)
+        return Cell(title, Role.CURRENT if is_lit else Role.PLAIN, to_step(part.address))
+
+    groups = []
+    for part in root.child(0), *parts, root.child(root.size - 1):
+        is_here = part.address in on_path
+        has_stages = is_here and isinstance(part, outline.Prepare | levels.WholeLevel)
+        stages = [part.child(index) for index in range(part.size * has_stages)]
+        opened = [cell(stage, stage.address in on_path) for stage in stages]
+        groups.append([cell(part, is_here and not any(it.role for it in opened)), *opened])
+        # With Ask first on, the number of levels to come would give an answer away.
+        if look.asks and (is_here or (isinstance(step, outline.WholeCycle) and not look.over)):
+            break
+    return groups
+
+
+def _sides(step: Step, look: Look, wanted: Collection[str]) -> dict[Side, Panel | Code | None]:
+    makers: dict[Side, Callable[[], Panel | Code]] = {}
+    if has_lists(step, look):
+        makers["levels"] = lambda: figure(step, look)
+    if chart := _chart(step, look):
+        makers["chart"] = lambda: replace(chart(), is_focus=True)
+    if not isinstance(step, outline.Report):
+        makers["code"] = lambda: code_at(step, look.over)
+    if step.setup.singletons and (look.over or not isinstance(step, outline.Report)):
+        makers["lattice"] = lambda: lattice.growing(step, look.over)
+    return {side: make() if side in wanted else None for side, make in makers.items()}
+
+
+def _chart(step: Step, look: Look) -> Callable[[], Chart] | None:
+    """For a step that has a chart of more than one column, which gives no answer away."""
+    is_counted = step.within(levels.Count) or step.within(levels.Delete)
+    if is_counted or (isinstance(step, levels.WholeLevel) and look.over):
+        return partial(counter_chart, step, look) if len(step.level.candidates) > 1 else None
+    if step.within(Rules):
+        is_known = not look.asks or (look.over and isinstance(step, Rules))
+        return (
+            partial(scores_chart, step, look) if is_known and step.cycle.harvest.tried > 1 else None
+        )
+    if (
+        not look.over
+        or step.within(outline.Prepare)
+        or step.within(levels.WholeLevel)
+        or isinstance(step, outline.Start)
+    ):
+        return None
+    cycle = outline.cycle_at(step)
+    if isinstance(step, outline.Rank) or cycle.number == 1:
+        return partial(ranking_chart, step.setup, cycle) if can_chart_ranking(cycle) else None
+    return partial(rules_by_cycle, step.run, cycle)
+
+
+def _peek(step: Step, frame: Frame) -> Table | None:
+    tables = [panel for panel in leaves(frame.panels) if isinstance(panel, Table)]
+    has_data = any(row.holds is not None for table in tables for row in table.rows[:1])
+    is_short = step.setup.data.row_count <= ROWS
+    return data_table(step.setup, Look()) if is_short and not has_data else None

@@ -1,10 +1,10 @@
 """Weka's variables at a step."""
 
-from apriori_trace.pages.parts import names
+from apriori_trace.pages.parts import notes
 from apriori_trace.pages.parts.tables import HIDDEN
 from apriori_trace.text import Message, Text
 from apriori_trace.trace import levels, outline
-from apriori_trace.trace.progress import working_size
+from apriori_trace.trace.progress import knows_needed, working_size
 from apriori_trace.trace.step import Step
 
 UNSET = "–"
@@ -19,15 +19,18 @@ def variables(step: Step, over: bool) -> list[tuple[str, Text]]:
     sizes: list[int] = []
     finished = 0
     if isinstance(step, outline.Prepare | outline.FirstSupport):
-        support = names.exact(step.setup.first_support)
+        support = notes.written(step.setup, step.run.cycles[0], step.setup.first_support)
     elif isinstance(step, outline.Report):
-        support, finished = names.exact(step.run.printed_support), len(step.run.cycles)
+        support = notes.written(step.setup, step.run.last, step.run.printed_support)
+        finished = len(step.run.cycles)
         sizes = [len(level.large) for level in step.run.last.large_levels]
     elif step.within(outline.WholeCycle):
         cycle = step.cycle
         is_lowered = over and isinstance(step, outline.WholeCycle | outline.Lower)
-        support = names.exact(cycle.lowering.support if is_lowered else cycle.support)
-        needed = HIDDEN if isinstance(step, outline.Start) and not over else str(cycle.needed)
+        support = notes.written(
+            step.setup, cycle, cycle.lowering.support if is_lowered else cycle.support
+        )
+        needed = str(cycle.needed) if knows_needed(step, over) else HIDDEN
         sizes = [len(level.large) for level in cycle.large_levels[: _levels_stored(step, over)]]
         finished = cycle.number - 1 + is_lowered
         if step.within(levels.WholeLevel):

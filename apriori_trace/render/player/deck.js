@@ -21,17 +21,23 @@ class Deck {
     this.host = host;
   }
 
-  /** @param {Context} context */
-  use(context) {
+  /** @param {PlayerState} state */
+  use({ settings, lang, asks, side }) {
+    const context = { settings, lang, asks, side };
     if (JSON.stringify(context) === JSON.stringify(this.context)) return;
     this.context = context;
     this.slides = new Map();
     this.fetching = null;
   }
 
-  /** @param {string} place */
-  async get(place) {
-    const slides = this.slides;
+  /**
+   * A turned dial gives a slide with other settings, so that one is not kept.
+   * @param {PlayerState} state @param {{ dial: string, to: string }} [turn]
+   */
+  async get(state, turn) {
+    this.use(state);
+    const [slides, place] = [this.slides, state.place];
+    if (turn) return (await this.host.fetchSlides({ ...this.context, place, ...turn }))[0];
     if (!slides.has(place) && this.fetching?.place === place) await this.fetching.done;
     return slides.get(place) ?? (await this.load({ place }))[0];
   }
@@ -48,10 +54,11 @@ class Deck {
   /**
    * Keep the next and the previous slide in hand. Only someone in a hurry gets whole batches,
    * so a room full of readers costs the server about one slide a step.
-   * @param {Slide} slide @param {number | null} grain @param {string} direction
+   * @param {PlayerState} state @param {Slide} slide @param {string} direction
    */
-  prefetch(slide, grain, direction) {
-    const when = performance.now();
+  prefetch(state, slide, direction) {
+    this.use(state);
+    const [when, grain] = [performance.now(), state.grain];
     const isHurried = this.wish && when - this.wish.when < HURRIED_MS;
     this.wish = { slide, grain, direction, when, ahead: isHurried ? BATCH : 1 };
     this.fetchWished();

@@ -27,3 +27,21 @@ function saveFile(file) {
   Object.assign(document.createElement("a"), { href, download: file.name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60000);
 }
+
+/** @param {string} html */
+function parsed(html) {
+  return Object.assign(document.createElement("template"), { innerHTML: html }).content;
+}
+
+/**
+ * The picture that is on show. Another may be waiting behind it.
+ * @param {ParentNode} root
+ */
+function stageOf(root) {
+  return /** @type {HTMLElement} */ (root.querySelector(".stage") ?? root);
+}
+
+/** @param {() => void} task */
+function afterPaint(task) {
+  requestAnimationFrame(() => setTimeout(task));
+}

@@ -10,45 +10,60 @@ async function unpack(id) {
   ).text();
 }
 
-/** @type {Slide[]} */
+/** @typedef {{ html: number[], figures: number[] }} PackedPicture */
+/** @typedef {Omit<Slide, keyof Picture | "question"> & PackedPicture & { question: PackedPicture | null }} PackedSlide */
+
+/** @type {{ pieces: string[], plain: PackedSlide[], asking: PackedSlide[] }} */
 const slides = JSON.parse(await unpack("slides"));
-const byPlace = new Map(slides.map((slide) => [slide.place, slide]));
+const numbers = new Map(slides.plain.map((slide, number) => [slide.place, number]));
 
 /**
  * A step that is finer than the file's grain opens at its nearest ancestor.
  * @param {string} place
  */
-function nearest(place) {
-  while (!byPlace.has(place) && place.includes("/")) place = place.replace(/\/[^/]*$/, "");
-  return byPlace.get(place) ?? slides[0];
+function numberOf(place) {
+  while (!numbers.has(place) && place.includes("/")) place = place.replace(/\/[^/]*$/, "");
+  return numbers.get(place) ?? 0;
 }
 
-function askedPlace() {
-  const query = new URLSearchParams(location.hash.slice(1) || location.search);
-  return query.has("step")
-    ? `step=${query.get("step")}`
-    : (slides[Number(query.get("stop")) - 1] ?? slides[0]).place;
+/** @param {PackedPicture} packed */
+function pictureOf({ html, figures }) {
+  return {
+    html: html.map((number) => slides.pieces[number]).join(""),
+    figures: figures.map((number) => JSON.parse(slides.pieces[number])),
+  };
 }
 
+/** @param {Asked} asked @returns {Slide} */
+function slideFor({ place, asks }) {
+  const slide = slides[asks ? "asking" : "plain"][numberOf(place)];
+  return { ...slide, ...pictureOf(slide), question: slide.question && pictureOf(slide.question) };
+}
+
+function askedState() {
+  const link = location.hash.slice(1) || location.search.slice(1);
+  const fields = new URLSearchParams(link);
+  const stop = slides.plain[Number(fields.get("stop")) - 1] ?? slides.plain[0];
+  const place = fields.has("step") ? `step=${fields.get("step")}` : stop.place;
+  return { ...stateIn(link), place, grain: link ? null : Number(document.body.dataset.grain) };
+}
+
+const address = new Address("#", (state) => player.change(state ?? askedState(), "return"));
 const player = new Player(
   all(document, ".player")[0],
   {
-    fetchSlides: async ({ place, asks }) => [
-      { ...nearest(place), ...(!asks && { question: null }) },
-    ],
+    fetchSlides: async (asked) => [slideFor(asked)],
     loadPlotly: async () => {
+      if (!document.getElementById("plotly")?.textContent) return;
       const script = document.createElement("script");
       script.textContent = await unpack("plotly");
       document.head.append(script);
     },
-    remember: (state) => {
-      if (location.protocol !== "about:") history.replaceState(null, "", `#${state.place}`);
-    },
+    remember: (state, slide, arrival) => address.remember(state, slide, arrival),
+    link: () => address.link,
   },
-  { place: askedPlace(), lang: document.documentElement.lang },
+  { ...askedState(), lang: document.documentElement.lang },
 );
-if (!location.hash && !location.search) player.grain = Number(document.body.dataset.grain);
-addEventListener("hashchange", () => player.follow(askedPlace()));
 
 // This makes the file a module, which may use await at its top.
 export {};

@@ -41,17 +41,12 @@ function listen(player, root, signal) {
 function onKey(player, root, event) {
   const key = event.key;
   const target = targetOf(event);
-  if (
-    event.altKey ||
-    event.ctrlKey ||
-    event.metaKey ||
-    target.closest("[role=dialog], [role=listbox]")
-  )
-    return;
+  const isBehindDialog = document.querySelector("dialog[open], [role=dialog]");
+  const isShortcut = event.altKey || event.ctrlKey || event.metaKey;
+  if (isShortcut || isBehindDialog || target.closest("[role=listbox]")) return;
   if (key === "Escape") {
     closePopups(root, document.body);
-    if (!root.querySelector("dialog[open]")) player.present(false);
-    return;
+    return player.present(false);
   }
   // A clicker must work wherever the focus was left.
   const isClicker = key.startsWith("Page") && !target.matches("textarea");
@@ -60,7 +55,10 @@ function onKey(player, root, event) {
   if (key === "Enter" && target.matches("tr[data-go]")) return target.click();
   if (key === " " && target.matches(":is(button, summary):focus-visible, input")) return;
   const command = COMMAND_KEYS[key] ?? COMMAND_KEYS[key.toLowerCase()];
-  if (key in MOVE_KEYS && player.canStep()) player.move(MOVE_KEYS[key]);
+  // On a page with no steps, these keys scroll.
+  if (key in MOVE_KEYS && !player.canStep())
+    return target.closest(".view") ?? all(root, ".view")[0]?.focus();
+  if (key in MOVE_KEYS) player.move(MOVE_KEYS[key]);
   else if (/^[1-4]$/.test(key)) player.setGrain(+key);
   else if (command) player.command(command);
   else return;
@@ -73,12 +71,12 @@ function onClick(player, event) {
   const element = targetOf(event).closest("a, button[data-type], button:not(form *), tr[data-go]");
   if (!(element instanceof HTMLElement)) return;
   event.preventDefault();
-  const { go, settings, page, move, grain, view, lang, download, copy, type } = element.dataset;
-  if (go !== undefined) player.follow(go, settings);
+  const { go, settings, page, move, grain, side, lang, download, copy, type } = element.dataset;
+  if (go !== undefined) player.follow(go, settings, element.matches(".card") ? "jump" : "next");
   else if (page) player.openPage(page);
   else if (move) player.move(move);
   else if (grain) player.setGrain(+grain);
-  else if (view) player.change({ view });
+  else if (side) player.toggleSide(side);
   else if (lang) player.change({ lang, langChosen: true });
   else if (download) player.withFile(download, saveFile);
   else if (copy) player.withFile(copy, async (file) => player.copy(await file.text()));

@@ -1,41 +1,53 @@
-// The player shows slides and moves between them. It knows nothing of Apriori.
+// The player moves between slides. It knows nothing of Apriori.
 //
 // A place is a query string that says where the user is, and the settings are one that says
 // what is being run. The host supplies the slides: the app from its server, a file from itself.
 
+/** @type {PlayerState} */
+const FIRST_STATE = {
+  place: "",
+  settings: "",
+  lang: "en",
+  grain: null,
+  side: "",
+  asks: false,
+  back: "",
+  setAside: null,
+};
+
 class Player {
   /** @type {Slide | undefined} */
   slide;
-  withheld = false; // whether the slide's question is shown in its place
   speed = 0;
   direction = "next";
   playTimer = 0;
-  paintRequest = 0;
   queue = Promise.resolve();
+  waiting = 0; // commands in the queue
+  /** @type {Set<string>} With Ask first on, every other step opens on its question. */
+  answered = new Set();
   /** @type {Record<string, string>} Where the user last was on each page. */
   lastPlaces = {};
-  /** @type {{ page: string, label: string, place: string, settings: string } | null} */
-  cameFrom = null;
+  /** @type {Turn | null} The latest turn of a dial, until it is taken up. */
+  wantedTurn = null;
+  /** @type {string | null} Where the user was when they began to turn it. */
+  placeBeforeTurns = null;
 
   /** @param {HTMLElement} root @param {Host} host @param {Partial<PlayerState>} state */
   constructor(root, host, state) {
     this.root = root;
     this.host = host;
-    /** @type {PlayerState} */
-    this.state = { place: "", settings: "", lang: "en", view: "chart", asks: false, ...state };
-    this.grain = host.rememberedGrain?.() ?? null;
+    this.state = { ...FIRST_STATE, ...state };
     this.deck = new Deck(host);
-    this.drafts = new Drafts(root);
     this.toast = new Toast(root);
-    this.plots = new Plots(root, host, (place) => this.follow(place));
+    this.display = new Display(root, host, this);
+    this.theme = new Theme((theme) => {
+      root.dataset.theme = theme;
+      host.showTheme?.(theme);
+      this.display.repaint();
+    });
     this.listening = new AbortController();
     listen(this, root, this.listening.signal);
-    new ResizeObserver(() => revealCurrent(root)).observe(root);
-    const dark = matchMedia("(prefers-color-scheme: dark)");
-    const followSystem = () => this.setTheme(dark.matches ? "dark" : "light");
-    dark.addEventListener("change", followSystem);
-    followSystem();
-    this.enqueue(() => this.open({}));
+    this.enqueue(() => this.open(state));
   }
 
   /**
@@ -43,62 +55,86 @@ class Player {
    * @param {() => Promise<void>} task
    */
   enqueue(task) {
-    this.queue = this.queue.then(task).catch((error) => {
-      console.warn(error);
-      this.setPlaying(false);
-      const offline = this.toast.word("offline") || String(error);
-      this.toast.show(error instanceof Notice ? error.message : offline, 8000);
-    });
+    this.waiting++;
+    this.queue = this.queue
+      .then(task)
+      .catch((error) => this.report(error))
+      .then(() => {
+        if (!--this.waiting) this.display.paintNow();
+      })
+      .catch(reportError);
     return this.queue;
   }
 
-  /** @param {Partial<PlayerState>} changes */
-  async open(changes, { withheld = false } = {}) {
-    const state = { ...this.state, ...changes };
-    if (state.setAside != null && pageOf(state.place) === "learn")
-      Object.assign(state, { settings: state.setAside, setAside: null });
-    this.deck.use({
-      settings: state.settings,
-      lang: state.lang,
-      asks: state.asks,
-      lattice: state.view === "lattice",
-    });
-    const slide = await this.toast.whileBusy(this.deck.get(state.place));
-    // A refused change leaves the user with the run that they had.
-    if (slide.refusal && this.slide && !this.slide.refusal) throw new Notice(slide.refusal);
-    if (slide.grain && (!this.grain || slide.grain > this.grain)) this.grain = slide.grain;
-    const isNewPlace = slide.place !== this.slide?.place;
-    this.state = { ...state, place: slide.place, settings: slide.settings };
-    if (slide.sideView && isNewPlace) this.state.view = slide.sideView;
-    this.slide = slide;
-    this.withheld = withheld && Boolean(slide.question);
-    this.lastPlaces[slide.page] = slide.place;
-    if (this.cameFrom?.page === slide.page) this.cameFrom = null;
-    this.host.remember(this.state, slide, this.grain);
-    this.schedulePaint();
-    this.deck.prefetch(slide, this.grain, this.direction);
+  /** @param {unknown} error */
+  report(error) {
+    console.warn(error);
+    this.setPlaying(false);
+    const offline = this.toast.word("offline") || String(error);
+    this.toast.show(error instanceof Notice ? error.message : offline, 8000);
+    this.display.repaint();
   }
 
+  /**
+   * @param {Partial<PlayerState>} changes @param {Arrival} arrival
+   * @param {{ dial: string, to: string }} [turn] It changes the settings.
+   */
+  async open(changes, arrival = "next", turn) {
+    const [state, old] = [{ ...this.state, ...changes }, this.slide];
+    if (state.setAside !== null && pageOf(state.place) === "learn")
+      Object.assign(state, { settings: state.setAside, setAside: null });
+    const slide = await this.toast.whileBusy(this.deck.get(state, turn));
+    // A refused change leaves the user with the run that they had.
+    if (slide.refusal && old && !old.refusal) throw new Notice(slide.refusal);
+    if (slide.grain && slide.grain > (state.grain ?? 0)) state.grain = slide.grain;
+    if (slide.scene !== old?.scene && !changes.side) state.side = slide.opens ?? state.side;
+    if (pageOf(state.back) === slide.page) state.back = "";
+    const isElsewhere = slide.section !== old?.section || slide.settings !== old.settings;
+    if (arrival === "next" && old && !old.refusal && isElsewhere) arrival = "jump";
+    if (arrival !== "turn") this.placeBeforeTurns = null;
+    this.state = { ...state, place: slide.place, settings: slide.settings };
+    this.slide = slide;
+    this.lastPlaces[slide.page] = slide.place;
+    this.show(slide, arrival);
+    this.host.remember(this.state, slide, arrival);
+    if (arrival !== "turn") afterPaint(() => this.prefetch());
+  }
+
+  prefetch() {
+    if (this.slide) this.deck.prefetch(this.state, this.slide, this.direction);
+  }
+
+  /** @param {Slide} slide @param {Arrival} arrival */
+  show(slide, arrival) {
+    this.display.show({ slide, state: this.state, isWithheld: this.isWithheld(), arrival });
+  }
+
+  isWithheld() {
+    return Boolean(this.state.asks && this.slide?.question && !this.answered.has(this.stepName()));
+  }
+
+  stepName() {
+    return `${this.state.settings} ${this.slide?.step}`;
+  }
+
+  /** A slide that is still on its way may have steps, so a press for it is not dropped. */
   canStep() {
-    return !this.slide || Object.keys(this.slide.moves).length > 0;
+    return this.waiting > 0 || Object.keys(this.slide?.moves ?? {}).length > 0;
   }
 
   /** @param {string} name */
   move(name) {
     return this.enqueue(async () => {
-      if (!this.slide) return;
-      if (name === "next" && this.withheld) {
-        this.withheld = false;
-        return this.schedulePaint();
+      const { slide, state } = this;
+      if (!slide) return;
+      if (name === "next" && this.isWithheld()) {
+        this.answered.add(this.stepName());
+        return this.show(slide, "next");
       }
-      const [place, grain] = this.slide.zooms[name] ?? [
-        movesOf(this.slide, this.grain)[name],
-        this.grain,
-      ];
+      const [place, grain] = slide.zooms[name] ?? [movesOf(slide, state.grain)[name], state.grain];
       if (!place) return this.setPlaying(false);
-      this.grain = grain;
       if (name === "next" || name === "previous") this.direction = name;
-      await this.open({ place }, { withheld: name === "next" || name === "inner" });
+      await this.open({ place, grain }, name === "previous" ? name : "next");
     });
   }
 
@@ -106,34 +142,25 @@ class Player {
   setGrain(grain) {
     this.enqueue(async () => {
       const place = this.slide?.moves[grain]?.here;
-      if (!place) return;
-      const withheld = this.withheld || grain > Number(this.grain);
-      this.grain = grain;
-      await this.open({ place }, { withheld });
+      if (place) await this.open({ place, grain });
     });
   }
 
-  /** @param {string} place @param {string} [settings] */
-  follow(place, settings) {
+  /** @param {string} link @param {string} [settings] @param {Arrival} [arrival] */
+  follow(link, settings, arrival) {
+    if (link === "own-data") return this.host.askForData?.();
     this.enqueue(async () => {
-      const { slide, state, grain } = this;
+      const [slide, changes] = [this.slide, stateIn(link)];
       if (!slide) return;
-      if (slide.page !== "steps") this.grain = null;
-      // A tour runs its own data, and a link out of it takes that data along. The user's own
-      // settings are set aside until they come back to the tours, by whatever way.
-      const tours = pageOf(place) === slide.page ? null : slide.ownSettings;
-      const lent = tours === null ? {} : { settings: tours, setAside: state.settings };
-      await this.open({ place, ...lent, ...(settings != null && { settings }) }).finally(() => {
-        this.grain ??= grain;
-      });
-      if (slide.back && this.slide?.page !== slide.page) {
-        this.cameFrom = {
-          page: slide.page,
-          label: slide.back,
-          place: slide.place,
-          settings: state.settings,
-        };
+      if (pageOf(changes.place) !== slide.page) {
+        if (pageOf(changes.place) === "steps") changes.grain = null;
+        if (slide.offersWayBack) changes.back = slide.sharedPlace;
+        // A tour runs its own data, and a link out of it takes that data along. The user's own
+        // settings are set aside until they come back to the tours, by whatever way.
+        if (slide.ownSettings !== null)
+          Object.assign(changes, { settings: slide.ownSettings, setAside: this.state.settings });
       }
+      await this.open({ ...changes, ...(settings !== undefined && { settings }) }, arrival);
     });
   }
 
@@ -141,14 +168,13 @@ class Player {
   openPage(page) {
     this.enqueue(() => {
       const isHere = this.slide?.page === page;
-      this.cameFrom = null;
-      return this.open({ place: (!isHere && this.lastPlaces[page]) || `page=${page}` });
+      return this.open({ place: (!isHere && this.lastPlaces[page]) || `page=${page}`, back: "" });
     });
   }
 
-  /** @param {Partial<PlayerState>} changes */
-  change(changes) {
-    this.enqueue(() => this.open(changes, { withheld: this.withheld }));
+  /** @param {Partial<PlayerState>} changes @param {Arrival} [arrival] */
+  change(changes, arrival) {
+    this.enqueue(() => this.open(changes, arrival));
   }
 
   /**
@@ -157,14 +183,32 @@ class Player {
    */
   changeSettings(settings) {
     this.enqueue(() => {
+      const place = this.slide?.placeAfterChange ?? this.state.place;
       this.lastPlaces = { steps: this.lastPlaces.steps };
-      this.cameFrom = null;
-      return this.open({
-        settings,
-        setAside: null,
-        place: this.slide?.placeAfterChange ?? this.state.place,
-      });
+      return this.open({ settings, place, setAside: null, back: "" });
     });
+  }
+
+  /**
+   * Of the turns that come while a slide is on its way, only the last one counts.
+   * @param {Turn} turn
+   */
+  turn(turn) {
+    const isQueued = this.isTurning();
+    this.wantedTurn = turn;
+    if (isQueued) return;
+    this.enqueue(async () => {
+      const latest = this.wantedTurn;
+      this.wantedTurn = null;
+      if (!latest || !this.slide) return;
+      if ("place" in latest) return this.open(latest, "turn");
+      this.placeBeforeTurns ??= this.slide.placeAfterChange;
+      await this.open({ place: this.placeBeforeTurns }, "turn", latest);
+    });
+  }
+
+  isTurning() {
+    return this.wantedTurn !== null;
   }
 
   /** @param {string} name */
@@ -174,26 +218,37 @@ class Player {
     const commands = {
       play: () => this.setPlaying(!this.playTimer),
       present: () => this.present(!this.root.classList.contains("presenting")),
-      ask: () => this.enqueue(() => this.open({ asks: !this.state.asks })),
-      theme: () => this.setTheme(this.root.dataset.theme === "dark" ? "light" : "dark"),
-      view: () => this.nextView(),
+      ask: () => this.enqueue(() => this.toggleAsking()),
+      theme: () => this.theme.toggle(),
+      view: () => this.enqueue(() => this.openNextSide()),
       help: () => (dialog?.open ? dialog.close() : dialog?.showModal()),
-      link: () => this.copy(this.host.link?.() ?? location.href),
+      link: () => this.copy(this.host.link()),
       back: () => this.enqueue(() => this.goBack()),
       settings: () => this.host.toggleSettings?.(),
     };
     commands[name]();
   }
 
-  nextView() {
-    const views = all(this.root, "[data-view]").map((tab) => tab.dataset.view);
-    const view = views[(views.indexOf(this.state.view) + 1) % views.length];
-    if (view) this.change({ view });
+  /** The step that is on show has been seen, so the questions begin with the next one. */
+  toggleAsking() {
+    this.answered = new Set([this.stepName()]);
+    return this.open({ asks: !this.state.asks });
   }
 
-  async goBack() {
-    if (this.cameFrom)
-      await this.open({ place: this.cameFrom.place, settings: this.cameFrom.settings });
+  /** @param {string} side */
+  toggleSide(side) {
+    this.enqueue(() => this.open({ side: side === this.state.side ? "" : side }));
+  }
+
+  openNextSide() {
+    const sides = all(this.root, "[data-side]:enabled").map((button) => button.dataset.side);
+    return this.open({ side: sides[sides.indexOf(this.state.side) + 1] ?? "" });
+  }
+
+  /** The last place on that page has the answers that a link leaves out. */
+  goBack() {
+    const { back } = this.state;
+    return this.open({ place: this.lastPlaces[pageOf(back)] ?? back });
   }
 
   /** @param {boolean} plays */
@@ -211,31 +266,22 @@ class Player {
     if (this.playTimer) this.setPlaying(true);
   }
 
-  /** @param {string} theme */
-  setTheme(theme) {
-    this.root.dataset.theme = theme;
-    this.schedulePaint();
-  }
-
   /** @param {boolean} presents */
   present(presents) {
-    this.root.classList.toggle("presenting", presents);
+    for (const it of [this.root, this.root.parentElement])
+      it?.classList.toggle("presenting", presents);
     // Where full screen is refused, as in some frames, the large type still fills the window.
     if (presents) document.documentElement.requestFullscreen?.().catch(() => {});
     else if (document.fullscreenElement) document.exitFullscreen();
-    this.schedulePaint();
+    this.display.repaint();
   }
 
   /** @param {string} place @param {(file: File) => unknown} use */
   withFile(place, use) {
     this.enqueue(async () => {
+      const { lang, grain } = this.state;
       const settings = this.slide?.ownSettings ?? this.state.settings;
-      const fetching = this.host.fetchFile?.({
-        place,
-        settings,
-        lang: this.state.lang,
-        grain: this.grain,
-      });
+      const fetching = this.host.fetchFile?.({ place, settings, lang, grain });
       if (fetching) await use(await this.toast.whileBusy(fetching));
     });
   }
@@ -246,69 +292,8 @@ class Player {
     this.toast.show(this.toast.word("copied"));
   }
 
-  // Presses may come faster than frames. Each is counted, and the latest is painted.
-  schedulePaint() {
-    this.paintRequest ||= requestAnimationFrame(() => {
-      this.paintRequest = 0;
-      if (this.slide) this.paint(this.slide);
-    });
-  }
-
-  /** @param {Slide} slide */
-  paint(slide) {
-    const { root, state } = this;
-    const { html, figures } = (this.withheld && slide.question) || slide;
-    // On a phone, focusing a field unasked would cover the question with the keyboard.
-    const opensQuestion =
-      slide.page === "practice" &&
-      document.activeElement === document.body &&
-      matchMedia("(pointer: fine)").matches;
-    const hadFocus = root.contains(document.activeElement) || (opensQuestion && slide.back);
-    patch(root, html);
-    this.drafts.restore(`${state.settings} ${slide.place}`);
-    root.lang = state.lang;
-    Object.assign(root.dataset, { step: slide.step, shows: slide.page, side: state.view });
-    root.classList.toggle("asks", state.asks);
-    root.classList.toggle("withheld", this.withheld);
-    this.paintControls(slide);
-    this.toast.paint();
-    revealCurrent(root);
-    this.plots.draw(figures);
-    if (hadFocus && !root.contains(document.activeElement)) focusFirstField(root);
-  }
-
-  /** @param {Slide} slide */
-  paintControls(slide) {
-    /** @param {string} selector @param {(data: DOMStringMap) => object} properties */
-    const set = (selector, properties) => {
-      for (const element of all(this.root, selector))
-        Object.assign(element, properties(element.dataset));
-    };
-    /** @type {Moves} */
-    const moves = { ...movesOf(slide, this.grain), ...(this.withheld && { next: slide.place }) };
-    set("[data-move]", ({ move }) => ({ ariaDisabled: !moves[String(move)] }));
-    set("[data-grain]", ({ grain }) => ({ ariaPressed: Number(grain) === this.grain }));
-    set("[data-view]", ({ view }) => ({ ariaPressed: view === this.state.view }));
-    set(".menu [data-do=ask]", () => ({ ariaPressed: this.state.asks }));
-    set("[data-speed]", () => ({ value: this.speed }));
-    set("[data-do=back]", () => ({ hidden: !this.cameFrom, textContent: this.cameFrom?.label }));
-  }
-
   stop() {
     this.setPlaying(false);
     this.listening.abort();
   }
-}
-
-/** @param {string} place */
-function pageOf(place) {
-  return new URLSearchParams(place).get("page");
-}
-
-/** @param {HTMLElement} root */
-function focusFirstField(root) {
-  const [field] = all(root, ".panels input:not([type=hidden]), .panels textarea, .extras .main");
-  field?.focus();
-  const isText = field instanceof HTMLTextAreaElement || field instanceof HTMLInputElement;
-  if (isText && field.selectionStart !== null) field.selectionStart = field.value.length;
 }

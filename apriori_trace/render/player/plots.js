@@ -1,5 +1,8 @@
 // Plotly figures. A plot is redrawn in place, and only if it is in sight and has changed.
 
+const NAME_PX = 12;
+const MARGINS_PX = 140;
+
 class Plots {
   /** @type {Figure[]} */
   figures = [];
@@ -10,13 +13,19 @@ class Plots {
   constructor(root, host, follow) {
     this.root = root;
     this.follow = follow;
-    host.loadPlotly().then(() => this.draw(this.figures));
-    new ResizeObserver(() => this.draw(this.figures)).observe(root);
+    host.loadPlotly().then(() => this.draw());
   }
 
-  /** @param {Figure[]} figures */
-  draw(figures) {
+  /**
+   * Plotly is slower than the rest of a slide, so it starts once that is on the screen.
+   * @param {Figure[]} figures
+   */
+  drawSoon(figures) {
     this.figures = figures;
+    afterPaint(() => this.draw());
+  }
+
+  draw() {
     if (!window.Plotly) return;
     for (const plot of this.drawn.keys()) {
       if (!plot.isConnected) {
@@ -24,8 +33,14 @@ class Plots {
         this.drawn.delete(plot);
       }
     }
-    for (const plot of /** @type {PlotElement[]} */ (all(this.root, "[data-figure]"))) {
-      if (plot.offsetParent) this.drawOne(plot, figures[Number(plot.dataset.figure)]);
+    this.drawIn(stageOf(this.root), this.figures);
+  }
+
+  /** @param {HTMLElement} stage @param {Figure[]} figures */
+  drawIn(stage, figures) {
+    for (const plot of /** @type {PlotElement[]} */ (all(stage, "[data-figure]"))) {
+      if (window.Plotly && plot.offsetParent)
+        this.drawOne(plot, figures[Number(plot.dataset.figure)]);
     }
   }
 
@@ -34,10 +49,11 @@ class Plots {
     const style = getComputedStyle(this.root);
     const font = {
       family: style.fontFamily,
-      size: parseFloat(style.fontSize) * 0.85,
+      size: parseFloat(style.fontSize) * 0.95,
       color: "var(--text)",
     };
     const layout = { ...figure.layout, font, width: plot.clientWidth, height: plot.clientHeight };
+    layout.xaxis = withRoomForNames(figure.layout.xaxis, layout.width);
     const source = JSON.stringify({ data: figure.data, layout });
     const version = this.root.dataset.theme + source;
     if (this.drawn.get(plot) === version || layout.height < 20) return;
@@ -63,4 +79,14 @@ function colour(value, style) {
   if (Array.isArray(value)) return value.map((one) => colour(one, style));
   const variable = /^var\((.+)\)$/.exec(String(value));
   return variable ? style.getPropertyValue(variable[1]).trim() : value;
+}
+
+/**
+ * In a narrow plot only some of the columns are named, so that no names overlap.
+ * @param {Axis} axis @param {number} width
+ */
+function withRoomForNames(axis, width) {
+  const every = Math.ceil(((axis.ticktext?.length ?? 0) * NAME_PX) / (width - MARGINS_PX));
+  if (every <= 1) return axis;
+  return { ...axis, ticktext: axis.ticktext?.map((name, index) => (index % every ? "" : name)) };
 }

@@ -3,9 +3,13 @@
 /** Where "next", "previous", "first", "last" and "here" lead. */
 type Moves = Record<string, string | null>;
 
+interface Axis {
+  ticktext?: string[];
+}
+
 interface Figure {
   data: object[];
-  layout: object;
+  layout: { xaxis: Axis };
 }
 
 interface Picture {
@@ -26,8 +30,10 @@ interface Slide extends Picture {
   grain: number | null;
   moves: Record<string, Moves>;
   zooms: Record<string, [place: string, grain: number]>;
-  sideView: string;
-  back: string | null;
+  scene: string;
+  section: string;
+  opens: string | null;
+  offersWayBack: boolean;
   isReusable: boolean;
   refusal: string | null;
 }
@@ -39,7 +45,9 @@ interface Asked {
   lang?: string;
   token?: string;
   asks?: boolean;
-  lattice?: boolean;
+  side?: string;
+  dial?: string;
+  to?: string;
   grain?: number | null;
   move?: string;
   batch?: number;
@@ -50,21 +58,29 @@ interface PlayerState {
   settings: string;
   lang: string;
   langChosen?: boolean;
-  view: string;
+  grain: number | null;
+  /** What is open in place of the picture. */
+  side: string;
   asks: boolean;
-  /** The user's own settings, while they step through a tour's run. */
-  setAside?: string | null;
+  /** The place in a tour, in the results or in an exercise that the user came from. */
+  back: string;
+  /** The user's own settings, while they step through a tour's run. No link carries them. */
+  setAside: string | null;
 }
 
-/** What the player needs from the page that it is in. An exported file has only the first three. */
+/** How the user came to a slide. Only a jump adds to the browser's history. */
+type Arrival = "next" | "previous" | "jump" | "turn" | "return";
+
+/** What the player needs from the page that it is in. An exported file has only the first four. */
 interface Host {
   fetchSlides(asked: Asked): Promise<Slide[]>;
   loadPlotly(): Promise<unknown>;
-  remember(state: PlayerState, slide: Slide, grain: number | null): void;
-  rememberedGrain?(): number | undefined;
+  remember(state: PlayerState, slide: Slide, arrival: Arrival): void;
+  link(): string;
   fetchFile?(asked: Asked): Promise<File>;
-  link?(): string;
   toggleSettings?(): void;
+  askForData?(): void;
+  showTheme?(theme: string): void;
 }
 
 interface PlotElement extends HTMLElement {

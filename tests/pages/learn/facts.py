@@ -5,7 +5,7 @@ from math import ceil
 
 from apriori_trace.mining.prepare import highest_count
 from apriori_trace.pages.parts import names
-from apriori_trace.pages.parts.lattice import possible_per_level
+from apriori_trace.pages.parts.possible import possible_per_level
 from apriori_trace.trace.navigation import step_at
 from apriori_trace.trace.outline import WholeCycle
 from apriori_trace.trace.progress import working_list

@@ -15,7 +15,7 @@ from apriori_trace.render.slides import picture_of
 from apriori_trace.state.settings import Settings
 from apriori_trace.text import LANGUAGES, say
 from apriori_trace.trace.navigation import step_at
-from apriori_trace.view.frame import Form
+from apriori_trace.view.frame import Form, leaves
 from apriori_trace.view.links import Link
 from apriori_trace.view.screen import Screen
 from tests.support import VARIED_RUNS, mined
@@ -124,7 +124,9 @@ def test_there_are_many_ways_to_write_no_itemset(typed):
 @pytest.mark.parametrize("typed", ["A C A D A E", "A; C; D", "AC ==> D", "AC AX", "no idea", ","])
 def test_a_list_that_cannot_be_read_costs_no_try(typed):
     frame = attempt_frame(merge_of_exercise_7(2), {"a0": typed}, 1, Link("q=1"), Link("q=2"))
-    assert [panel.place for panel in frame.panels if isinstance(panel, Form)] == ["q=1&try=1"]
+    assert [panel.place for panel in leaves(frame.panels) if isinstance(panel, Form)] == [
+        "q=1&try=1"
+    ]
 
 
 @pytest.mark.parametrize(
@@ -171,7 +173,7 @@ def test_there_is_a_second_try_and_then_the_right_answer():
 
     def after(answer, tries):
         frame = attempt_frame(question, {"a0": answer}, tries, Link("q=1"), Link("q=2"))
-        forms = [panel.place for panel in frame.panels if isinstance(panel, Form)]
+        forms = [panel.place for panel in leaves(frame.panels) if isinstance(panel, Form)]
         return forms, [action.link.place for action in frame.actions]
 
     assert after("oops", 1) == (["q=1&try=1"], [])

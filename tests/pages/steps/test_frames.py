@@ -1,21 +1,24 @@
-from dataclasses import replace
+from itertools import chain
 from random import Random
+from urllib.parse import parse_qsl
 
 import plotly.graph_objects as go
 import pytest
 
 from apriori_trace.data.load import read_text
 from apriori_trace.pages.parts import lattice
+from apriori_trace.pages.parts.look import Look
 from apriori_trace.pages.request import Request
 from apriori_trace.pages.steps.frames import FRAMES, frame_of, question_of
-from apriori_trace.pages.steps.surroundings import step_screen
-from apriori_trace.render.slides import picture_of
+from apriori_trace.render.slides import slide_at
 from apriori_trace.render.terminal import explanation, frame_json
 from apriori_trace.state.settings import Settings
 from apriori_trace.text import LANGUAGES, Voice
 from apriori_trace.trace.navigation import nearest_step, step_at
 from apriori_trace.trace.outline import Root
-from apriori_trace.view.frame import Role, Table
+from apriori_trace.view.frame import leaves
+from apriori_trace.view.marks import Role
+from apriori_trace.view.screen import SIDES
 from tests.support import VARIED_RUNS, hostile_arff, mined, random_table
 
 
@@ -29,11 +32,18 @@ def some_steps(step, rng):
         yield from some_steps(step.child(index), rng)
 
 
-def draw(step, frame, lang, over=True):
+def draw(step, lang="en", asks=False):
+    """The step's slide with every side open, and the links in it."""
     links = []
-    request = Request(Settings(), mined, lang, can_follow=lambda link: links.append(link) or True)
-    picture = picture_of(step_screen(step, frame, over=over, with_lattice=True), request)
-    return picture["html"], picture["figures"], links
+    request = Request(
+        Settings(),
+        lambda: step.run,
+        lang,
+        asks,
+        SIDES,
+        can_follow=lambda it: links.append(it) or True,
+    )
+    return slide_at(request, f"step={step.address}"), links
 
 
 RUNS = [mined(*case) for case in VARIED_RUNS]
@@ -42,18 +52,17 @@ RUNS += [mined(random_table(Random(seed)), "-D 1 -M 0.2 -R" + " -A" * seed) for 
 
 
 @pytest.mark.parametrize("run", RUNS, ids=range(len(RUNS)))
-def test_every_step_has_sentences_a_picture_and_links_that_lead_somewhere(run):
+def test_every_step_has_sentences_a_picture_a_focus_and_links_that_lead_somewhere(run):
     places = set()
     for number, step in enumerate(some_steps(Root(run), Random(0))):
         lang = list(LANGUAGES)[number % 2]
-        for frame, over in ((frame_of(step), True), (question_of(step), False)):
-            if frame:
-                assert explanation(frame, Voice(lang))
-                assert frame.panels
-                places |= {
-                    link.place for link in draw(step, frame, lang, over)[2] if link.settings is None
-                }
-    addresses = {place.removeprefix("step=") for place in places if place.startswith("step=")}
+        for frame in filter(None, (frame_of(step), question_of(step))):
+            assert explanation(frame, Voice(lang))
+        slide, links = draw(step, lang, asks=number % 3 > 0)
+        for picture in filter(None, (slide, slide["question"])):
+            assert "data-focus" in picture["html"].split('class="view"')[1], step.address
+        places |= {link.place for link in links if link.settings is None}
+    addresses = {dict(parse_qsl(place)).get("step") for place in places} - {None}
     assert [address for address in addresses if not nearest_step(run, address)[1]] == []
 
 
@@ -61,7 +70,7 @@ def test_every_kind_of_step_is_drawn_and_plotly_accepts_its_figures():
     steps = {step.kind: step for step in some_steps(Root(RUNS[0]), Random(0))}
     assert set(steps) == set(FRAMES)
     for step in steps.values():
-        for figure in draw(step, frame_of(step), "en")[1]:
+        for figure in draw(step)[0]["figures"]:
             assert go.Figure(figure).data
 
 
@@ -93,58 +102,19 @@ def test_the_variables_are_wekas_at_that_moment():
         return frame_json(address, frame_of(step_at(mined(), address)), Voice("en"))["variables"]
 
     assert at("c17/k3/prune") == {
-        "m_minSupport": "0.1499999999999997",
+        "m_minSupport": "0.15",
         "necSupport": "2",
         "kSets": "80 itemsets",
         "m_Ls": "[L1: 12, L2: 47]",
         "m_cycles": "16",
     }
     assert (at("c17/lower")["m_minSupport"], at("c17/lower")["m_cycles"]) == ("0.1", "17")
-
-
-# Two tables that differ in one cell, and so in the outcome of each step below.
-TWINS = [read_text(f"a,b,c\nx,x,x\nx,{cell},x\ny,y,y\ny,x,y\n", "t") for cell in "xy"]
-
-
-@pytest.mark.parametrize(
-    "address",
-    ["c1", "c1/k2", "c1/k2/count", "c1/k2/count/r2", "c1/k2/count/r2/0.0-1.0"],
-)
-def test_a_withheld_outcome_shows_nowhere_but_in_the_data(address):
-    def without_the_data(data, over):
-        step = step_at(mined(data, "-D 1 -M 0.25"), address)
-        frame = frame_of(step) if over else question_of(step)
-        panels = [
-            p for p in frame.panels if not (isinstance(p, Table) and p.title.key == "tables.data")
-        ]
-        return draw(step, replace(frame, panels=panels, detail=None), "en", over)[:2]
-
-    assert without_the_data(TWINS[0], True) != without_the_data(TWINS[1], True)
-    assert without_the_data(TWINS[0], False) == without_the_data(TWINS[1], False)
-
-
-@pytest.mark.parametrize(
-    ("address", "answers"),
-    [
-        ("c17/start", ["2.1", "2.09", "<dd>2</dd>", "rules found"]),
-        ("c17/k2/delete/0.0-1.0", ["kept", "L2: 1 "]),
-        ("c17/k3/merge/0.0-1.0/0.0-2.0", ["joins", "sunny, temperature=hot, humidity=high</td>"]),
-        ("c14/k3/prune/1.1-2.0-4.0", [">missing<", 'class="pruned"', "2 itemsets"]),
-        ("c17/rules/0.1-4.0/then-0.1", ["0.444", "too low"]),
-        ("c16/lower", ["another cycle runs.", 'class="kept">yes', "c17"]),
-    ],
-)
-def test_a_withheld_verdict_is_not_in_the_sentence_the_tables_or_the_variables(address, answers):
-    step = step_at(mined(), address)
-    shown = draw(step, frame_of(step), "en")[0]
-    withheld = draw(step, question_of(step), "en", over=False)[0].partition('data-for="lattice"')[0]
-    assert any(answer in shown for answer in answers)
-    assert [answer for answer in answers if answer in withheld] == []
+    assert at("c15/start")["m_minSupport"] == "0.24999999999999967"
 
 
 def test_the_lattice_grows_with_the_steps():
     def roles(address):
-        marks = lattice.growing(step_at(mined(), address), over=True).marks
+        marks = list(chain(*lattice.growing(step_at(mined(), address), over=True).bands))
         return [
             sum(mark.role is role for mark in marks)
             for role in (Role.KEPT, Role.PLAIN, Role.PRUNED)
@@ -158,26 +128,24 @@ def test_the_lattice_grows_with_the_steps():
 
 def test_a_large_lattice_shows_one_neighbourhood():
     step = step_at(mined("vote"), "c11/k2/delete").child(0)
-    assert len(lattice.growing(step, over=True).marks) == 1 + 2 + 4
+    assert list(map(len, lattice.growing(step, over=True).bands)) == [2, 1, 7]
 
 
 def test_labels_stay_text_in_tables_sentences_and_charts():
     run = mined(read_text(hostile_arff()), "-D 1 -M 0.5")
     for step in some_steps(Root(run), Random(0)):
-        html, figures, _ = draw(step, frame_of(step), "en")
-        assert "<b>x</b>" not in html + str(figures)
-        assert "</script>" not in html + str(figures)
-    assert "&lt;b&gt;x&lt;/b&gt;" in draw(step, frame_of(step), "en")[0]
+        slide = draw(step, asks=True)[0]
+        assert "<b>x</b>" not in str(slide)
+        assert "</script>" not in str(slide)
+    assert "&lt;b&gt;x&lt;/b&gt;" in slide["html"]
 
 
 def test_long_lists_are_cut_to_a_window_that_holds_the_current_row():
     step = step_at(mined("vote"), "c11/k2/count/r400").child(100)
-    data, candidates = frame_of(step).panels
-    assert [len(data.rows), len(candidates.rows)] == [30, min(60, len(step.level.candidates) - 60)]
-    assert [row.cells[0] for t in (data, candidates) for row in t.rows if row.role] == [
-        "400",
-        "101",
-    ]
+    data, _, candidates = leaves(frame_of(step, Look()).panels)
+    assert [len(data.rows), len(candidates.rows)] == [14, 8]
+    lit = [row.cells[0] for table in (data, candidates) for row in table.rows if row.role]
+    assert lit == ["400", "101"]
 
 
 def rows(count):

@@ -1,0 +1,163 @@
+// Puts a slide into the page: its HTML, its size, its motion and its charts.
+
+/**
+ * @typedef {object} Showing
+ * @property {Slide} slide
+ * @property {PlayerState} state
+ * @property {boolean} isWithheld Whether the slide's question is shown in its place.
+ * @property {Arrival} arrival
+ */
+
+const PAUSE_MS = 60; // Under a key that is held down, nothing is made ready.
+
+class Display {
+  /** @type {Showing | undefined} */
+  showing;
+  /** @type {Picture | undefined} */
+  picture;
+  request = 0;
+  scene = "";
+  room = "";
+  fit = new Fit("");
+  pause = 0;
+
+  /** @param {HTMLElement} root @param {Host} host @param {Player} player */
+  constructor(root, host, player) {
+    this.root = root;
+    this.player = player;
+    this.motion = new Motion(root);
+    this.drafts = new Drafts(root);
+    this.plots = new Plots(root, host, (place) => player.follow(place));
+    this.backstage = new Backstage(root, this.plots);
+    this.dials = new Dials(
+      root,
+      (turn) => player.turn(turn),
+      () => this.repaint(),
+    );
+    listenForPointing(root);
+    new ResizeObserver(([{ contentRect }]) => {
+      this.room = `${contentRect.width} ${contentRect.height}`;
+      this.repaint();
+    }).observe(root);
+    document.fonts.addEventListener("loadingdone", () => {
+      this.fit = new Fit("");
+      this.repaint();
+    });
+  }
+
+  /** @param {Showing} showing */
+  show(showing) {
+    this.showing = showing;
+    this.repaint();
+  }
+
+  // Presses may come faster than frames. Each is counted, and the latest is painted.
+  repaint() {
+    this.request ||= requestAnimationFrame(() => this.paintNow());
+  }
+
+  paintNow() {
+    const { showing, root } = this;
+    if (!this.request) return;
+    cancelAnimationFrame(this.request);
+    this.request = 0;
+    if (!showing) return;
+    const { slide, isWithheld, arrival } = showing;
+    const picture = (isWithheld && slide.question) || slide;
+    const moves = picture !== this.picture && slide.page === root.dataset.shows;
+    const hadFocus = root.contains(document.activeElement) || opensQuestion(slide);
+    this.picture = picture;
+    this.motion.stop();
+    if (moves) this.motion.around(() => this.paint(showing, picture), arrival === "previous");
+    else this.paint(showing, picture);
+    this.plots.drawSoon(picture.figures);
+    clearTimeout(this.pause);
+    if (slide.step && arrival !== "turn")
+      this.pause = setTimeout(() => this.prepareNext(showing), PAUSE_MS);
+    if (hadFocus && !root.contains(document.activeElement) && !slide.step) focusFirstField(root);
+  }
+
+  /** @param {Showing} showing */
+  async prepareNext(showing) {
+    const [{ slide, state, isWithheld }, { deck }] = [showing, this.player];
+    await deck.fetching?.done;
+    if (showing !== this.showing || this.request || this.backstage.ready) return;
+    const next = deck.slides.get(movesOf(slide, state.grain).next ?? "");
+    if (isWithheld) return this.backstage.prepare(slide, null);
+    if (!next) return;
+    const isNew = next.scene !== slide.scene && !state.side && !next.opens;
+    const scene = isNew ? this.sceneName(state, next.scene, "picture") : null;
+    this.backstage.prepare(next.question ?? next, scene);
+  }
+
+  /** @param {PlayerState} state @param {string} scene @param {string} side */
+  sceneName(state, scene, side) {
+    return [scene, side, state.lang, this.room, this.root.matches(".presenting")].join();
+  }
+
+  /** @param {Showing} showing @param {Picture} picture */
+  paint(showing, picture) {
+    const { root } = this;
+    const { slide, state, isWithheld, arrival } = showing;
+    const { content, laidOut } = this.backstage.bringOn(picture);
+    patch(root, content);
+    this.drafts.restore(`${state.settings} ${slide.place}`);
+    const isOpen = all(root, ".view").some((view) => view.dataset.for === state.side);
+    const side = isOpen ? state.side : "picture";
+    if (root.lang !== state.lang) root.lang = state.lang; // Setting it restyles everything.
+    Object.assign(root.dataset, { step: slide.step, shows: slide.page, open: side });
+    delete root.dataset.peek;
+    root.classList.toggle("asks", state.asks);
+    root.classList.toggle("withheld", isWithheld);
+    this.paintControls(showing, side);
+    // While a dial is turned the picture keeps its size, so that the handle stays under the finger.
+    if (arrival !== "turn") this.scene = slide.scene;
+    if (arrival === "jump" || arrival === "return") this.fit = new Fit("");
+    // A longer sentence leaves less room than the picture was made ready for.
+    if (laidOut && laidOut.height === laidOut.stage.offsetHeight) this.fit = laidOut.fit;
+    const scene = this.sceneName(state, this.scene, side);
+    if (scene !== this.fit.scene) this.fit = new Fit(scene);
+    this.fit.apply(all(root, `[data-for=${side === "code" ? "picture" : side}]`)[0]);
+    for (const box of all(root, ".listing, .view, div.code, .stages")) reveal(box);
+  }
+
+  /** @param {Showing} showing @param {string} side */
+  paintControls({ slide, state, isWithheld }, side) {
+    /** @param {string} selector @param {(data: DOMStringMap) => object} properties */
+    const set = (selector, properties) => {
+      for (const element of all(this.root, selector))
+        Object.assign(element, properties(element.dataset));
+    };
+    /** @type {Moves} */
+    const moves = { ...movesOf(slide, state.grain), ...(isWithheld && { next: slide.place }) };
+    const origin = pageOf(state.back);
+    set("[data-move]", ({ move }) => ({ ariaDisabled: !moves[String(move)] }));
+    const lit = Math.min(state.grain ?? 0, all(this.root, "[data-grain]").length);
+    set("[data-grain]", ({ grain }) => ({ ariaPressed: Number(grain) === lit }));
+    set("[data-side]", (data) => ({ ariaPressed: data.side === side }));
+    set(".menu [data-do=ask]", () => ({ ariaPressed: state.asks }));
+    set("[data-speed]", () => ({ value: this.player.speed }));
+    set("[data-do=back]", (labels) => ({ hidden: !labels[origin], textContent: labels[origin] }));
+    if (!this.player.isTurning()) this.dials.show();
+    this.player.toast.paint();
+  }
+}
+
+/**
+ * On a phone, focusing a field unasked would cover the question with the keyboard.
+ * @param {Slide} slide
+ */
+function opensQuestion(slide) {
+  const isQuestion = slide.page === "practice" && slide.offersWayBack;
+  const hasMouse = matchMedia("(pointer: fine)").matches;
+  return isQuestion && hasMouse && document.activeElement === document.body;
+}
+
+/** @param {HTMLElement} root */
+function focusFirstField(root) {
+  const fields = "input:not([type=hidden], [type=range]), textarea";
+  const [field] = all(root, `.panels :is(${fields}), .extras .main`);
+  field?.focus({ preventScroll: true });
+  const isText = field instanceof HTMLTextAreaElement || field instanceof HTMLInputElement;
+  if (isText && field.selectionStart !== null) field.selectionStart = field.value.length;
+}
