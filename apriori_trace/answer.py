@@ -1,6 +1,7 @@
 """The one function that answers the player. It knows nothing of any server."""
 
 import json
+from functools import partial
 from typing import Literal, NamedTuple
 from urllib.parse import parse_qsl
 
@@ -11,12 +12,12 @@ from apriori_trace.render.slides import refusal_slide, slides_from
 from apriori_trace.state.runs import RUNS
 from apriori_trace.state.settings import Settings
 from apriori_trace.state.turning import turned
-from apriori_trace.state.uploads import uploads_of
+from apriori_trace.state.uploads import Uploads, uploads_of
 from apriori_trace.text import LANGUAGES
 from apriori_trace.trace.step import Grain
 from apriori_trace.view.slide import Slide
 
-Wanted = Literal["slides", "file"]
+Wanted = Literal["slides", "file", "forget"]
 
 
 class Asked(NamedTuple):
@@ -47,6 +48,11 @@ def answer(wanted: Wanted, body: bytes) -> Reply:
         return Reply(400)
     if wanted == "slides":
         return _json(200, _slides(asked))
+    if wanted == "forget":
+        uploads = uploads_of(asked.token)
+        uploads.clear()
+        RUNS.forget(uploads)
+        return Reply(200)
     try:
         file = file_for(_request(asked), dict(parse_qsl(asked.place)), Grain(asked.grain))
     except InputError as error:
@@ -54,20 +60,32 @@ def answer(wanted: Wanted, body: bytes) -> Reply:
     return Reply(200, file.content, file.name)
 
 
-def _slides(asked: Asked) -> list[Slide]:
+def take_file(token: str, name: str, content: bytes) -> Reply:
+    """Hold a file for the user with this token. The reply is its digest."""
+    uploads = uploads_of(token)
+    if uploads.token != token:
+        return Reply(409)
     try:
-        return slides_from(_request(asked), asked.place, str(asked.grain), asked.move, asked.batch)
+        return _json(200, uploads.add(name, content).sum)
+    except InputError:
+        return Reply(413)
+
+
+def _slides(asked: Asked) -> list[Slide]:
+    request = Request(Settings(), lambda: RUNS.get(Uploads(), Settings()), asked.lang)
+    try:
+        request = _request(asked)
+        return slides_from(request, asked.place, str(asked.grain), asked.move, asked.batch)
     except InputError as error:
-        return [refusal_slide(error, _request(Asked(lang=asked.lang)), asked.place, asked.settings)]
+        return [refusal_slide(error, request, asked.place, asked.settings)]
 
 
 def _request(asked: Asked) -> Request:
     settings, uploads = Settings.parse(asked.settings), uploads_of(asked.token)
-    if asked.dial:
+    if asked.dial and uploads.has(settings.source):
         settings = turned(settings, asked.dial, asked.to, uploads.open(settings.source).row_count)
-    return Request(
-        settings, lambda: RUNS.get(uploads, settings), asked.lang, asked.asks, [asked.side]
-    )
+    run = partial(RUNS.get, uploads, settings)
+    return Request(settings, run, asked.lang, asked.asks, [asked.side], uploads)
 
 
 def _read(body: bytes) -> Asked | None:

@@ -25,6 +25,7 @@ from apriori_trace.view.frame import Frame
 from apriori_trace.weka.flags import format_options, parse_options, weka_command, with_keywords
 from apriori_trace.why import verdict
 from apriori_trace.why.advice import Advice, advise
+from apriori_trace.why.measures import measures_for
 from apriori_trace.why.query import read_query
 
 if TYPE_CHECKING:
@@ -153,6 +154,12 @@ class Verdict:
         if not self._advice or not self._advice.works:
             return None
         return format_options(self._advice.options) or f"-N {self._advice.options.num_rules}"
+
+    @property
+    def measures(self) -> dict[str, float]:
+        """For any rule, kept or not. NaN where one is undefined."""
+        setup = self._verdict.step.setup
+        return measures_for(setup.data, self._verdict.query, setup.is_textbook)
 
     def explain(self, lang: str = "en") -> str:
         causes = reasons.verdict_sentences(self._verdict)

@@ -14,6 +14,11 @@ RECORDED = Path(__file__).parent / "recorded"
 
 HOSTILE_LABELS = ["<b>x</b>", "*a*", "$x$", "![](y.png)", "=1+1", "007", "`a`{b}", "</script>"]
 
+MONKEY = "\n".join(
+    f"T{number}00 {{{','.join(word)}}}"
+    for number, word in enumerate(["MONKEY", "DONKEY", "MAKE", "MUCKY", "COOKIE"], 1)
+)
+
 
 def mined(data="weather.nominal", options="", edition="3.8"):
     dataset = bundled(data) if isinstance(data, str) else data

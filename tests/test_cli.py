@@ -156,3 +156,14 @@ def test_a_mistake_is_one_line_and_exit_code_2(run, words, cause):
     code, out, said = run(*words.split())
     assert (code, out, len(said.splitlines())) == (2, "", 1)
     assert cause in said
+
+
+def test_a_worksheet_is_made_from_a_file_with_its_key_apart(tmp_path, capsys):
+    sheet, key = tmp_path / "sheet.html", tmp_path / "key.html"
+    words = ["worksheet", "-t", "han-kamber", "--min-count", "2", "-C", "0.7", "-o", str(sheet)]
+    assert main([*words, "--key", str(key)]) == 0
+    assert "support count is 2" in sheet.read_text("utf-8")
+    assert ["⇒" in it.read_text("utf-8") for it in (sheet, key)] == [False, True]
+    for more in ["--key", str(sheet)], ["--seed", "2"]:
+        assert main([*words, *more]) == 2
+    assert len(capsys.readouterr().err.splitlines()) == 2

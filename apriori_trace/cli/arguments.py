@@ -17,7 +17,7 @@ SUMMARIES = {
     "mine": "print Weka's report, or the textbook edition's worked solution",
     "steps": "print steps as text or JSON",
     "export": "write a run or a tour as one HTML file",
-    "worksheet": "write a printable exercise with its key",
+    "worksheet": "write a printable exercise with its key, made up or from your own data",
     "convert": "write the data, after any repairs, as an ARFF file",
 }
 WEKA_FLAGS = {flag.flag: flag for flag in FLAGS}
@@ -40,7 +40,7 @@ def parse(words: Sequence[str]) -> tuple[str, Namespace]:
     command = words[0] if words and words[0] in SUMMARIES else "app"
     ours, wekas = _separate(words if command == "app" else words[1:])
     parser = _parser(command)
-    if wekas and command in ("worksheet", "convert"):
+    if wekas and command == "convert":
         parser.error(f"{wekas[0]} has no meaning here")
     return command, parser.parse_args(ours, Namespace(weka=wekas))
 
@@ -63,14 +63,13 @@ def _parser(command: str) -> Parser:
     parser = Parser(
         "apriori-trace" if is_app else f"apriori-trace {command}",
         description=f"Start the app, or:\n{others}" if is_app else SUMMARIES[command],
-        epilog=None if command in ("worksheet", "convert") else f"Weka's flags:\n{flags}",
+        epilog=None if command == "convert" else f"Weka's flags:\n{flags}",
         formatter_class=RawDescriptionHelpFormatter,
         allow_abbrev=False,
     )
     add = parser.add_argument
     add("--lang", choices=LANGUAGES, default="en", help="of messages and explanations")
-    if command != "worksheet":
-        _add_data_flags(parser, command)
+    _add_data_flags(parser, command)
     if command in ("export", "worksheet", "convert"):
         add("-o", dest="output", metavar="FILE", required=True, help="the file to write")
     if is_app:
@@ -87,6 +86,8 @@ def _parser(command: str) -> Parser:
     elif command == "worksheet":
         add("--seed", type=int, default=1, metavar="N", help="the same seed gives the same sheet")
         add("--versions", type=int, default=1, metavar="N", help="how many different sheets")
+        add("--size", default="usual", help="small, usual or large")
+        add("--key", metavar="FILE", help="write the keys there, and only the sheets to -o")
     return parser
 
 
@@ -96,7 +97,11 @@ def _add_data_flags(parser: Parser, command: str) -> None:
         parser.add_argument("file", metavar="FILE", nargs="?", help=file_help)
     else:
         parser.add_argument(
-            "-t", dest="file", metavar="FILE", required=command != "export", help=file_help
+            "-t",
+            dest="file",
+            metavar="FILE",
+            required=command not in ("export", "worksheet"),
+            help=file_help,
         )
     if command != "convert":
         parser.add_argument("--edition", help="3.8, which is the default, 3.6.0 or textbook")

@@ -72,9 +72,23 @@ def export(arguments: Namespace) -> None:
 
 
 def worksheet(arguments: Namespace) -> None:
-    from apriori_trace.handouts.worksheet import worksheet
+    from apriori_trace.cli.output import are_one_file, write_file
+    from apriori_trace.handouts.worksheet import numbered, of_run, worksheet
 
-    _write(arguments, worksheet(arguments.seed, arguments.versions, arguments.lang))
+    generated = arguments.seed, arguments.versions, arguments.size
+    describes_run = arguments.weka or arguments.repairs or arguments.min_count or arguments.edition
+    if generated != (1, 1, "usual") if arguments.file else describes_run:
+        raise InputError("cli.sheet_of_what")
+    if arguments.key and are_one_file(arguments.key, arguments.output):
+        raise InputError("cli.key_is_sheet")
+    if arguments.file:
+        arguments.edition = arguments.edition or "textbook"
+        versions = of_run(run_of(arguments))
+    else:
+        versions = numbered(*generated)
+    if arguments.key:
+        write_file(arguments.key, worksheet(versions, arguments.lang, "keys"), arguments.file)
+    _write(arguments, worksheet(versions, arguments.lang, "sheets" if arguments.key else "both"))
 
 
 def convert(arguments: Namespace) -> None:
@@ -112,4 +126,4 @@ COMMANDS: dict[str, Callable[[Namespace], None]] = {
 def _write(arguments: Namespace, text: str) -> None:
     from apriori_trace.cli.output import write_file
 
-    write_file(arguments.output, text, source=getattr(arguments, "file", None))
+    write_file(arguments.output, text, source=arguments.file)

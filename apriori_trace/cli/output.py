@@ -12,7 +12,7 @@ def write_file(name: str, text: str, source: str | None = None) -> None:
     """`source` is the file that was read, if any."""
     path, content = Path(name), text.encode()
     try:
-        if source and _is_same_file(path, Path(source).expanduser()):
+        if source and path.exists() and are_one_file(name, source):
             raise InputError("cli.same_file", name=name)
         if path.exists() and not path.is_file():  # such as /dev/stdout, which cannot be replaced
             path.write_bytes(content)
@@ -22,9 +22,12 @@ def write_file(name: str, text: str, source: str | None = None) -> None:
         raise InputError("cli.cannot_write", name=name, cause=error.strerror) from None
 
 
-def _is_same_file(one: Path, other: Path) -> bool:
+def are_one_file(name: str, other_name: str) -> bool:
     """The system is asked, since a link or another letter case gives one file two names."""
-    return one.exists() and other.exists() and one.samefile(other)
+    one, other = Path(name), Path(other_name).expanduser()
+    return (
+        one.samefile(other) if one.exists() and other.exists() else one.resolve() == other.resolve()
+    )
 
 
 def _replace(path: Path, content: bytes) -> None:

@@ -95,6 +95,7 @@ class Reading(Choices):
 
     format: str = "text"  # or arff, xlsx or python
     sheets: tuple[str, ...] = ()
+    first_cells: tuple[str, ...] = ()  # of the line below any title, to choose columns by
     notes: tuple[Message, ...] = ()  # whatever the user would not expect, such as a skipped title
 
     def noting(self, *notes: Message) -> Self:

@@ -8,14 +8,16 @@ from apriori_trace.data.formats.write import spreadsheet_csv, to_arff
 from apriori_trace.data.wording import stem
 from apriori_trace.errors import InputError
 from apriori_trace.handouts.export import export_run, export_tour
-from apriori_trace.handouts.worksheet import worksheet
+from apriori_trace.handouts.worksheet import answer_sheet, numbered, of_run, worksheet
 from apriori_trace.pages.practice.generator import exercise_number
+from apriori_trace.pages.practice.record import read_tries
 from apriori_trace.pages.request import Request
 from apriori_trace.pages.results import sortable, tabulated
 from apriori_trace.pages.results.sorting import Arrangement
 from apriori_trace.pages.steps.code_panel import file_of
 from apriori_trace.pages.steps.plain_files import source_text
 from apriori_trace.pages.steps.solution import report_of
+from apriori_trace.state.settings import Settings
 from apriori_trace.trace.step import Grain
 from apriori_trace.view.links import Fields, whole_number
 
@@ -28,20 +30,28 @@ class File(NamedTuple):
 def file_for(request: Request, fields: Fields, grain: Grain) -> File:
     what, lang = fields.get("what"), request.lang
     if what == "worksheet":
-        seed, versions = exercise_number(fields.get("seed", "")), whole_number(fields, "versions")
-        return File(f"worksheet-{seed}.html", worksheet(seed, versions, lang).encode())
+        return _worksheet(request, fields)
     if what == "code":
         file = file_of(request.settings.edition)
         return File(file, source_text(file, lang).encode())
     if what == "export" and "tour" in fields:
         return File(f"{fields['tour']}.html", export_tour(fields["tour"], lang).encode())
+    source = (
+        Settings.parse(fields["source"]).source if "source" in fields else request.settings.source
+    )
+    if what == "original":
+        return File(source.file, request.uploads.content(source))
+    if what == "data":
+        data = request.uploads.open(source)
+        return File(f"{stem(data.name)}.arff", to_arff(data).encode())
     run = request.run()
     name, how = stem(run.setup.data.name), Arrangement.asked(what or "", fields)
     match what:
         case "report":
             return File(f"{name}-report.txt", report_of(run, lang).encode())
-        case "data":
-            return File(f"{name}.arff", to_arff(run.setup.data).encode())
+        case "answers":
+            tries = read_tries(fields.get("tries", ""))
+            return File(f"{name}-answers.html", answer_sheet(run, tries, lang).encode())
         case "export":
             return File(f"{name}.html", export_run(run, grain, lang).encode())
         case "rules":
@@ -51,6 +61,18 @@ def file_for(request: Request, fields: Fields, grain: Grain) -> File:
             itemsets = tabulated.itemset_records(run, sortable.arranged_itemsets(run, how))
             return _csv(f"{name}-itemsets.csv", tabulated.ITEMSET_FIELDS, itemsets)
     raise InputError("app.bad_request")
+
+
+def _worksheet(request: Request, fields: Fields) -> File:
+    if fields.get("of") == "run":
+        run = request.run()
+        name, versions = stem(run.setup.data.name), of_run(run)
+    else:
+        seed, size = exercise_number(fields.get("seed", "")), fields.get("size", "usual")
+        name, versions = str(seed), numbered(seed, whole_number(fields, "versions"), size)
+    part = fields.get("part", "both")
+    title = f"{'key' if part == 'keys' else 'worksheet'}-{name}.html"
+    return File(title, worksheet(versions, request.lang, part).encode())
 
 
 def _csv(name: str, header: Sequence[str], rows: Iterable[tabulated.Figures]) -> File:

@@ -4,81 +4,106 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
+from apriori_trace.data.wording import stem
 from apriori_trace.errors import InputError
 from apriori_trace.mining import metrics
-from apriori_trace.mining.run import Run
+from apriori_trace.mining.edition import TEXTBOOK
+from apriori_trace.mining.items import Itemset
+from apriori_trace.mining.metered import build_associations
+from apriori_trace.mining.options import Options, fitted_to
+from apriori_trace.mining.run import Level, Run
 from apriori_trace.pages.parts import arithmetic, names
+from apriori_trace.pages.parts.header import caption_of
 from apriori_trace.pages.parts.slots import items_in_row
 from apriori_trace.pages.parts.tables import NUMBER, yes_or_no
 from apriori_trace.pages.practice.generator import new_exercise
+from apriori_trace.pages.practice.record import Try, record
 from apriori_trace.pages.steps.frames import frame_of
 from apriori_trace.pages.steps.threshold import threshold_sentence
 from apriori_trace.render.painter import PaperPainter
-from apriori_trace.text import Message, Text, Voice
-from apriori_trace.trace.address import (
-    LevelStage,
-    level_address,
-)
-from apriori_trace.trace.levels import Prune
+from apriori_trace.text import Message, Name, Text, Voice, display_width
+from apriori_trace.trace.address import LevelStage, level_address
 from apriori_trace.trace.navigation import step_at
 from apriori_trace.trace.step import Step
 from apriori_trace.view.frame import Heading, Row, Table
 
 MOST_VERSIONS = 200
-TASKS = "needed", "singles", "pairs", "merge", "triples", "rules"
+MOST_ROWS, MOST_CANDIDATES = 30, 150  # for a sheet that is done by hand
+LETTERS_IN_A_LINE = 105
+STYLE = Path(__file__).with_suffix(".css")
 
-Answer = tuple[Sequence[Text], Sequence[Table]]
+
+class Task(NamedTuple):
+    kind: str  # It says how much room the answer needs.
+    text: Text
+    sentences: Sequence[Text]  # of its answer
+    tables: Sequence[Table] = ()
 
 
 class Version(NamedTuple):
-    title: Text
+    name: Text
     data: Table
-    tasks: dict[str, Text]
-    key_title: Text
-    answers: list[Answer]
+    tasks: list[Task]
 
 
-def worksheet(seed: int = 1, versions: int = 1, lang: str = "en") -> str:
-    """Version n uses the seed `seed + n - 1`. All the sheets come first, then all the keys."""
+def numbered(seed: int, versions: int = 1, size: str = "usual") -> list[Version]:
+    """Version n uses the seed `seed + n - 1`."""
     if not 1 <= versions <= MOST_VERSIONS or not 0 <= seed < 10**9:
         raise InputError("handouts.versions", most=MOST_VERSIONS)
-    return PaperPainter(Voice(lang, is_textbook=True), can_follow=lambda link: False).page(
-        "worksheet.html",
-        versions=[_version(number) for number in range(seed, seed + versions)],
-        style=Path(__file__).with_suffix(".css").read_text("utf-8"),
+    return [
+        _version(Message("handouts.exercise", n=number), new_exercise(number, size))
+        for number in range(seed, seed + versions)
+    ]
+
+
+def of_run(run: Run) -> list[Version]:
+    """A sheet is in the textbook's words. For a run of Weka's, it takes the last cycle's count."""
+    data = run.setup.data
+    if data.row_count > MOST_ROWS or run.last.candidates_counted > MOST_CANDIDATES:
+        raise InputError("handouts.not_by_hand", rows=MOST_ROWS, candidates=MOST_CANDIDATES)
+    if not run.setup.is_textbook:
+        confidence = fitted_to(TEXTBOOK, run.setup.options).min_metric
+        options = Options(min_count=run.last.needed, min_metric=confidence)
+        return of_run(build_associations(data, options, TEXTBOOK))
+    return [_version(Name(stem(data.name)), run)]
+
+
+def worksheet(versions: Sequence[Version], lang: str = "en", part: str = "both") -> str:
+    """All the sheets come first, then all the keys. The part may be "sheets" or "keys" alone."""
+    sheets, keys = versions if part != "keys" else (), versions if part != "sheets" else ()
+    return _page("worksheet.html", Voice(lang, is_textbook=True), sheets=sheets, keys=keys)
+
+
+def answer_sheet(run: Run, tries: Sequence[Try], lang: str) -> str:
+    """A student's answers and tries, to keep or to hand in."""
+    summary, table = record(run, tries)
+    voice, data = Voice(lang, run.setup.is_textbook), _rows(run)
+    return _page(
+        "answers.html", voice, caption=caption_of(run), data=data, summary=summary, table=table
     )
 
 
-def _version(number: int) -> Version:
-    run = new_exercise(number)
-    return Version(
-        Message("handouts.sheet", n=number),
-        _baskets(run),
-        {task: _task(run, task) for task in TASKS},
-        Message("handouts.key", n=number),
-        list(_answers(run)),
-    )
+def _page(template: str, voice: Voice, **values: object) -> str:
+    paint = PaperPainter(voice, can_follow=lambda link: False)
+    return paint.page(template, style=STYLE.read_text("utf-8"), **values)
 
 
-def _baskets(run: Run) -> Table:
-    rows = range(run.setup.data.row_count)
+def _version(name: Text, run: Run) -> Version:
+    return Version(name, _rows(run), list(_tasks(run)))
+
+
+def _rows(run: Run) -> Table:
+    total = run.setup.data.row_count
+    rows = range(total if total <= MOST_ROWS else 0)
     lines = [
         Row([str(row + 1), names.listed(run.setup, items_in_row(run.setup, row))]) for row in rows
     ]
-    return Table(Message("tables.data", n=len(rows)), [NUMBER, Heading()], lines)
+    return Table(Message("tables.data", n=total), [NUMBER, Heading()], lines)
 
 
-def _task(run: Run, task: str) -> Message:
-    options = run.setup.options
-    return Message(
-        f"handouts.task.{task}",
-        support=names.number(options.lower_bound_min_support * 100),
-        confidence=names.number(options.min_score * 100),
-    )
-
-
-def _answers(run: Run) -> Iterator[Answer]:
-    """One for each task, in the player's own sentences."""
+def _tasks(run: Run) -> Iterator[Task]:
+    """The answers are in the player's own sentences."""
+    setup, options = run.setup, run.setup.options
 
     def stage(k: int, name: LevelStage) -> Step:
         return step_at(run, level_address(run.last, k, name))
@@ -86,38 +111,61 @@ def _answers(run: Run) -> Iterator[Answer]:
     def said(*steps: Step) -> list[Text]:
         return [text for step in steps for text in frame_of(step).sentences]
 
-    prune = stage(3, "prune")
-    assert isinstance(prune, Prune)
-    yield [threshold_sentence(run)], []
-    yield said(stage(1, "delete")), [_counted(run, 1)]
-    yield said(stage(2, "merge"), stage(2, "delete")), [_counted(run, 2)]
-    merged = [names.braced(run.setup, itemset) for itemset in prune.itemsets]
-    reasons = said(*map(prune.child, range(prune.size)))
-    yield (
-        [Message("handouts.merged", names=merged)],
-        [Table("", [Heading("")], [Row([r]) for r in reasons])],
+    first: Text = Message("handouts.task.singles")
+    if options.min_count is None:
+        support = names.percent(options.lower_bound_min_support)
+        yield Task(
+            "needed", Message("handouts.task.needed", support=support), [threshold_sentence(run)]
+        )
+    else:
+        first = Message(
+            "common.both", one=Message("handouts.given", n=options.min_count), other=first
+        )
+    for level in run.last.levels:
+        k, counted = level.k, list(_counted(run, level))
+        if k == 1:
+            yield Task("singles", first, said(stage(1, "delete")), counted)
+        elif k == 2 and level.merged:
+            steps = stage(2, "merge"), stage(2, "delete")
+            yield Task("pairs", Message("handouts.task.pairs"), said(*steps), counted)
+        elif level.candidates or (k == 3 and level.merged):
+            prune, merged = stage(k, "prune"), [names.braced(setup, it) for it in level.merged]
+            reasons = [Row([reason]) for reason in said(*map(prune.child, range(prune.size)))]
+            task = Message("handouts.task.merge", k=k, below=k - 1)
+            joined = Message("handouts.merged", names=merged)
+            yield Task("merge", task, [joined], [Table("", [Heading()], reasons)])
+            if level.candidates:
+                yield Task(
+                    "count", Message("handouts.task.count", k=k), said(stage(k, "delete")), counted
+                )
+    if len(run.last.large_levels) > 1:
+        level = run.last.large_levels[:3][-1]
+        task = Message(
+            "handouts.task.rules", k=level.k, n=2**level.k - 2, confidence=names.minimum(setup)
+        )
+        name = names.braced(setup, level.large_list[0])
+        first = Message("handouts.first", k=level.k, name=name)
+        yield Task("rules", task, [first], [_rules(run, level.large_list[0])])
+
+
+def _counted(run: Run, level: Level) -> Iterator[Table]:
+    """As many tables, one under another, as the candidates need."""
+    named = {itemset: names.bare(run.setup, itemset) for itemset in level.candidates}
+    in_a_line = max(
+        1, LETTERS_IN_A_LINE // (3 + max(map(display_width, named.values()), default=0))
     )
-    yield said(stage(3, "delete")), [_counted(run, 3)]
-    yield (
-        [Message("handouts.first", name=names.braced(run.setup, run.last.levels[2].large_list[0]))],
-        [_rules(run)],
-    )
+    for start in range(0, len(named), in_a_line):
+        some = level.candidates[start : start + in_a_line]
+        counts = Row(
+            [Message("tables.counter"), *map(str, level.counters[start : start + in_a_line])]
+        )
+        large = Row([f"L{level.k}", *("✓" if it in level.large else "✗" for it in some)])
+        headings = [Heading(f"C{level.k}"), *(Heading(named[it], "number") for it in some)]
+        yield Table("", headings, [counts, large])
 
 
-def _counted(run: Run, k: int) -> Table:
-    level = run.last.levels[k - 1]
-    headings = [
-        Heading(f"C{k}"),
-        *(Heading(names.bare(run.setup, s), "number") for s in level.candidates),
-    ]
-    counts = Row([Message("tables.counter"), *map(str, level.counters)])
-    large = Row([f"L{k}", *("✓" if s in level.large else "✗" for s in level.candidates)])
-    return Table("", headings, [counts, large])
-
-
-def _rules(run: Run) -> Table:
-    itemset, maker = run.last.levels[2].large_list[0], run.last.harvest.maker
-    rows = []
+def _rules(run: Run, itemset: Itemset) -> Table:
+    maker, rows = run.last.harvest.maker, []
     for premise, consequent, _, is_strong in maker.trials(itemset):
         counts = maker.rule(itemset, premise, consequent).counts
         workings = (arithmetic.worked(it, counts) for it in (metrics.CONFIDENCE, metrics.LIFT))

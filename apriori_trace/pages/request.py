@@ -1,10 +1,13 @@
 """What a page is asked for."""
 
 from collections.abc import Callable, Collection, Hashable, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
+from typing import Self
 
 from apriori_trace.mining.run import Run
+from apriori_trace.state.runs import RUNS
 from apriori_trace.state.settings import Settings
+from apriori_trace.state.uploads import Uploads
 from apriori_trace.trace.step import Grain
 from apriori_trace.view.links import Link
 
@@ -16,6 +19,7 @@ class Request:
     lang: str = "en"
     asks: bool = False  # whether each step comes with its question
     sides: Collection[str] = ()  # those that are open
+    uploads: Uploads = field(default_factory=Uploads)
 
     # The slides of one request have the same marks many times over, so their HTML is kept.
     painted: dict[Hashable, str] = field(default_factory=dict)
@@ -24,3 +28,6 @@ class Request:
     grains: Sequence[Grain] = tuple(Grain)
     can_follow: Callable[[Link], bool] = lambda link: True
     is_app: bool = True
+
+    def with_settings(self, settings: Settings) -> Self:
+        return replace(self, settings=settings, run=lambda: RUNS.get(self.uploads, settings))

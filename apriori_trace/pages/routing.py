@@ -1,10 +1,13 @@
 """Which page answers for a place."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from urllib.parse import parse_qsl
 
 from apriori_trace.errors import InputError
 from apriori_trace.pages.learn.page import page as learn
+from apriori_trace.pages.own_data.keeping import keepsake
+from apriori_trace.pages.own_data.page import page as own_data
 from apriori_trace.pages.practice.page import page as practice
 from apriori_trace.pages.request import Request
 from apriori_trace.pages.results.page import page as results
@@ -29,10 +32,19 @@ def screen_at(request: Request, place: str) -> Screen:
     is_bare = not fields and request.settings == Settings()
     if is_bare or fields.get("page") == "start":
         return start(request, fields)
-    return PAGES.get(fields.get("page", ""), steps)(request, fields)
+    if fields.get("page") == "data":
+        return own_data(request, fields)
+    screen = PAGES.get(fields.get("page", ""), steps)(request, fields)
+    is_theirs = screen.own_settings or screen.new_settings
+    return (
+        screen if is_theirs else replace(screen, keeps=keepsake(request, request.settings.source))
+    )
 
 
-def refusal_screen(error: InputError, place: str) -> Screen:
-    """For a link that cannot be opened. The link stays as it is, so that it can be mended."""
+def refusal_screen(error: InputError, request: Request, link: str) -> Screen:
+    """For a link that cannot be opened. If its data is to blame, the data page can mend that."""
+    source, uploads = request.settings.source, request.uploads
+    if not uploads.has(source) or uploads.needs_repair(source):
+        return own_data(request, {"source": source.query, "then": link or "step=prepare"})
     start = Action(Message("app.start_over"), "go", Link("page=steps", settings=""))
-    return Screen("refusal", place, Frame([error.message], [], actions=[start]), is_reusable=False)
+    return Screen("refusal", link, Frame([error.message], [], actions=[start]), is_reusable=False)

@@ -6,13 +6,13 @@ from pathlib import Path
 
 PLAYER = Path(__file__).parent / "player"
 SCRIPTS = (
-    *("dom", "address", "theme", "toast", "deck", "input"),
+    *("dom", "address", "theme", "toast", "locker", "deck", "input", "box", "live"),
     *("patch", "fit", "motion", "plots", "dials", "pointing", "drafts"),
     *("backstage", "display", "player"),
 )
 STYLES = (
     *("theme", "base", "navigation", "controls"),
-    *("marks", "tables", "panels", "lattice", "forms", "layout", "sizes"),
+    *("marks", "tables", "panels", "lattice", "forms", "layout", "sizes", "print"),
 )
 
 

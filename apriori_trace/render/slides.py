@@ -28,7 +28,7 @@ def slides_from(request: Request, place: str, grain: str, move: str, count: int)
 
 
 def refusal_slide(error: InputError, request: Request, place: str, settings: str) -> Slide:
-    slide = slide_of(refusal_screen(error, place), request)
+    slide = slide_of(refusal_screen(error, request, place), request)
     slide["refusal"], slide["settings"] = error.explain(request.lang), settings
     return slide
 
@@ -51,6 +51,8 @@ def slide_of(screen: Screen, request: Request) -> Slide:
         "section": f"{screen.page} {screen.section}",
         "opens": screen.opens,
         "offersWayBack": screen.offers_way_back,
+        "keeps": screen.keeps,
+        "missing": screen.missing,
         "isReusable": screen.is_reusable,
         "refusal": None,
     }

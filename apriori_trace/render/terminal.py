@@ -5,7 +5,18 @@ from collections.abc import Iterator
 from typing import Any
 
 from apriori_trace.text import CONTROLS, Message, Voice, display_width
-from apriori_trace.view.frame import Cell, Content, Flow, Frame, Group, Listing, Row, Table, leaves
+from apriori_trace.view.frame import (
+    Cell,
+    Content,
+    Field,
+    Flow,
+    Frame,
+    Group,
+    Listing,
+    Row,
+    Table,
+    leaves,
+)
 from apriori_trace.view.marks import Bar, Dots, Remark, Role, Slots
 
 SIGNS = {Role.CURRENT: ">", Role.MATCHED: "*", Role.KEPT: "+", Role.DROPPED: "x", Role.PRUNED: "x"}
@@ -68,6 +79,8 @@ def _plain(content: Content, voice: Voice) -> str:
     match content:
         case Dots() | Bar():
             return ""
+        case Field():
+            return content.value
         case Group():
             return " ".join(_plain(cell, voice) for cell in content.cells)
         case Slots() if not content.text:

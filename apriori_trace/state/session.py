@@ -14,6 +14,7 @@ from apriori_trace.state.runs import RUNS
 from apriori_trace.state.settings import Settings, Source, is_exercise
 from apriori_trace.state.uploads import Uploads
 from apriori_trace.text import LANGUAGES, Message
+from apriori_trace.view.links import place
 from apriori_trace.weka.flags import parse_options
 
 
@@ -30,8 +31,8 @@ class Session:
         self.is_proposed = False
         self.problem: Message | None = None
         self.before_exercise: Settings | None = None  # An exercise brings options of its own.
-        self.pending: Source | None = None  # in the data dialog, which is open if there is one
-        self.set_aside: Source | None = None  # what was in that dialog when it was dismissed
+        self.errands = 0
+        self.errand: dict[str, object] = {"number": 0}  # the latest thing asked of the player
         self.follow(settings)
 
     def follow(self, settings: str) -> None:
@@ -43,13 +44,14 @@ class Session:
             self.draft = Settings.parse(settings)
         except InputError:
             return  # The player says what is wrong with its link.
-        source, data = self.draft.source, self.data()
-        if data and is_exercise(data):
+        if (data := self.data()) and is_exercise(data):
             self.before_exercise = self.before_exercise or before
-        elif data and (source.file or source.rows):
+        self._list_own_data()
+
+    def _list_own_data(self) -> None:
+        source, data = self.draft.source, self.data()
+        if data and not is_exercise(data) and (source.file or source.rows or source.repairs):
             self.uploads.enlist(source)
-        is_ready = self.uploads.has(source) and not self.needs_repair(source)
-        self.pending = None if is_ready else source
 
     def hear(self, settings: str, lang: str) -> None:
         """The player says where it is."""
@@ -57,9 +59,21 @@ class Session:
             self.lang = lang
         if settings != self.shown:
             self.follow(settings)
+        elif not self.is_proposed:
+            self._list_own_data()  # The browser may have brought its file back meanwhile.
 
-    def ask_for_data(self) -> None:
-        self.pending = self.set_aside or self.draft.source
+    def open_data_page(self, source: Source | None = None) -> None:
+        self._send(opens=place(page="data", source=source and source.query))
+
+    def remove_source(self) -> None:
+        source = self.draft.source
+        self.propose_source(Source())
+        self.uploads.remove(source)
+        self._send(forgets=source.query)
+
+    def _send(self, **errand: str) -> None:
+        self.errands += 1
+        self.errand = {"number": self.errands, **errand}
 
     def propose(self, **changes: Any) -> None:
         self.draft, self.is_proposed = replace(self.draft, **changes), True
@@ -89,7 +103,6 @@ class Session:
         before, self.before_exercise, old = self.before_exercise, None, self.data()
         if before and old and is_exercise(old) and not is_edit:
             self.propose(options=before.options, edition=before.edition)
-        self.set_aside = None
         self.propose(source=source)
 
     def settle(self, watcher: Watcher | None = None) -> Run | None:
@@ -119,7 +132,3 @@ class Session:
             return self.uploads.open(source or self.draft.source)
         except InputError:
             return None
-
-    def needs_repair(self, source: Source) -> bool:
-        data = self.data(source)
-        return data is not None and any(column.kind != "nominal" for column in data.columns)

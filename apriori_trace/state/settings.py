@@ -23,11 +23,16 @@ class Source:
     """Bundled data, data that travels in the link, or a file that the user must bring."""
 
     data: str = "weather.nominal"
-    rows: str = ""  # packed by data/link.py
+    rows: str = ""  # packed by data/formats/packed.py
     file: str = ""  # only a name to ask for: it is never opened
     sum: str = ""  # of the file's content
     choices: Choices = NO_CHOICES  # how the file is read
     repairs: tuple[Repair, ...] = ()
+
+    @property
+    def query(self) -> str:
+        """The default data is named too, so that this is never empty."""
+        return Settings(self).query or f"data={self.data}"
 
     def with_repair(self, repair: Repair) -> Self:
         return replace(self, repairs=(*self.repairs, repair))
@@ -89,13 +94,13 @@ class Settings:
         return urlencode([(name, value) for name, value in pairs if value])
 
 
-def exercise_name(number: int) -> str:
-    return f"exercise-{number}"
+def exercise_name(number: int, size: str = "") -> str:
+    return f"exercise-{number}-{size}".rstrip("-")
 
 
 def is_exercise(data: Dataset) -> bool:
     """Its number brings an exercise back, so it is not kept in the list of the user's own data."""
-    return bool(re.fullmatch(r"exercise-\d+", data.name))
+    return bool(re.fullmatch(r"exercise-\d+(-small|-large)?", data.name))
 
 
 def _json(value: object) -> str:

@@ -75,6 +75,12 @@ class Uploads:
     def has(self, source: Source) -> bool:
         return not source.file or source.sum in self.files or source.sum in COMMON.files
 
+    def needs_repair(self, source: Source) -> bool:
+        try:
+            return any(column.kind != "nominal" for column in self.open(source).columns)
+        except InputError:
+            return False
+
     def content(self, source: Source) -> bytes:
         content = self.files.get(source.sum, COMMON.files.get(source.sum))
         if content is None:
@@ -112,7 +118,7 @@ class Uploads:
             taken = table if table in unclear.offers else Choices("baskets", header=False)
             return replace(source, choices=source.choices.arranged_as(taken))
         except InputError:
-            pass  # The dialog shows it.
+            pass  # The data page shows it.
         return source
 
     def _read(self, source: Source) -> Dataset:
@@ -130,4 +136,5 @@ COMMON = Uploads()  # holds the file that the app was started with, for everyone
 
 
 def uploads_of(token: str) -> Uploads:
+    """For a token that is not known, as after a restart, uploads with nothing in them."""
     return _by_token.get(token) or Uploads()

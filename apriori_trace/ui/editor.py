@@ -7,12 +7,12 @@ import streamlit as st
 from apriori_trace.data.dataset import Dataset
 from apriori_trace.data.edit import from_grid, to_grid
 from apriori_trace.errors import InputError
+from apriori_trace.pages.own_data.keeping import EDITED
 from apriori_trace.state.settings import Source
 from apriori_trace.text import Message
 from apriori_trace.ui.tab import Tab
 
 MOST_CELLS = 10_000
-EDITED = "-edited"
 
 
 @dataclass(frozen=True)
@@ -78,7 +78,7 @@ def _grid(session: Tab, sheet: Sheet) -> None:
     if not sheet.like and not sheet.is_in_use:
         st.caption(session.word("app.edit_blank"))
     if sheet.is_in_use and session.draft.source.file:
-        session.write(Message("app.edits_not_in_link"), "note")
+        session.write(Message("own.not_in_link"), "note")
     # A row that was added but is still empty is not a row yet.
     known = len(sheet.rows) if sheet.like else 0
     cells = zip(shown.index, shown.fillna("").to_numpy().tolist(), strict=True)

@@ -5,7 +5,7 @@ const matchSystem = matchMedia.bind(window);
 
 /**
  * @typedef {object} Component What Streamlit hands over. ui/streamlit_page.py fills in the data.
- * @property {{ token: string, changes: number, settings: string, settingsFields: string[], lang: string }} data
+ * @property {{ token: string, changes: number, settings: string, settingsFields: string[], lang: string, errand: { number: number, opens?: string, forgets?: string } }} data
  * @property {HTMLElement & { appHost?: AppHost }} parentElement
  * @property {(name: string, value: object) => void} setTriggerValue
  */
@@ -27,7 +27,8 @@ class AppHost {
       settings,
       lang,
       langChosen: new URLSearchParams(link).has("lang"),
-      // A link opens at its step's grain, but a reload goes on at the one that the user had.
+      // A reload goes on with what no link carries, such as the grain and an exercise's answers.
+      ...(history.state?.place && { place: history.state.place }),
       grain: history.state?.grain ?? null,
       setAside: history.state?.setAside ?? null,
     });
@@ -47,16 +48,23 @@ class AppHost {
    */
   update(component) {
     const old = this.component.data;
-    const { token, changes, settings } = component.data;
+    const { token, changes, settings, errand } = component.data;
     this.component = component;
     if (token !== old.token) {
       // The server was restarted, and its new session must learn where we are.
       this.heard = component.data;
       this.tell(this.player.state);
-    } else if (changes !== old.changes) {
+      this.player.deck.slides.clear();
+      this.player.change({}, "return"); // That brings the user's file back too.
+      return;
+    }
+    if (changes !== old.changes) {
       this.heard = component.data;
       this.player.changeSettings(settings);
     }
+    if (errand.number === old.errand.number) return;
+    if (errand.opens) this.player.change({ place: errand.opens });
+    if (errand.forgets) this.player.locker.remove(({ source }) => source === errand.forgets);
   }
 
   /** @param {PlayerState} state */
@@ -116,9 +124,26 @@ class AppHost {
     return this.address.link;
   }
 
-  askForData() {
-    const { settings, lang } = this.player.state;
-    this.component.setTriggerValue("news", { settings, lang, wantsOwnData: true });
+  /** @param {File} file */
+  async holdFile(file) {
+    const headers = {
+      "x-token": this.component.data.token,
+      "x-file-name": encodeURIComponent(file.name),
+    };
+    const response = await fetch("player/upload", { method: "POST", headers, body: file });
+    if (response.ok) return response.json();
+    throw response.status === 413
+      ? new Notice(this.player.toast.word("full"))
+      : new Error(response.statusText);
+  }
+
+  forgetFiles() {
+    return this.post("forget", { place: "" });
+  }
+
+  // The sidebar was drawn before the file was back.
+  onRestored() {
+    this.component.setTriggerValue("news", this.heard);
   }
 
   /**

@@ -3,7 +3,7 @@
 import gc
 import sys
 from collections.abc import Awaitable, Callable
-from urllib.parse import quote
+from urllib.parse import quote, unquote
 
 import streamlit as st
 from anyio import CapacityLimiter, to_thread
@@ -11,7 +11,8 @@ from starlette.requests import Request as HttpRequest
 from starlette.responses import FileResponse, Response
 from starlette.routing import Route
 
-from apriori_trace.answer import Wanted, answer
+from apriori_trace.answer import Wanted, answer, take_file
+from apriori_trace.data.limits import MAX_BYTES
 from apriori_trace.render.assets import plotly_script
 
 MOST_REQUEST_BYTES = 200_000
@@ -39,6 +40,15 @@ def _answering(wanted: Wanted) -> Callable[[HttpRequest], Awaitable[Response]]:
     return endpoint
 
 
+async def upload(request: HttpRequest) -> Response:
+    """The name is in a header, and so in no log. Another site's page cannot send such a header."""
+    token, name = (unquote(request.headers.get(f"x-{it}", "")) for it in ("token", "file-name"))
+    if not token or not 0 <= int(request.headers.get("content-length", -1)) <= MAX_BYTES:
+        return Response(status_code=400)
+    reply = await to_thread.run_sync(take_file, token, name, await request.body(), limiter=THREADS)
+    return Response(reply.content, reply.status, media_type="application/json")
+
+
 async def plotly(request: HttpRequest) -> Response:
     return FileResponse(plotly_script(), headers={"cache-control": "max-age=86400"})
 
@@ -49,5 +59,7 @@ def player_routes() -> list[Route]:
     return [
         Route(f"/{base}/slides", _answering("slides"), methods=["POST"]),
         Route(f"/{base}/file", _answering("file"), methods=["POST"]),
+        Route(f"/{base}/forget", _answering("forget"), methods=["POST"]),
+        Route(f"/{base}/upload", upload, methods=["POST"]),
         Route(f"/{base}/plotly.js", plotly),
     ]

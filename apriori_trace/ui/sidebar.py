@@ -2,7 +2,9 @@
 
 import streamlit as st
 
+from apriori_trace.data.limits import MAX_MEGABYTES
 from apriori_trace.data.load import BUNDLED
+from apriori_trace.errors import InputError
 from apriori_trace.mining.options import Options
 from apriori_trace.mining.run import Run
 from apriori_trace.state.settings import Source
@@ -10,15 +12,14 @@ from apriori_trace.text import Message
 from apriori_trace.ui import option_widgets
 from apriori_trace.ui.editor import editor
 from apriori_trace.ui.tab import Tab
-from apriori_trace.ui.widgets import bound
+from apriori_trace.ui.widgets import bound, own_key
 from apriori_trace.weka.flags import weka_command
 
 
 def sidebar(session: Tab, run: Run | None) -> None:
     problem = st.container(key="problem")
     _data_choice(session)
-    if st.button(session.word("app.own_data"), width="stretch"):
-        session.ask_for_data()
+    _own_data(session)
     if st.toggle(session.word("app.edit"), key="editing"):
         editor(session)
     option_widgets.edition(session)
@@ -48,19 +49,32 @@ def _data_choice(session: Tab) -> None:
         )
 
     def choose(name: str) -> None:
-        if session.needs_repair(sources[name]):
-            session.pending = sources[name]
+        if session.uploads.needs_repair(sources[name]):
+            session.open_data_page(sources[name])
         else:
             session.propose_source(sources[name])
-
-    def remove() -> None:
-        session.propose_source(Source())
-        session.uploads.remove(current)
 
     name = next((name for name, source in sources.items() if source == current), None)
     st.selectbox(session.word("app.data"), sources, **bound("data", name, choose))
     if current in own:
-        st.button(session.word("app.remove"), on_click=remove, type="tertiary")
+        st.button(session.word("app.remove"), on_click=session.remove_source, type="tertiary")
+
+
+def _own_data(session: Tab) -> None:
+    """Both ways lead to the player's data page."""
+
+    def upload() -> None:
+        if file := st.session_state[key]:
+            try:
+                session.open_data_page(session.uploads.add(file.name, file.getvalue()))
+            except InputError as error:
+                session.problem = error.message
+
+    key = own_key(f"upload-{session.errands}")  # A new key empties the box for the next file.
+    st.button(session.word("app.own_data"), width="stretch", on_click=session.open_data_page)
+    session.show("uploader.html", limit=Message("app.limit", n=MAX_MEGABYTES))
+    label = session.word("app.upload")
+    st.file_uploader(label, key=key, on_change=upload, label_visibility="collapsed")
 
 
 def _wekas_words(session: Tab, run: Run | None) -> None:

@@ -8,7 +8,6 @@ from streamlit.components.v2.types import ComponentRenderer
 
 from apriori_trace.render.assets import player_script, player_style
 from apriori_trace.state.settings import SETTINGS_FIELDS
-from apriori_trace.ui.data_dialog import data_dialog
 from apriori_trace.ui.sidebar import sidebar
 from apriori_trace.ui.tab import Tab
 
@@ -25,8 +24,6 @@ def main() -> None:
     def hear() -> None:
         news = st.session_state.player["news"]
         session.hear(str(news["settings"]), news["lang"])
-        if news.get("wantsOwnData"):
-            session.ask_for_data()
 
     _player()(
         key="player",
@@ -36,13 +33,12 @@ def main() -> None:
             "settings": session.shown,
             "settingsFields": SETTINGS_FIELDS,
             "lang": session.lang,
+            "errand": session.errand,
         },
         on_news_change=hear,
     )
     with st.sidebar, st.container(key="settings"):
         sidebar(session, run)
-    if session.pending:
-        data_dialog(session)
 
 
 @cache

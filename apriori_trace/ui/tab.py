@@ -17,7 +17,6 @@ from apriori_trace.text import LANGUAGES, Message, Text, Voice, say
 class Tab(Session):
     opening: ClassVar[Settings] = Settings()  # what the bare address shows
 
-    pasted = ""  # Streamlit forgets the box's text when the data dialog closes.
     closing: Timer | None = None
 
     @staticmethod

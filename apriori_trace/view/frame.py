@@ -25,7 +25,20 @@ class Group(NamedTuple):
     is_boxed: bool = False
 
 
-Content = Cell | Group | Slots | Dots | Bar | Text
+class Field(NamedTuple):
+    name: str
+    label: Text
+    kind: Literal["text", "short", "lines", "checkbox", "radio", "select"] = "text"
+    value: str = ""  # what is typed or chosen, or what a box sends when it is ticked
+    ticked: bool = False
+    role: Role = Role.PLAIN
+    options: Sequence[tuple[str, Text]] = ()  # of a select
+    hint: Text = ""  # shown in it while it is empty
+    remark: Text = ""  # after it
+    is_live: bool = False  # whether a change is added to the place at once
+
+
+Content = Field | Cell | Group | Slots | Dots | Bar | Text
 
 
 class Row(NamedTuple):
@@ -100,15 +113,6 @@ class Cards(Panel):
     cards: Sequence[Card]
 
 
-class Field(NamedTuple):
-    name: str
-    label: Text
-    kind: Literal["text", "short", "lines", "checkbox", "radio"] = "text"
-    value: str = ""  # what is typed, or what a box sends when it is ticked
-    ticked: bool = False
-    role: Role = Role.PLAIN
-
-
 @dataclass(frozen=True)
 class Form(Panel):
     """Sending it goes to `place`, with the fields added."""
@@ -120,6 +124,38 @@ class Form(Panel):
     keys: Sequence[str] = ()  # words that a click types into the first field
     downloads: bool = False  # whether sending it downloads a file
     is_inline: bool = False
+
+
+@dataclass(frozen=True)
+class LiveForm(Panel):
+    """It stays as it is typed in. A button adds all its fields to the place, and its own `do`."""
+
+    title: Text
+    fields: Sequence[Field]
+    buttons: Sequence[tuple[str, Text]] = ()
+
+
+@dataclass(frozen=True)
+class Remarks(Panel):
+    remarks: Sequence[Cell]  # A dropped one is a problem.
+
+
+@dataclass(frozen=True)
+class Fold(Panel):
+    """Panels that are shown when their summary is selected."""
+
+    summary: Text
+    panels: Sequence[Panel]
+    is_open: bool = False
+
+
+@dataclass(frozen=True)
+class Box(Panel):
+    """Where data is typed, pasted or dropped. The browser has its text, and its list of data."""
+
+    sum: str  # of the text that it shows
+    restores: bool  # whether it brings back what was last typed
+    most_bytes: int
 
 
 class Point(NamedTuple):
@@ -194,7 +230,7 @@ class Note(NamedTuple):
 
 class Action(NamedTuple):
     label: Text
-    kind: Literal["go", "download", "copy"]
+    kind: Literal["go", "download", "copy", "do"]
     link: Link
     is_main: bool = False
 

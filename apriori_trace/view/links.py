@@ -12,7 +12,7 @@ class Link(NamedTuple):
     settings: str | None = None  # another, if the link also changes the data or the options
 
 
-OWN_DATA = Link("own-data")  # The host opens its dialog for the user's own data.
+OWN_DATA = Link("page=data")
 
 
 def place(**fields: object) -> str:

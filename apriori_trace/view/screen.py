@@ -4,14 +4,14 @@ from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Literal, NamedTuple, get_args
+from typing import Literal, NamedTuple, TypedDict, get_args
 
 from apriori_trace.text import Text
 from apriori_trace.trace.step import Grain
 from apriori_trace.view.dial import Dial
 from apriori_trace.view.frame import Action, Cell, Frame, Panel
 
-Page = Literal["start", "steps", "learn", "results", "practice", "refusal"]
+Page = Literal["start", "data", "steps", "learn", "results", "practice", "refusal"]
 Side = Literal["levels", "chart", "code", "lattice"]  # what can be opened in place of the picture
 SIDES: dict[str, Side] = {side: side for side in get_args(Side)}
 Moves = Mapping[str, str | None]  # the place that "next", "previous" and the others lead to
@@ -43,6 +43,15 @@ class Code(NamedTuple):
     values: Sequence[tuple[str, str]]  # of its variables
     remark: Text
     download: Action
+
+
+class Keepsake(TypedDict):
+    """The user's own data, for their browser to keep."""
+
+    id: str  # It replaces what was kept under the same id.
+    label: str
+    source: str  # as in a link
+    sum: str  # of its file, if it has one
 
 
 class Zoom(NamedTuple):
@@ -90,4 +99,6 @@ class Screen:
     place_after_change: str | None = None  # where new settings lead, if not to `place`
     new_settings: str | None = None  # those of a new exercise, which replace the user's
     own_settings: str | None = None  # those of a tour, which leave the user's alone
+    keeps: Keepsake | None = None
+    missing: str = ""  # the digest of a file that is needed, and that the browser may have kept
     is_reusable: bool = True  # False if it depends on how the user came here

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import Any, TypedDict
 
-from apriori_trace.view.screen import Moves, Page, Zoom
+from apriori_trace.view.screen import Keepsake, Moves, Page, Zoom
 
 Figure = dict[str, Any]  # Plotly's JSON
 
@@ -31,5 +31,7 @@ class Slide(Picture):
     section: str
     opens: str | None
     offersWayBack: bool
+    keeps: Keepsake | None
+    missing: str
     isReusable: bool
     refusal: str | None  # why a link cannot be opened

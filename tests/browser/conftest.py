@@ -48,7 +48,7 @@ class Tab:
 
     def click(self, name):
         named = {"name": name, "exact": True}
-        within = self.page.locator(".player, [role=dialog]")
+        within = self.page.locator(".player")
         within.get_by_role("button", **named).or_(within.get_by_role("link", **named)).first.click()
 
     def is_at(self, address):
@@ -67,6 +67,13 @@ class Tab:
     def menu(self, name):
         self.page.locator(".menu summary").click()
         self.click(name)
+
+    def shows(self, words):
+        expect(self.page.locator(".player main")).to_contain_text(words)
+
+    def choose_file(self, name, content, within=".player"):
+        file = {"name": name, "mimeType": "text/plain", "buffer": content}
+        self.page.locator(f"{within} input[type=file]").set_input_files(file)
 
     def download(self, name):
         with self.page.expect_download() as download:

@@ -8,22 +8,13 @@ from playwright.sync_api import expect
 
 from apriori_trace.pages.learn import lessons
 from tests.browser.conftest import HOST
-from tests.browser.test_settings import SHOP, enter, own_data, upload
+from tests.browser.test_settings import SHOP, enter
 from tests.server import serving
 from tests.ui.test_server import post
 
 KEEP_SOCKET = """
 WebSocket = class extends WebSocket { constructor(...a) { window.socket = super(...a) } }
 """
-
-
-def paste(tab, text):
-    dialog = tab.page.get_by_role("dialog")
-    dialog.get_by_label("Or paste").fill(text)
-    tab.click("Read")
-    expect(dialog).to_contain_text(f"Baskets: {len(text.splitlines())};")
-    tab.click("Step through this data")
-    expect(dialog).to_be_hidden()
 
 
 def choose_data(tab, name):
@@ -64,24 +55,6 @@ def test_once_a_setting_is_made_the_arrow_keys_step_again(tab):
     expect(tab.player).to_have_attribute("data-step", re.compile("^prepare"))
 
 
-def test_own_data_stays_in_the_list_until_it_is_removed(tab):
-    own_data(tab.open("options=-C+0.6+-M+0.5&edition=3.6.0"))
-    paste(tab, "a, b\na\nb, a, c")
-    tab.page.get_by_role("button", name="Your own data").click()
-    expect(tab.page.get_by_label("Or paste")).to_have_value("a, b\na\nb, a, c")
-    paste(tab, "x, y\nx")
-    tab.click("Practice")
-    tab.page.get_by_text("New exercise").click()
-    tab.shows_run("exercise-")
-    expect(tab.page.get_by_label("Minimum confidence, in %")).to_have_value("70")
-    choose_data(tab, "pasted (yours)")
-    tab.shows_run("pasted · Weka 3.6.0 · -C 0.6")
-    tab.page.get_by_role("button", name="Remove this data").click()
-    tab.shows_run("weather.nominal")
-    tab.page.get_by_label("Data set").click()
-    expect(tab.page.get_by_role("option", name="yours")).to_have_text(["pasted 2 (yours)"])
-
-
 @pytest.mark.parametrize("reloads", [False, True])
 @pytest.mark.parametrize("way_out", ["Step freely from here", "See the step"])
 def test_the_users_settings_come_back_with_the_learn_tab(tab, way_out, reloads):
@@ -97,22 +70,6 @@ def test_the_users_settings_come_back_with_the_learn_tab(tab, way_out, reloads):
     tab.click("Learn")
     tab.click("Step through")
     tab.shows_run("vote · Weka 3.8 · -N 25")
-
-
-def test_an_unclear_file_offers_its_readings_and_the_link_records_the_one_taken(new_tab):
-    content = b"order_id,day,item\n1,Mon,tea\n1,Mon,jam\n2,Tue,tea\n"
-    mine = new_tab().open()
-    dialog = own_data(mine)
-    upload(mine, "sales.csv", content)
-    expect(dialog).to_contain_text("The first are {tea, jam}, {tea}")
-    mine.click("Choose")
-    mine.click("Step through this data")
-    mine.says("these 2 rows")
-    assert "layout=long" in mine.page.url and "basket=" in mine.page.url
-    theirs = new_tab().open(mine.page.url.partition("?")[2])
-    upload(theirs, "sales.csv", content)
-    theirs.click("Step through this data")
-    theirs.says("these 2 rows")
 
 
 def test_an_answer_outlasts_another_page_and_is_corrected_at_its_end(tab):
@@ -141,10 +98,9 @@ def test_an_upload_outlasts_a_lost_connection_and_goes_with_its_session(new_tab)
         tab = new_tab()
         tab.page.add_init_script(KEEP_SOCKET)
         tab.open(url=server.url)
-        dialog = own_data(tab)
-        upload(tab, "shop.csv", SHOP)
-        expect(dialog).to_contain_text("Rows: 4")
-        tab.click("Step through this data")
+        tab.jump("page=data")
+        tab.choose_file("shop.csv", SHOP)
+        tab.click("Step through it →")
         tab.shows_run("shop.csv")
         token = tab.page.evaluate(f"{HOST}.component.data.token")
         asked = {"settings": tab.page.url.partition("?")[2], "token": token}

@@ -98,7 +98,13 @@ def test_an_exercise_takes_a_wrong_answer_a_right_one_and_runs_to_its_end(new_ta
         tab.click("Check")
         tab.says("Right.")
         tab.click("Next question")
-    tab.says("That was the last question")
+    tab.says("questions, you got")
+    tab.page.reload()
+    tries = tab.page.locator(".verdict > span")
+    expect(tries.nth(1)).to_have_text("try 2")
+    assert tab.page.locator(".verdict > .dropped").count() == 1
+    assert "tries" not in tab.page.url
+    assert b"at the first try" in tab.download("Save as a file")
 
 
 def test_an_export_opens_from_disk_with_the_network_off(new_tab, tmp_path):
@@ -133,3 +139,28 @@ def test_a_worksheet_downloads_and_prints_a_page_for_each_sheet_and_each_key(tab
     tab.page.set_content(tab.download("Download the worksheet").decode())
     for paper in ("A4", "Letter"):
         assert len(re.findall(rb"/Type /Page\b", tab.page.pdf(format=paper))) == 6
+
+
+def test_the_cells_of_a_rules_table_are_typed_over(tab):
+    tab.open("page=results&view=why&q=sunny+==>+no").says("confidence 3/5 = 60%")
+    cell = tab.page.get_by_label("Rows with neither side")
+    cell.fill("x")
+    tab.says("x is not a number of rows")
+    cell.press("Backspace")
+    cell.press_sequentially("993", delay=150)
+    tab.says("Support 3/1000 = 0.3%, confidence 3/5 = 60%. Lift 120")
+    expect(cell).to_be_focused()
+    tab.page.get_by_text("Four that ignore").click()
+    tab.page.get_by_label("Rows with both sides").fill("2")
+    expect(tab.page.get_by_text("2 / √(4 × 4)")).to_be_visible()
+
+
+def test_any_step_prints_on_one_page(tab):
+    tab.open()
+    for link in "step=c17/k2/count/r5", "step=c17/k2/delete", "step=c14/k3/prune&side=code":
+        tab.jump(link)
+        for paper in ("A4", "Letter"):
+            assert (
+                len(re.findall(rb"/Type /Page\b", tab.page.pdf(format=paper, landscape=True))) == 1
+            )
+    expect(tab.page.locator("footer")).to_be_visible()

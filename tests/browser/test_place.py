@@ -5,7 +5,6 @@ import re
 from playwright.sync_api import expect
 
 from tests.browser.test_own_work import choose_data
-from tests.browser.test_settings import own_data
 
 
 def test_the_back_button_undoes_jumps_and_skips_steps(tab):
@@ -77,10 +76,5 @@ def test_the_theme_is_remembered_and_covers_the_sidebar(tab):
 
 def test_keys_do_not_act_behind_a_dialog(tab):
     tab.open("step=c14/start").press("?", "ArrowRight", "a", "Escape")
-    expect(own_data(tab)).to_be_visible()
-    tab.page.evaluate("document.activeElement.blur()")
-    tab.press("PageDown", "a")
-    tab.page.get_by_role("dialog").get_by_label("Close").click()
-    expect(tab.page.get_by_role("dialog")).to_be_hidden()
     tab.press("PageDown")
     tab.says("Every label of every attribute")

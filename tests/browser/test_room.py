@@ -40,7 +40,12 @@ STOPS = [
 ]
 WRONG_ANSWER = "data=han-kamber&edition=textbook&min_count=2&page=practice&q=6&try=1&a0=I1+I2+I3"
 PAGES = ["page=start", "page=learn", "page=learn&view=glossary", "page=practice", WRONG_ANSWER]
-PAGES += [f"page=results&view={view}" for view in ("report", "rule", "why", "lattice", "cost")]
+PAGES += [f"page=results&view={view}" for view in ("report", "rule", "measures", "lattice", "cost")]
+PAGES += [
+    "page=data",
+    "page=data&source=data%3Dweather.numeric",
+    "page=results&view=why&q=sunny+==>+no",
+]
 
 # A list may go on below the fold, and a named lattice to the sides. Nothing else may be cut.
 FAULTS = """() => {

@@ -5,7 +5,6 @@ from playwright.sync_api import expect
 from apriori_trace.root import PACKAGE
 from tests.browser.conftest import HOST
 from tests.server import free_port, serving
-from tests.support import HOSTILE_LABELS, hostile_arff
 from tests.weka.test_flags import RUN_INFORMATION
 
 SHOP = b"drink,snack\ntea,bun\ntea,bun\ntea,pie\ncola,pie\n"
@@ -15,16 +14,6 @@ def enter(place, label, value):
     box = place.get_by_label(label)
     box.fill(value)
     box.press("Enter")
-
-
-def upload(tab, name, content):
-    file = {"name": name, "mimeType": "text/plain", "buffer": content}
-    tab.page.locator("input[type=file]").set_input_files(file)
-
-
-def own_data(tab):
-    tab.settings().get_by_role("button", name="Your own data").click()
-    return tab.page.get_by_role("dialog")
 
 
 def test_a_change_keeps_the_step_and_a_refusal_keeps_the_run(tab):
@@ -79,61 +68,6 @@ def test_the_textbook_edition_keeps_a_threshold_as_it_was_typed(tab):
     assert b"def join(" in tab.download("Download textbook.py")
 
 
-def test_a_link_to_an_upload_asks_for_the_file_and_notices_another(new_tab):
-    mine = new_tab().open("options=-D+1+-M+0.5&step=c1/k1/count")
-    dialog = own_data(mine)
-    upload(mine, "shop.csv", SHOP)
-    expect(dialog).to_contain_text("Rows: 4; columns: 2; labels: 4; missing values: 0")
-    mine.click("Step through this data")
-    mine.says("The highest count is 3, for {drink=tea}")
-    theirs = new_tab().open(mine.page.url.partition("?")[2])
-    theirs.says("This link is for the file shop.csv")
-    upload(theirs, "shop.csv", SHOP + b"cola,bun\n")
-    expect(theirs.page.get_by_role("dialog")).to_contain_text("its content differs")
-    upload(theirs, "renamed.csv", SHOP)
-    expect(theirs.page.get_by_role("dialog")).not_to_contain_text("its content differs")
-    theirs.click("Step through this data")
-    theirs.says("The highest count is 3")
-
-
-def test_a_bad_file_gets_one_message_and_changes_nothing(tab):
-    dialog = own_data(tab.open("data=vote&step=c3"))
-    upload(tab, "bad.arff", b"@relation r\n@attribute a {x}\n@data\nx\n![](y.png)\n")
-    expect(dialog.get_by_role("alert")).to_contain_text(re.compile(r"[Ll]ine 5"))
-    expect(dialog.get_by_role("alert")).to_contain_text("![](y.png)")
-    tab.press("Escape")
-    tab.shows_run("vote")
-    tab.is_at("c3")
-
-
-def test_a_numeric_column_is_repaired_in_one_click_and_the_link_keeps_the_repair(new_tab):
-    tab = new_tab().open("data=weather.numeric")
-    dialog = tab.page.get_by_role("dialog")
-    expect(dialog.get_by_role("button", name="Step through this data")).to_be_disabled()
-    expect(dialog).to_contain_text("In Weka: Discretize")
-    tab.click("Apply")
-    expect(dialog).to_contain_text("Done: Cut")
-    assert b"(-inf-71]" in tab.download("Download as ARFF")
-    tab.click("Step through this data")
-    tab.is_at("prepare")
-    expect(new_tab().open(tab.page.url.partition("?")[2]).player).to_contain_text("'(78-inf)'")
-
-
-def test_a_paste_travels_in_the_link(new_tab):
-    tab = new_tab().open()
-    dialog = own_data(tab)
-    dialog.get_by_label("Or paste").fill("T1: {a, b}\nT2: {a, b, c}\nT3: {a}")
-    tab.click("Read")
-    expect(dialog).to_contain_text("Baskets: 3; different items: 3")
-    tab.press("Escape")
-    expect(dialog).to_be_hidden()
-    tab.page.get_by_role("button", name="Your own data").click()
-    expect(dialog).to_contain_text("Baskets: 3")
-    tab.click("Step through this data")
-    tab.says("these 3 rows")
-    new_tab().open(tab.page.url.partition("?")[2]).says("these 3 rows")
-
-
 def test_changing_a_cell_shows_new_numbers_at_the_same_step(tab):
     sidebar = tab.open("step=c1/k1/delete/0.0").settings()
     tab.says("is in 5 rows")
@@ -149,20 +83,6 @@ def test_changing_a_cell_shows_new_numbers_at_the_same_step(tab):
     assert "rows=" in tab.page.url
     tab.press("PageDown")
     tab.is_at("c1/k1/delete/0.1")
-
-
-def test_labels_show_as_typed_in_the_preview_the_tables_and_the_chart(tab):
-    dialog = own_data(tab.open("options=-D+1+-M+0.5&step=c1/k1/count"))
-    upload(tab, "*shop*.arff", hostile_arff().encode())
-    for label in HOSTILE_LABELS:
-        expect(dialog.locator(".preview")).to_contain_text(label)
-    tab.click("Step through this data")
-    tab.shows_run("*shop*.arff")
-    tab.click("Chart")
-    for label in HOSTILE_LABELS:
-        expect(tab.page.locator("[data-for=picture] .table").last).to_contain_text(label)
-        expect(tab.page.locator("[data-for=chart] .plot")).to_contain_text(label)
-    expect(tab.page.locator("img[src*='y.png']")).to_have_count(0)
 
 
 def test_the_app_opens_the_file_that_it_was_started_with(tab, tmp_path):
@@ -192,25 +112,6 @@ def test_a_restart_of_the_server_leaves_the_student_at_their_step(tab):
         tab.is_at("c14/k3/merge")
 
 
-def test_after_a_restart_an_upload_is_asked_for_again_and_the_step_is_kept(tab):
-    port = free_port()
-    with serving(port=port) as server:
-        own_data(tab.open("step=c1/k1/count", url=server.url))
-        upload(tab, "shop.csv", SHOP)
-        expect(tab.page.get_by_role("dialog")).to_contain_text("Rows: 4")
-        tab.click("Step through this data")
-        tab.shows_run("shop.csv")
-    with serving(port=port):
-        dialog = tab.page.get_by_role("dialog")
-        expect(dialog).to_contain_text("This link is for the file shop.csv", timeout=60_000)
-        upload(tab, "shop.csv", SHOP)
-        tab.click("Step through this data")
-        expect(dialog).to_be_hidden()
-        tab.press("PageDown")
-        tab.is_at("c1/k1/delete")
-        tab.shows_run("shop.csv")
-
-
 def test_the_player_works_under_the_path_that_a_proxy_gives_it(tab):
     with serving(
         env={"STREAMLIT_SERVER_BASE_URL_PATH": "cs/apriori"}, path="cs/apriori/"
@@ -226,7 +127,7 @@ def test_streamlit_still_has_every_private_name_that_our_styles_and_scripts_use(
     ours = "".join(p.read_text("utf-8") for p in (PACKAGE / "ui").glob("*.*") if p.suffix != ".py")
     names = set(re.findall(r'data-testid="?(\w+)', ours))
     expect(tab.open().page.get_by_test_id("stExpandSidebarButton")).to_be_attached()
-    own_data(tab)
+    tab.settings()
     assert names
     for name in names - {"stExpandSidebarButton"}:
         expect(tab.page.get_by_test_id(name).first).to_be_attached()

@@ -8,10 +8,10 @@ import pytest
 import apriori_trace as at
 from apriori_trace.data.load import read_text
 from apriori_trace.handouts.export import export_tour
-from apriori_trace.handouts.worksheet import worksheet
+from apriori_trace.handouts.worksheet import numbered, of_run, worksheet
 from apriori_trace.pages.parts import names
 from apriori_trace.pages.practice.generator import new_exercise
-from tests.support import hostile_arff
+from tests.support import MONKEY, hostile_arff, mined
 
 
 def slides(page):
@@ -51,15 +51,19 @@ def test_labels_and_names_stay_text_in_an_export():
 
 
 def test_the_same_seed_gives_the_same_worksheet_and_versions_differ():
-    assert worksheet(7, 3) == worksheet(7, 3) != worksheet(8, 3)
-    sheets = re.findall('<article class="(sheet|key)">.*?</h1>(.*?)</article>', worksheet(7, 3))
+    assert worksheet(numbered(7, 3)) == worksheet(numbered(7, 3)) != worksheet(numbered(8, 3))
+    sheets = re.findall(
+        '<article class="(sheet|key)">.*?</h1>(.*?)</article>', worksheet(numbered(7, 3))
+    )
     assert [kind for kind, _ in sheets] == ["sheet"] * 3 + ["key"] * 3
     assert len({body for _, body in sheets}) == 6
 
 
 def test_the_key_has_the_miners_answers_and_the_sheet_does_not():
     run = new_exercise(7)
-    sheet, key = (re.sub("<.*?>", "", it) for it in worksheet(7).split('<article class="key">'))
+    sheet, key = (
+        re.sub("<.*?>", "", it) for it in worksheet(numbered(7)).split('<article class="key">')
+    )
     triple = names.braced(run.setup, run.last.levels[2].large_list[0])
     assert triple in key
     assert triple not in sheet
@@ -69,4 +73,31 @@ def test_the_key_has_the_miners_answers_and_the_sheet_does_not():
 @pytest.mark.parametrize("versions", [0, 10**6])
 def test_an_absurd_number_of_versions_is_refused(versions):
     with pytest.raises(at.InputError, match="versions"):
-        worksheet(1, versions)
+        worksheet(numbered(1, versions))
+
+
+def text_of(page):
+    return re.sub("<.*?>", "", page.partition("</style>")[2])
+
+
+def test_a_sheet_is_made_from_the_teachers_data_and_thresholds():
+    versions = of_run(mined(read_text(MONKEY), "-M 0.6 -C 0.8", "textbook"))
+    sheet, key = (text_of(worksheet(versions, part=part)) for part in ("sheets", "keys"))
+    assert "The minimum support is 60%" in sheet and "at least 80%" in sheet
+    assert "{E, K, O}" in key and "{E, K, O}" not in sheet and "Name:" not in key
+
+
+def test_a_sheet_from_wekas_run_takes_its_count_and_long_data_is_refused():
+    assert "support count is 4." in worksheet(of_run(mined(options="-N 3")))
+    with pytest.raises(at.InputError, match="by hand"):
+        of_run(mined("vote"))
+
+
+def test_labels_stay_text_on_a_sheet():
+    page = worksheet(of_run(mined(read_text(hostile_arff()), "-M 0.6", "textbook")))
+    assert "&lt;b&gt;x" in page and "<b>x</b>" not in page
+
+
+@pytest.mark.parametrize(("size", "rows"), [("small", 5), ("usual", 8), ("large", 12)])
+def test_an_exercise_comes_in_three_sizes(size, rows):
+    assert f"The data: {rows} rows" in worksheet(numbered(3, size=size))

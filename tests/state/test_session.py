@@ -48,9 +48,13 @@ def test_a_damaged_link_is_left_for_the_player_to_explain():
     assert session.settle() and (session.shown, session.problem) == ("options=-N+x", None)
 
 
-@pytest.mark.parametrize("link", ["data=weather.numeric", "file=shop.csv&sum=12"])
-def test_data_that_needs_a_repair_or_a_file_opens_the_dialog(link):
-    assert Session(link).pending == Settings.parse(link).source
+def test_the_sidebar_sends_the_player_to_the_data_page_and_has_it_forget_what_is_removed():
+    session = Session(exercise_link())
+    session.open_data_page(Source("weather.numeric"))
+    assert session.errand == {"number": 1, "opens": "page=data&source=data%3Dweather.numeric"}
+    source = session.draft.source
+    session.remove_source()
+    assert session.errand == {"number": 2, "forgets": source.query}
 
 
 @pytest.mark.parametrize("threshold", ["min_count=2", "options=-M+0.25"])

@@ -8,11 +8,12 @@ import pytest
 from apriori_trace.data.choices import LAYOUTS
 from apriori_trace.data.dataset import Kind
 from apriori_trace.data.repairs.changes import RepairKind
-from apriori_trace.handouts.worksheet import TASKS
 from apriori_trace.mining.itemsets import DeleteFault, MergeFault
 from apriori_trace.mining.metrics import METRICS
 from apriori_trace.pages.learn.lessons import SECTIONS
+from apriori_trace.pages.parts.judging import CELLS
 from apriori_trace.pages.practice.exercise import ASKERS
+from apriori_trace.pages.practice.generator import SIZES
 from apriori_trace.pages.results import cost, page, sortable
 from apriori_trace.pages.routing import PAGES
 from apriori_trace.pages.start.page import TEXTBOOKS
@@ -25,6 +26,7 @@ from apriori_trace.trace.levels import Slot
 from apriori_trace.trace.trials import Outcome
 from apriori_trace.view.screen import SIDES
 from apriori_trace.weka.flags import FLAGS
+from apriori_trace.why.measures import MEASURES
 
 TOPICS = sorted({path.stem for path in (PACKAGE / "text" / "en").glob("*.toml")} - {"textbook"})
 KEYS = {f"{topic}.{name}" for topic in TOPICS for name in catalogue(topic, "en")}
@@ -63,12 +65,9 @@ NOTES = [
 ENDINGS = {
     "app.": "percent confidence",
     "app.help.": OPTIONS,
-    "app.kind.": get_args(Kind),
     "app.option.": OPTIONS,
-    "app.reading_as.": [*LAYOUTS, "comma", "semicolon", "tab", "space"],
-    "app.reading_field.": "layout separator encoding sheet",
     "budget.what.": passed_to("_check", "mining/budget.py"),
-    "common.": [*METRIC_NAMES, "yes", "no"],
+    "common.": [*MEASURES, "yes", "no"],
     "count.outcome.": set(get_args(Slot.__annotations__["outcome"])) - {"skipped"},
     "crumbs.": set(FRAMES) - set(NAMED_BY_THEIR_SUBJECT.split()),
     "data.doubt.": passed_to("_in_doubt", "data/layouts/first_line.py"),
@@ -79,7 +78,7 @@ ENDINGS = {
     "data.read_as.": "baskets list",
     "delete.": ["large", *get_args(DeleteFault)],
     "delete.verdict.": ["large", *get_args(DeleteFault)],
-    "handouts.task.": TASKS,
+    "judge.cell.": CELLS,
     "learn.": [*SECTIONS, *each_with(["glossary", "code"], "", "_text")],
     "learn.when.": set(METHOD_KEYS.values()) - {"textbook"},
     "merge.": [*MERGE_RULES.split(), *get_args(MergeFault), "i", "j"],
@@ -87,7 +86,12 @@ ENDINGS = {
     "merge.baskets.": MERGE_RULES,
     "merge.verdict.": ["joined", *get_args(MergeFault)],
     "notes.": each_with(NOTES, ".q", ".a"),
-    "player.": "copied busy offline download_report download_data export",
+    "own.": "support confidence support_hint confidence_hint",
+    "own.as.": [*LAYOUTS, "comma", "semicolon", "tab", "space", "yes", "no"],
+    "own.field.": "layout header separator encoding sheet item",
+    "own.kind.": get_args(Kind),
+    "own.way.": "textbook weka",
+    "player.": "copied unshared unkept full busy offline download_report download_data export",
     "player.back.": "learn results practice",
     "player.grain.": [
         "cycle",
@@ -95,17 +99,20 @@ ENDINGS = {
         *(word for words in FINE_GRAINS.values() for word in words),
     ],
     "player.key.": "next previous inner outer ends grain play present ask view help",
-    "player.menu.": "present ask theme help",
+    "player.menu.": "present ask theme print help",
     "player.page.": PAGES,
     "player.view.": SIDES,
     "practice.": "confidence lift",
+    "practice.from.": "number run",
+    "practice.part.": "both sheets keys",
+    "practice.size.": SIZES,
     "practice.kind.": ASKERS,
     "prepare.word.": "item itemset support rule",
     "repair.": "many all",
     "repair.do.": get_args(RepairKind),
     "repair.error.none.": get_args(RepairKind),
     "repair.why.": "date id text numeric_zero_one zero_one yes_no",
-    "results.": "with_consequent without all metric significance",
+    "results.": "metric significance",
     "results.column.": [*sortable.RULE_COLUMNS, *sortable.ITEMSET_COLUMNS],
     "results.cost.": cost.COLUMNS,
     "results.filter_": "rules itemsets",

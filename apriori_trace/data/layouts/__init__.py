@@ -54,7 +54,7 @@ def choose(grid: Grid, asked: Reading) -> Reading:
         )
     if len(left) > 1:
         raise offers.UnclearLayoutError(grid, left, first_line.doubt)
-    return asked.arranged_as(left[0])
+    return replace(asked.arranged_as(left[0]), first_cells=records[0].cells)
 
 
 def _without_faults(grid: Grid, readings: list[Choices]) -> list[Choices]:

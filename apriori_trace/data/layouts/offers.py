@@ -21,6 +21,7 @@ class UnclearLayoutError(InputError):
 
     def __init__(self, grid: Grid, readings: Sequence[Choices], doubt: Message | None) -> None:
         self.offers = {reading: _result(grid, reading) for reading in readings}
+        self.first_cells = body_for(grid, readings[0]).first.cells
         self.question = Message("data.offer.choose", doubt=doubt or "")
         text = self.question
         for reading, gives in self.offers.items():

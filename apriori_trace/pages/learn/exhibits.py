@@ -3,10 +3,12 @@
 from collections.abc import Callable
 from dataclasses import replace
 
-from apriori_trace.pages.parts import names, slots
+from apriori_trace.mining.metrics import LIFT
+from apriori_trace.pages.parts import judging, names, slots
 from apriori_trace.pages.parts.counters import counter_chart
 from apriori_trace.pages.parts.data_table import data_table
 from apriori_trace.pages.parts.look import Look
+from apriori_trace.pages.parts.rule_pictures import rule_lead, rule_rows
 from apriori_trace.pages.parts.tables import NUMBER
 from apriori_trace.pages.steps.making_rules import METHOD_KEYS
 from apriori_trace.pages.steps.singletons import header_table
@@ -14,7 +16,8 @@ from apriori_trace.text import Message
 from apriori_trace.trace.levels import Singletons
 from apriori_trace.trace.progress import working_list
 from apriori_trace.trace.step import Step
-from apriori_trace.view.frame import Content, Heading, Panel, Row, Table
+from apriori_trace.trace.trials import RuleTrial
+from apriori_trace.view.frame import Content, Heading, Panel, Row, Stack, Table
 from apriori_trace.view.marks import Role
 from apriori_trace.weka.flags import BY_FLAG, format_value
 
@@ -80,6 +83,25 @@ def methods(step: Step, look: Look) -> list[Panel]:
     ]
 
 
-EXHIBITS: dict[str, Callable[[Step, Look], list[Panel]]] = {
-    exhibit.__name__: exhibit for exhibit in (vectors, bars, options, methods)
+def lift(step: RuleTrial, look: Look) -> list[Panel]:
+    rule = step.rule
+    return [
+        rule_rows(step.setup, look, rule.premise, rule.consequent),
+        rule_lead(step.setup, rule, LIFT),
+    ]
+
+
+def measures(step: RuleTrial, look: Look, added: list[int], shown: list[str]) -> list[Panel]:
+    """The rule's measures, as so many rows with neither of its sides are added."""
+    counts = step.rule.counts
+    tables = [counts._replace(rows=counts.rows + more) for more in added]
+    shares = replace(judging.shares(tables[-1]), part="main")
+    return [
+        Stack([judging.two_by_two(tables[-1], None), shares]),
+        judging.comparison(tables, shown),
+    ]
+
+
+EXHIBITS: dict[str, Callable[..., list[Panel]]] = {
+    exhibit.__name__: exhibit for exhibit in (vectors, bars, options, methods, lift, measures)
 }

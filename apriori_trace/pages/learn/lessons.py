@@ -18,7 +18,7 @@ FOLDER = Path(__file__).parent
 
 # The tours, under the headings of the Learn page.
 SECTIONS = {
-    "start": ("basics", "walkthrough", "differences"),
+    "start": ("basics", "misleading", "walkthrough", "differences"),
     "textbooks": ("han-kamber", "tan-steinbach-kumar", "agrawal-srikant", "witten-frank"),
 }
 TOURS = tuple(name for section in SECTIONS.values() for name in section)
@@ -35,6 +35,7 @@ class Stop:
     is_before: bool  # whether it shows the state before its step
     view: Side | Literal[""]  # what opens in place of the picture
     exhibit: str  # a picture from exhibits.py, in place of the step's own
+    arguments: dict[str, Any]  # for the exhibit
     figures: tuple[str, ...]  # what the text states, as expressions that the tests evaluate
 
     @property
@@ -56,6 +57,7 @@ class Term(NamedTuple):
     explorer: Text
     meaning: Prose
     at: str  # an address, with {cycle} for the last cycle
+    measure: str  # in place of an address
 
 
 @cache
@@ -72,6 +74,7 @@ def tour(name: str) -> Tour:
             is_before=stop.get("before", False),
             view=stop.get("view", ""),
             exhibit=stop.get("exhibit", ""),
+            arguments=stop.get("with", {}),
             figures=tuple(stop.get("figures", ())),
         )
         for stop in source["stop"]
@@ -87,7 +90,8 @@ def glossary() -> list[Term]:
             _name(term["weka"]),
             _name(term.get("explorer", "")),
             _prose(term),
-            term["at"],
+            term.get("at", ""),
+            term.get("measure", ""),
         )
         for term in _read(FOLDER / "glossary.toml")["term"]
     ]

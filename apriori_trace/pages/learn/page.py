@@ -19,7 +19,7 @@ from apriori_trace.trace.address import (
 from apriori_trace.trace.navigation import step_at
 from apriori_trace.trace.step import Step
 from apriori_trace.view.frame import Action, Card, Cards, Cell, Frame, Heading, Row, Table
-from apriori_trace.view.links import Fields, Link, place, to_step, whole_number
+from apriori_trace.view.links import Fields, Link, place, to_results, to_step, whole_number
 from apriori_trace.view.marks import Role
 from apriori_trace.view.screen import ANY_GRAIN, Screen
 
@@ -69,7 +69,9 @@ def _glossary(request: Request) -> Screen:
     rows = [
         Row(
             [term.textbook, term.weka, term.explorer, term.meaning],
-            link=to_step(term.at.format(cycle=cycle_address(run.last))),
+            link=to_results("measures", measure=term.measure)
+            if term.measure
+            else to_step(term.at.format(cycle=cycle_address(run.last))),
         )
         for term in lessons.glossary()
     ]
@@ -132,5 +134,5 @@ def _frame(stop: Stop, step: Step, look: Look, is_last: bool) -> Frame:
     actions = [Action(Message("learn.explore"), "go", to_step(step.address))]
     if is_last:
         actions.append(Action(Message("learn.more"), "go", Link("page=learn"), is_main=True))
-    panels = EXHIBITS[stop.exhibit](step, look) if stop.exhibit else frame.panels
+    panels = EXHIBITS[stop.exhibit](step, look, **stop.arguments) if stop.exhibit else frame.panels
     return replace(frame, sentences=[stop.text], panels=panels, notes=(), actions=actions)

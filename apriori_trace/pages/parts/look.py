@@ -41,6 +41,7 @@ class Look:
     opened: str = ""  # the name of the list that the user has turned to other rows
     start: int = 0  # of that list
     least_rows: int = 0  # for a terminal or a question, which have more room than a picture
+    most_rows: int = 1000  # for a picture that shares its room
 
     @classmethod
     def at(cls, here: str, fields: Fields) -> Self:
@@ -56,7 +57,8 @@ class Look:
 
     def window(self, name: str, total: int, focus: int = 0, size: int = ROWS) -> Window:
         """The page of a list that holds the focus, unless the user has turned to another."""
-        row, size = self.start if name == self.opened else focus, max(size, self.least_rows)
+        row = self.start if name == self.opened else focus
+        size = min(max(size, self.least_rows), self.most_rows)
         return Window.around(
             row, total, size, lambda to: self.link_to(name, to) if self.here else None
         )

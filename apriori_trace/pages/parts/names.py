@@ -125,7 +125,7 @@ def number(value: float, decimals: int | None = None) -> str:
     return "0" if text == "-0" else text
 
 
-def score(value: float, decimals: int) -> Text:
+def score(value: float, decimals: int | None) -> Text:
     """A measure as text, or "undefined" if it is 0 / 0."""
     return Message("common.undefined") if math.isnan(value) else number(value, decimals)
 

@@ -32,7 +32,7 @@ class Plan(NamedTuple):
     widths: list[float]
 
 
-def _width(column: Column) -> float:
+def slot_width(column: Column) -> float:
     if column.is_basket_item:
         letters: float = display_width(column.name[:40])
     else:  # The attribute's name stands above its labels, in smaller letters.
@@ -49,7 +49,7 @@ def chips_width(setup: Setup, itemset: Itemset) -> list[float]:
 
 def plan_of(setup: Setup, attributes: Iterable[int]) -> Plan:
     chosen = sorted(set(attributes))
-    return Plan(chosen, [_width(setup.data.columns[attribute]) for attribute in chosen])
+    return Plan(chosen, [slot_width(setup.data.columns[attribute]) for attribute in chosen])
 
 
 @remembered

@@ -3,6 +3,7 @@
 import re
 from dataclasses import replace
 from random import Random
+from typing import NamedTuple
 
 from apriori_trace.data.load import load
 from apriori_trace.data.wording import shown
@@ -13,9 +14,20 @@ from apriori_trace.mining.options import Options
 from apriori_trace.mining.run import Run
 from apriori_trace.state.settings import exercise_name
 
-ITEMS = "ABCDEF"
-ROWS = 8
-EXERCISE_OPTIONS = Options(lower_bound_min_support=0.3, min_metric=0.7)  # a count of 3
+
+class Size(NamedTuple):
+    items: str
+    rows: int
+    support: float
+
+
+# An exercise's number stands for its baskets for ever, so no size may change.
+SIZES = {
+    "small": Size("ABCDE", 5, 0.4),
+    "usual": Size("ABCDEF", 8, 0.3),
+    "large": Size("ABCDEFG", 12, 0.25),
+}
+CONFIDENCE = 0.7
 
 
 def exercise_number(typed: str) -> int:
@@ -30,32 +42,38 @@ def exercise_number(typed: str) -> int:
     raise InputError("practice.not_an_exercise", found=shown(typed))
 
 
-def new_exercise(seed: int) -> Run:
+def new_exercise(seed: int, size: str = "usual") -> Run:
     """Only `random()` is used: it is what Python keeps the same from version to version."""
-    rng = Random(seed)
+    if size not in SIZES:
+        raise InputError("practice.no_such_size", found=shown(size), known=list(SIZES))
+    rng, (items, rows, support) = Random(seed), SIZES[size]
+    options = Options(lower_bound_min_support=support, min_metric=CONFIDENCE)
     while True:
-        shares = [0.25 + 0.5 * rng.random() for _ in ITEMS]
+        shares = [0.25 + 0.5 * rng.random() for _ in items]
         baskets = [
-            [item for item, share in zip(ITEMS, shares, strict=True) if rng.random() < share]
-            for _ in range(ROWS)
+            [item for item, share in zip(items, shares, strict=True) if rng.random() < share]
+            for _ in range(rows)
         ]
         if min(map(len, baskets)) < 2:
             continue
-        data = replace(load(baskets), name=exercise_name(seed))
-        run = build_associations(data, EXERCISE_OPTIONS, TEXTBOOK)
-        if is_instructive(run):
+        data = replace(load(baskets), name=exercise_name(seed, "" if size == "usual" else size))
+        run = build_associations(data, options, TEXTBOOK)
+        if is_instructive(run, SIZES[size]):
             return run
 
 
-def is_instructive(run: Run) -> bool:
+def is_instructive(run: Run, size: Size) -> bool:
     """Short enough to do by hand, with something kept and something lost at every stage."""
     if len(run.last.large_levels) != 3:
         return False
     singles, pairs, triples = run.last.levels[:3]
     harvest = run.last.harvest
     return (
-        len(singles.large) == 5 < len(singles.candidates)
+        len(singles.large) == len(size.items) - 1 < len(singles.candidates)
         and len(pairs.large) < len(pairs.candidates)
-        and len(triples.large) < len(triples.candidates) < len(triples.merged) <= 8
+        and len(pairs.large) <= 10
+        and len(triples.candidates) < len(triples.merged) <= 8
+        # Four frequent items leave no room for a candidate that is counted in vain.
+        and (len(triples.large) < len(triples.candidates) or len(singles.large) == 4)
         and 0 < len(harvest.winners(triples.large_list[0])) < 6
     )

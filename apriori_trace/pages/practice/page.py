@@ -9,16 +9,14 @@ from apriori_trace.mining.run import Run
 from apriori_trace.pages.parts.header import caption_of
 from apriori_trace.pages.practice import exercise
 from apriori_trace.pages.practice.attempt import attempt_frame
-from apriori_trace.pages.practice.generator import exercise_number, new_exercise
+from apriori_trace.pages.practice.generator import SIZES, exercise_number, new_exercise
 from apriori_trace.pages.practice.questions import Question
+from apriori_trace.pages.practice.record import Try, is_right, read_tries, record, written
 from apriori_trace.pages.request import Request
 from apriori_trace.state.settings import Settings, Source
 from apriori_trace.text import Message, Text
-from apriori_trace.trace.address import (
-    cycle_address,
-)
-from apriori_trace.view.frame import Card, Cards, Cell, Field, Form, Frame, Stack
-from apriori_trace.view.links import Fields, Link, place, to_step, whole_number
+from apriori_trace.view.frame import Action, Card, Cards, Cell, Field, Form, Frame, Stack
+from apriori_trace.view.links import Fields, Link, place, to_results, whole_number
 from apriori_trace.view.marks import Role
 from apriori_trace.view.screen import Screen
 
@@ -27,9 +25,8 @@ NEW = Link("page=practice&new=1")
 
 def page(request: Request, fields: Fields) -> Screen:
     if "new" in fields:
-        return _new(
-            exercise_number(fields["seed"]) if "seed" in fields else secrets.randbelow(100_000)
-        )
+        number = exercise_number(fields["seed"]) if "seed" in fields else secrets.randbelow(100_000)
+        return _new(number, fields.get("size", "usual"))
     run = request.run()
     if "q" in fields:
         return _exam(run, fields)
@@ -37,8 +34,8 @@ def page(request: Request, fields: Fields) -> Screen:
     return _drill(run, fields) if is_drill else _contents(run)
 
 
-def _new(number: int) -> Screen:
-    run = new_exercise(number)
+def _new(number: int, size: str) -> Screen:
+    run = new_exercise(number, size)
     settings = Settings(
         Source(rows=pack(run.setup.data) or ""), run.setup.options, run.setup.edition
     )
@@ -69,12 +66,18 @@ def _contents(run: Run) -> Screen:
     ]
     seed = Field("seed", Message("practice.seed"), "short", "1")
     versions = Field("versions", Message("practice.versions"), "short", "1")
+    sizes = [(name, Message(f"practice.size.{name}", n=it.rows)) for name, it in SIZES.items()]
+    size = Field("size", Message("practice.size_of"), "select", "usual", options=sizes)
+    parts = [(name, Message(f"practice.part.{name}")) for name in ("both", "sheets", "keys")]
+    part = Field("part", Message("practice.part_wanted"), "select", "both", options=parts)
+    sources = [(name, Message(f"practice.from.{name}")) for name in ("number", "run")]
+    source = Field("of", Message("practice.made_from"), "select", "number", options=sources)
     for_teachers = [
-        Form(Message("practice.numbered"), NEW.place, [seed], Message("practice.open")),
+        Form(Message("practice.numbered"), NEW.place, [seed, size], Message("practice.open")),
         Form(
             Message("practice.on_paper"),
             "what=worksheet",
-            [seed, versions],
+            [source, seed, size, versions, part],
             Message("practice.worksheet"),
             downloads=True,
         ),
@@ -88,33 +91,65 @@ def _contents(run: Run) -> Screen:
     return _screen(run, "page=practice", frame)
 
 
-def _exam_link(number: int) -> Link:
-    return Link(place(page="practice", q=number))
+def _exam_link(number: int, tries: Sequence[Try] = ()) -> Link:
+    return Link(place(page="practice", q=number, tries=written(tries)))
 
 
 def _exam(run: Run, fields: Fields) -> Screen:
-    questions = exercise.whole_exercise(run)
+    questions, earlier = exercise.whole_exercise(run), read_tries(fields.get("tries", ""))
     number = max(1, whole_number(fields, "q"))
     if number > len(questions):
-        cards = [
-            Card(Message("practice.new"), Message("practice.new_text"), NEW, Role.CURRENT),
-            Card(
-                Message("practice.replay"),
-                Message("practice.replay_text"),
-                to_step(cycle_address(run.last)),
-            ),
-        ]
-        frame = Frame([Message("practice.done")], [Cards("", cards)])
-        return _screen(run, _exam_link(number).place, frame)
+        return _finished(run, number, earlier)
     kind, ask = questions[number - 1]
+    question, answers = ask(), _answers(fields)
+    counts = whole_number(fields, "try") and is_right(question.blanks, answers) is not None
+    tries = [*earlier, Try(number, answers)] if counts else earlier
     progress = [
-        Cell(str(n), Role.CURRENT if n == number else Role.PLAIN, _exam_link(n))
+        Cell(str(n), Role.CURRENT if n == number else Role.PLAIN, _exam_link(n, tries))
         for n in range(1, len(questions) + 1)
     ]
+    progress.append(Cell(Message("practice.end"), link=_exam_link(len(questions) + 1, tries)))
     title = Message(
         "learn.stop", n=number, of=len(questions), title=Message(f"practice.kind.{kind}")
     )
-    return _asking(ask(), fields, _exam_link(number), _exam_link(number + 1), title, progress)
+    here, following = _exam_link(number, tries), _exam_link(number + 1, tries)
+    return replace(
+        _asking(question, fields, here, following, title),
+        place=_with_answers(_exam_link(number, earlier), fields),
+        stages=[[cell] for cell in progress],
+        scene=_exam_link(number).place,
+        shared_place=_exam_link(number).place,
+    )
+
+
+def _finished(run: Run, number: int, tries: Sequence[Try]) -> Screen:
+    summary, table = record(run, tries)
+    actions = [
+        Action(Message("practice.print"), "do", Link("print")),
+        Action(
+            Message("practice.save"), "download", Link(place(what="answers", tries=written(tries)))
+        ),
+        Action(Message("practice.replay"), "go", to_results("report")),
+        Action(Message("practice.new"), "go", NEW, is_main=True),
+    ]
+    frame = Frame([Message("practice.done"), summary], [table], actions=actions)
+    return replace(
+        _screen(run, _exam_link(number, tries).place, frame),
+        heading=Message("practice.answers"),
+        shared_place=_exam_link(number).place,
+        place_after_change="page=practice",
+        offers_way_back=True,
+    )
+
+
+def _answers(fields: Fields) -> dict[str, str]:
+    is_sent = whole_number(fields, "try")
+    return {name: value for name, value in fields.items() if name.startswith("a") and is_sent}
+
+
+def _with_answers(link: Link, fields: Fields) -> str:
+    sent = place(**{"try": whole_number(fields, "try")}, **_answers(fields))
+    return f"{link.place}&{sent}" if sent else link.place
 
 
 def _drill(run: Run, fields: Fields) -> Screen:
@@ -124,22 +159,11 @@ def _drill(run: Run, fields: Fields) -> Screen:
     return _asking(question, fields, here, following, Message(f"practice.kind.{kind}"))
 
 
-def _asking(
-    question: Question,
-    fields: Fields,
-    here: Link,
-    following: Link,
-    title: Text,
-    progress: Sequence[Cell] = (),
-) -> Screen:
-    tries = whole_number(fields, "try")
-    answers = {name: value for name, value in fields.items() if name.startswith("a") and tries}
-    frame = attempt_frame(question, answers, tries, here, following)
-    sent = "&".join(filter(None, [here.place, place(**{"try": tries}, **answers)]))
+def _asking(question: Question, fields: Fields, here: Link, following: Link, title: Text) -> Screen:
+    frame = attempt_frame(question, _answers(fields), whole_number(fields, "try"), here, following)
     return replace(
-        _screen(question.step.run, sent, frame),
+        _screen(question.step.run, _with_answers(here, fields), frame),
         heading=title,
-        stages=[[cell] for cell in progress],
         scene=here.place,
         section="questions",
         offers_way_back=True,

@@ -226,7 +226,9 @@ def scores(step: RuleSource, rng: Random) -> Question:
             metric.score(*rule.counts),
             Message(f"practice.{metric.name}", working=arithmetic.worked(metric, rule.counts)),
             TWO_DECIMALS,
-            Message(f"practice.{metric.name}", working=arithmetic.formula(metric, rule.counts)),
+            Message(
+                f"practice.{metric.name}", working=arithmetic.formula(metric.name, rule.counts)
+            ),
         )
         for metric in (metrics.CONFIDENCE, metrics.LIFT)
     ]

@@ -7,11 +7,11 @@ from apriori_trace.errors import InputError
 from apriori_trace.mining.items import Itemset
 from apriori_trace.mining.options import Options
 from apriori_trace.mining.run import Run
-from apriori_trace.pages.parts import lattice, names
+from apriori_trace.pages.parts import judging, lattice, names
 from apriori_trace.pages.parts.look import Look
 from apriori_trace.pages.parts.possible import fits_whole
-from apriori_trace.pages.parts.rule_pictures import rule_table, whole_ranking
-from apriori_trace.pages.results.evidence import see_step
+from apriori_trace.pages.parts.rule_pictures import rule_rows, rule_table, whole_ranking
+from apriori_trace.pages.results.evidence import judged, see_step
 from apriori_trace.pages.results.reasons import advice_sentences, nothing_to_find, verdict_sentences
 from apriori_trace.pages.steps.frames import frame_of
 from apriori_trace.text import Message, Text
@@ -19,11 +19,13 @@ from apriori_trace.view.frame import Action, Field, Form, Frame, Panel, Stack, l
 from apriori_trace.view.links import Fields, Link, place, to_results
 from apriori_trace.view.marks import Role
 from apriori_trace.why.advice import advise
+from apriori_trace.why.measures import counts_of
 from apriori_trace.why.query import Query, read_query
 from apriori_trace.why.verdict import Verdict, judge, near_miss
-from apriori_trace.why.vocabulary import as_typed
+from apriori_trace.why.vocabulary import Pair, as_typed
 
 MOST_KEYS = 40
+ROWS_OF_THE_STEP = 4
 
 
 def item_keys(run: Run) -> list[str]:
@@ -55,11 +57,42 @@ def why(run: Run, fields: Fields, look: Look, settings_with: Callable[[Options],
         link = Link(to_results("why", q=typed).place, settings_with(advice.options))
         actions.append(Action(Message("why.advice.run"), "go", link))
     sentences = [*opening, *verdict_sentences(verdict), *advice_sentences(verdict, advice)]
-    return Frame(sentences, [form, _picture(verdict, look)], actions=actions)
+    short = replace(
+        form, title="", fields=[field._replace(label=Message("why.short"))], keys=(), is_inline=True
+    )
+    return _measured(verdict, Frame(sentences, [short], actions=actions), fields, look)
+
+
+def _measured(verdict: Verdict, frame: Frame, fields: Fields, look: Look) -> Frame:
+    """The frame, with the rows and the measures of what was asked about."""
+    setup, query = verdict.step.setup, verdict.query
+    sides, numbers = _sides(query), setup.items.numbers
+    counts = counts_of(setup.data, Query(*sides))
+    share = names.percent(round(counts.both / counts.rows, 3))
+    of_itemset = [Message("judge.itemset", b=counts.both, n=counts.rows, support=share)]
+    sentences = [*frame.sentences, *(judging.in_words(counts) if query.consequent else of_itemset)]
+    panels = [*frame.panels, _picture(verdict, look)]
+    if all(pair in numbers for pair in query.pairs):
+        left, right = (tuple(sorted(map(numbers.__getitem__, side))) for side in sides)
+        panels.append(rule_rows(setup, look, left, right))
+        if right and not query.consequent:
+            sentences.append(Message("judge.as_rule", rule=names.rule(setup, left, right)))
+    frame = replace(frame, sentences=sentences, panels=panels)
+    return (
+        judged(setup, frame, counts, fields) if sides[1] else replace(frame, panels=[Stack(panels)])
+    )
+
+
+def _sides(query: Query) -> tuple[frozenset[Pair], frozenset[Pair]]:
+    """An itemset of two items or more is measured as the rule that predicts its last item."""
+    if query.consequent or len(query.pairs) < 2:
+        return query.premise, query.consequent
+    return frozenset(query.pairs[:-1]), frozenset(query.pairs[-1:])
 
 
 def _picture(verdict: Verdict, look: Look) -> Panel:
     """The deciding step's picture. A ranking is turned to the page that has the rule."""
+    look = replace(look, most_rows=ROWS_OF_THE_STEP)
     if verdict.reason != "ranked_out":
         panels = leaves(frame_of(verdict.step, look).panels)
         lead = [panel for panel in panels if panel.part == "lead"]

@@ -1,54 +1,23 @@
 """The rows and the arithmetic behind an itemset or a rule."""
 
+from dataclasses import replace
 from itertools import islice
 
-from apriori_trace.mining import metrics
+from apriori_trace.errors import InputError
 from apriori_trace.mining.prepare import Setup
-from apriori_trace.mining.rules import Rule
+from apriori_trace.mining.rules import Counts, Rule
 from apriori_trace.mining.run import Run
-from apriori_trace.pages.parts import arithmetic, names, notes
+from apriori_trace.pages.parts import arithmetic, judging, names, notes
 from apriori_trace.pages.parts.look import Look
 from apriori_trace.pages.parts.rule_pictures import rule_lead, rule_rows
 from apriori_trace.pages.parts.tables import sums
 from apriori_trace.pages.results import sortable
-from apriori_trace.text import Message, Text
+from apriori_trace.text import Message
 from apriori_trace.trace.address import rule_address
-from apriori_trace.view.frame import Action, Cell, Frame, Heading, Row, Stack, Table
+from apriori_trace.view.frame import Action, Frame, Stack
 from apriori_trace.view.links import Fields, to_step, whole_number
-from apriori_trace.view.marks import Role
 
-
-def two_by_two(rule: Rule) -> Table:
-    p, q, b, n = rule.counts
-    words = "with_consequent", "without", "all"
-    headings = [Heading(""), *(Heading(Message(f"results.{word}"), "number") for word in words)]
-    rows = [
-        Row(
-            [
-                Message("results.with_premise"),
-                Cell(str(b), Role.KEPT),
-                Cell(str(p - b), Role.DROPPED),
-                str(p),
-            ]
-        ),
-        Row([Message("results.without"), str(q - b), str(n - p - q + b), str(n - p)]),
-        Row([Message("results.all"), str(q), str(n - q), str(n)]),
-    ]
-    return Table(Message("results.two_by_two"), headings, rows)
-
-
-def every_metric(setup: Setup, rule: Rule) -> Table:
-    counts = rule.counts
-    lines: list[tuple[Text, Text]] = [
-        (names.metric(metric.name), arithmetic.worked(metric, counts))
-        for metric in metrics.METRICS
-        if not (setup.is_textbook and metric is metrics.CONVICTION)
-    ]
-    textbook = names.score(metrics.textbook_conviction(*counts), 3)
-    lines.append((Message("results.textbook_conviction"), textbook))
-    if (level := setup.significance_level) is not None:
-        lines.append((Message("rules.test"), f"p = {arithmetic.p_value(counts, level)}"))
-    return sums(Message("rules.the_sum"), *lines)
+EXAMPLE = Counts(premise=4, consequent=4, both=3, rows=5)
 
 
 def see_step(address: str) -> Action:
@@ -70,13 +39,43 @@ def one_rule(run: Run, fields: Fields, look: Look) -> Frame:
     if not 1 <= rank <= run.last.harvest.kept:
         return sortable.rules(run, {}, look)
     rule = next(run.last.harvest.rules(islice(run.last.ranking, rank - 1, None)))
-    lead = rule_lead(setup, rule, setup.options.metric)
-    return Frame(
+    frame = Frame(
         [Message("results.rule_number", n=rank), holds(setup, rule)],
         [
+            rule_lead(setup, rule, setup.options.metric),
             rule_rows(setup, look, rule.premise, rule.consequent),
-            Stack([lead, two_by_two(rule), every_metric(setup, rule)]),
         ],
         notes=notes.those(notes.lift(setup, rule), notes.conviction(setup, rule)),
         actions=[see_step(rule_address(setup, run.last, rule))],
     )
+    return judged(setup, frame, rule.counts, fields)
+
+
+def own_table(run: Run, fields: Fields, look: Look) -> Frame:
+    """For an exercise that gives only the four cells. They start as those of the best rule."""
+    rule = next(run.last.harvest.rules(run.last.ranking[:1]), None)
+    counts = rule.counts if rule else EXAMPLE
+    sentences = [Message("judge.invite")]
+    if rule:
+        name = names.rule(run.setup, rule.premise, rule.consequent)
+        sentences += [Message("judge.starts_as", rule=name), *judging.in_words(counts)]
+    return judged(run.setup, Frame(sentences, [judging.shares(counts)]), counts, fields)
+
+
+def judged(setup: Setup, frame: Frame, counts: Counts, fields: Fields) -> Frame:
+    """The frame, with the 2×2 table and the measures beside its picture.
+
+    Once a cell is typed over, the data's own sentences and pictures no longer hold, so they go.
+    """
+    try:
+        typed = judging.typed_over(counts, fields)
+    except InputError as error:
+        table = judging.two_by_two(counts, fields)
+        return Frame([error.message], [Stack([table])])
+    panels = judging.judgement(typed, fields, setup.is_textbook)
+    if typed != counts:
+        sentences = [Message("judge.typed"), *judging.in_words(typed)]
+        return Frame(sentences, [Stack(panels), Stack([judging.shares(typed)])])
+    if (level := setup.significance_level) is not None:
+        panels.append(sums("", (Message("rules.test"), f"p = {arithmetic.p_value(counts, level)}")))
+    return replace(frame, panels=[Stack(panels), Stack(frame.panels)])

@@ -8,17 +8,19 @@ from apriori_trace.mining.options import Options
 from apriori_trace.mining.run import Run
 from apriori_trace.pages.parts.dials import sliders
 from apriori_trace.pages.parts.header import caption_of, run_menu
+from apriori_trace.pages.parts.judging import CELLS
 from apriori_trace.pages.parts.look import Look
 from apriori_trace.pages.request import Request
 from apriori_trace.pages.results import cost, enquiry, evidence, origins, sortable
+from apriori_trace.pages.results.tried import tried
 from apriori_trace.text import Message
 from apriori_trace.view.frame import Cell, Frame
 from apriori_trace.view.links import Fields, place, to_results
 from apriori_trace.view.marks import Role
 from apriori_trace.view.screen import Screen
 
-TABS = "report", "rules", "itemsets", "why", "lattice", "cost"
-FIELDS = "line", "field", "rank", "sort", "has", "row", "q"
+TABS = "report", "rules", "itemsets", "why", "measures", "lattice", "cost"
+FIELDS = "line", "field", "rank", "sort", "has", "row", "q", "measure", *CELLS
 
 
 def page(request: Request, fields: Fields) -> Screen:
@@ -29,13 +31,15 @@ def page(request: Request, fields: Fields) -> Screen:
         "report": origins.report,
         "rules": sortable.rules,
         "rule": evidence.one_rule,
+        "tried": tried,
+        "measures": evidence.own_table,
         "itemsets": sortable.itemsets,
         "why": partial(enquiry.why, settings_with=settings_with),
         "lattice": enquiry.lattice_view,
         "cost": cost.cost,
     }
     run, name = request.run(), fields["view"] if fields.get("view") in views else "report"
-    tab = "rules" if name == "rule" else name
+    tab = "rules" if name in ("rule", "tried") else name
     tabs = [
         Cell(Message(f"results.tab.{t}"), Role.CURRENT if t == tab else Role.PLAIN, to_results(t))
         for t in TABS
@@ -53,8 +57,10 @@ def page(request: Request, fields: Fields) -> Screen:
         dials=sliders(run),
         menu=run_menu(),
         is_textbook=run.setup.is_textbook,
-        scene=name,
+        scene=f"{name} {kept['q']} {kept['rank']}",
         section=name,
         offers_way_back=True,
-        place_after_change=to_results(tab, q=kept["q"], sort=kept["sort"], has=kept["has"]).place,
+        place_after_change=to_results(
+            tab if name == "rule" else name, q=kept["q"], sort=kept["sort"], has=kept["has"]
+        ).place,
     )

@@ -19,7 +19,7 @@ from apriori_trace.trace.address import (
     level_address,
 )
 from apriori_trace.trace.fate import deciding_address
-from apriori_trace.view.frame import Cell, Chart, Frame, Note, Point, Row, Stack, Table
+from apriori_trace.view.frame import Action, Cell, Chart, Frame, Note, Point, Row, Stack, Table
 from apriori_trace.view.links import Fields, to_results, to_step
 
 Ranked = tuple[int, Rule]
@@ -98,7 +98,7 @@ def rules(run: Run, fields: Fields, look: Look) -> Frame:
         [used(run), Message("results.select_rule")],
         [Stack([how.form(), table]), _scatter(run, ranked)],
         notes=notes.those(*asked) if run.rules else [notes.missing_rule(run)],
-        actions=[how.download()],
+        actions=[Action(Message("results.all_tried"), "go", to_results("tried")), how.download()],
     )
 
 

@@ -16,9 +16,9 @@ class Deck {
   /** @type {{ slide: Slide, grain: number | null, direction: string, when: number, ahead: number } | null} */
   wish = null;
 
-  /** @param {Host} host */
-  constructor(host) {
-    this.host = host;
+  /** @param {Locker} locker It sees that the host has the user's file. */
+  constructor(locker) {
+    this.locker = locker;
   }
 
   /** @param {PlayerState} state */
@@ -37,7 +37,7 @@ class Deck {
   async get(state, turn) {
     this.use(state);
     const [slides, place] = [this.slides, state.place];
-    if (turn) return (await this.host.fetchSlides({ ...this.context, place, ...turn }))[0];
+    if (turn) return (await this.locker.fetchSlides({ ...this.context, place, ...turn }))[0];
     if (!slides.has(place) && this.fetching?.place === place) await this.fetching.done;
     return slides.get(place) ?? (await this.load({ place }))[0];
   }
@@ -45,7 +45,7 @@ class Deck {
   /** @param {Asked} asked */
   async load(asked) {
     const slides = this.slides;
-    const loaded = await this.host.fetchSlides({ ...this.context, ...asked });
+    const loaded = await this.locker.fetchSlides({ ...this.context, ...asked });
     for (const slide of loaded) if (slide.isReusable) slides.set(slide.place, slide);
     for (const place of slides.keys()) if (slides.size > MOST_SLIDES) slides.delete(place);
     return loaded;

@@ -39,10 +39,29 @@ class Display {
       this.room = `${contentRect.width} ${contentRect.height}`;
       this.repaint();
     }).observe(root);
+    addEventListener("beforeprint", () => this.layOutForPaper(true));
+    addEventListener("afterprint", () => this.layOutForPaper(false));
     document.fonts.addEventListener("loadingdone", () => {
       this.fit = new Fit("");
       this.repaint();
     });
+  }
+
+  /**
+   * The browser prints as soon as this returns, so nothing may wait for a frame.
+   * @param {boolean} prints
+   */
+  layOutForPaper(prints) {
+    const box = /** @type {HTMLElement} */ (this.root.parentElement);
+    if (prints === box.matches(".printing")) return;
+    box.classList.toggle("printing", prints);
+    box.classList.remove("long");
+    this.root.dataset.theme = prints ? "light" : this.player.theme.current();
+    this.fit = new Fit("");
+    this.repaint();
+    this.paintNow();
+    box.classList.toggle("long", prints && all(this.root, ".view").some(overflows));
+    this.plots.draw();
   }
 
   /** @param {Showing} showing */
@@ -140,6 +159,8 @@ class Display {
     set("[data-do=back]", (labels) => ({ hidden: !labels[origin], textContent: labels[origin] }));
     if (!this.player.isTurning()) this.dials.show();
     this.player.toast.paint();
+    this.player.live.show();
+    this.player.box.show();
   }
 }
 

@@ -9,7 +9,9 @@ class Drafts {
   /** @param {HTMLElement} root */
   constructor(root) {
     this.root = root;
-    root.addEventListener("input", (event) => this.keep(targetOf(event).closest("form")));
+    root.addEventListener("input", (event) =>
+      this.keep(targetOf(event).closest("form:not([data-sends=live])")),
+    );
     root.addEventListener("submit", (event) => this.byForm.delete(this.nameOf(targetOf(event))));
   }
 
@@ -40,5 +42,7 @@ class Drafts {
 
 /** @param {HTMLElement} parent */
 function fieldsOf(parent) {
-  return /** @type {HTMLInputElement[]} */ (all(parent, "input:not([type=hidden]), textarea"));
+  return /** @type {HTMLInputElement[]} */ (
+    all(parent, "input:not([type=hidden]), textarea, select")
+  );
 }

@@ -92,6 +92,11 @@ function onSubmit(player, event) {
   event.preventDefault();
   const form = /** @type {HTMLFormElement} */ (event.target);
   const fields = [...new FormData(form)].map(([name, value]) => [name, String(value)]);
+  if (form.dataset.sends === "live") {
+    player.box.read();
+    const button = event.submitter?.getAttribute("value");
+    return player.live.send(button ? { ...Object.fromEntries(fields), do: button } : {});
+  }
   const place = new URLSearchParams(fields).toString();
   if (form.dataset.sends === "download") player.withFile(place, saveFile);
   else player.follow(place);

@@ -1,6 +1,8 @@
 // Make an element's content match new HTML while touching only what differs,
 // so that scroll positions, the focus and the plots stay as they are.
 
+const KEEPERS = ".view, dialog, .menu, .stays";
+
 /** @param {Element} old @param {Node} fresh */
 function patch(old, fresh) {
   const wanted = [...fresh.childNodes];
@@ -20,7 +22,10 @@ function patch(old, fresh) {
 function isSameKind(old, fresh) {
   if (old.nodeName !== fresh.nodeName) return false;
   // A form holds what was typed into it, so another slide's form must be a new one.
-  if (old.nodeName === "FORM") return old.isEqualNode(fresh);
+  const areLive = [old, fresh].every((it) => it.getAttribute("data-sends") === "live");
+  if (old.nodeName === "FORM") return areLive || old.isEqualNode(fresh);
+  if (old.nodeName === "INPUT" && old.getAttribute("name") !== fresh.getAttribute("name"))
+    return false;
   return old.hasAttribute("data-figure") === fresh.hasAttribute("data-figure");
 }
 
@@ -32,8 +37,10 @@ function patchElement(old, fresh) {
     return;
   }
   if (old.hasAttribute("data-held") || old.isEqualNode(fresh)) return;
-  // A view keeps the size that fit.js gave it, and a dialog stays open.
-  for (const name of old.matches(".view, dialog") ? [] : old.getAttributeNames()) {
+  // A view keeps the size that fit.js gave it, and what the user has opened stays open.
+  for (const name of old.matches(KEEPERS) && fresh.matches(KEEPERS)
+    ? []
+    : old.getAttributeNames()) {
     if (!fresh.hasAttribute(name)) old.removeAttribute(name);
   }
   for (const { name, value } of fresh.attributes) {

@@ -37,8 +37,11 @@ class Player {
     this.root = root;
     this.host = host;
     this.state = { ...FIRST_STATE, ...state };
-    this.deck = new Deck(host);
     this.toast = new Toast(root);
+    this.locker = new Locker(host, () => this.toast.show(this.toast.word("unkept"), 8000));
+    this.deck = new Deck(this.locker);
+    this.box = new DataBox(root, this, this.locker);
+    this.live = new LiveFields(root, this);
     this.display = new Display(root, host, this);
     this.theme = new Theme((theme) => {
       root.dataset.theme = theme;
@@ -95,6 +98,7 @@ class Player {
     this.state = { ...state, place: slide.place, settings: slide.settings };
     this.slide = slide;
     this.lastPlaces[slide.page] = slide.place;
+    if (slide.keeps) this.locker.keep(slide.keeps).then(() => this.box.list(), console.warn);
     this.show(slide, arrival);
     this.host.remember(this.state, slide, arrival);
     if (arrival !== "turn") afterPaint(() => this.prefetch());
@@ -148,7 +152,6 @@ class Player {
 
   /** @param {string} link @param {string} [settings] @param {Arrival} [arrival] */
   follow(link, settings, arrival) {
-    if (link === "own-data") return this.host.askForData?.();
     this.enqueue(async () => {
       const [slide, changes] = [this.slide, stateIn(link)];
       if (!slide) return;
@@ -175,6 +178,21 @@ class Player {
   /** @param {Partial<PlayerState>} changes @param {Arrival} [arrival] */
   change(changes, arrival) {
     this.enqueue(() => this.open(changes, arrival));
+  }
+
+  /**
+   * Add fields to the place that the user is at once the commands before this one are done.
+   * @param {() => Promise<Record<string, string>>} fields
+   */
+  amend(fields) {
+    const page = this.slide?.page;
+    this.enqueue(async () => {
+      if (this.slide?.page !== page) return;
+      const more = Object.entries(await this.toast.whileBusy(fields()));
+      const place = new URLSearchParams(this.state.place);
+      for (const [name, value] of more) place.set(name, value);
+      await this.open({ place: place.toString(), ...(page === "data" && { grain: null }) });
+    });
   }
 
   /**
@@ -222,7 +240,10 @@ class Player {
       theme: () => this.theme.toggle(),
       view: () => this.enqueue(() => this.openNextSide()),
       help: () => (dialog?.open ? dialog.close() : dialog?.showModal()),
-      link: () => this.copy(this.host.link()),
+      link: () =>
+        this.copy(this.host.link(), /(^|&)file=/.test(this.state.settings) ? "unshared" : "copied"),
+      clear: () => this.enqueue(() => this.box.clear()),
+      print: () => print(),
       back: () => this.enqueue(() => this.goBack()),
       settings: () => this.host.toggleSettings?.(),
     };
@@ -287,9 +308,9 @@ class Player {
   }
 
   /** @param {string} text */
-  async copy(text) {
+  async copy(text, remark = "copied") {
     await copyText(text);
-    this.toast.show(this.toast.word("copied"));
+    this.toast.show(this.toast.word(remark), remark === "copied" ? 2000 : 8000);
   }
 
   stop() {

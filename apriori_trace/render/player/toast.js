@@ -14,7 +14,7 @@ class Toast {
     this.root = root;
   }
 
-  /** @param {"copied" | "busy" | "offline"} name */
+  /** @param {string} name */
   word(name) {
     return all(this.root, ".toast")[0]?.dataset[name] ?? "";
   }

@@ -17,6 +17,13 @@ interface Picture {
   figures: Figure[];
 }
 
+interface Keepsake {
+  id: string;
+  label: string;
+  source: string;
+  sum: string;
+}
+
 /** The same as view/slide.py. A test compares the two. */
 interface Slide extends Picture {
   question: Picture | null;
@@ -34,6 +41,8 @@ interface Slide extends Picture {
   section: string;
   opens: string | null;
   offersWayBack: boolean;
+  keeps: Keepsake | null;
+  missing: string;
   isReusable: boolean;
   refusal: string | null;
 }
@@ -79,7 +88,10 @@ interface Host {
   link(): string;
   fetchFile?(asked: Asked): Promise<File>;
   toggleSettings?(): void;
-  askForData?(): void;
+  /** It gives the digest of the file. */
+  holdFile?(file: File): Promise<string>;
+  forgetFiles?(): Promise<unknown>;
+  onRestored?(): void;
   showTheme?(theme: string): void;
 }
 

@@ -10,6 +10,7 @@ from apriori_trace.trace.navigation import step_at
 from apriori_trace.trace.outline import WholeCycle
 from apriori_trace.trace.progress import working_list
 from apriori_trace.weka.report import report
+from apriori_trace.why.measures import measures_of
 from apriori_trace.why.query import read_query
 from apriori_trace.why.verdict import judge
 
@@ -74,5 +75,8 @@ def facts(run, address):
         "count": count,
         "confidence": confidence,
         "lift": lambda rule: confidence(rule) * data.row_count / count(rule.partition("==>")[2]),
+        "measured": lambda more: measures_of(
+            step.rule.counts._replace(rows=data.row_count + more), True
+        ),
         "ceil": ceil,
     }

@@ -64,7 +64,7 @@ def test_a_rules_dots_are_its_premises_rows():
 
 
 def test_counterexamples_come_first():
-    rows = panels(mined("vote"), "page=results&view=rule&rank=5")[0].rows
+    rows = panels(mined("vote"), "page=results&view=rule&rank=5")[-1].rows
     assert ["republican" in row.cells[1].text for row in rows[:3]] == [True, True, False]
 
 
@@ -75,7 +75,7 @@ def test_counterexamples_come_first():
 def test_a_list_is_followed_to_its_end(data, place, total):
     run, seen = mined(data), []
     while place:
-        table = panels(run, place)[0]
+        table = panels(run, place)[-1]
         seen += [row.cells[0] for row in table.rows]
         place = next((it.link.place for it in table.folds if it.text.key == "tables.below"), None)
     assert len(set(seen)) == len(seen) == total
@@ -85,8 +85,8 @@ def test_why_turns_the_ranking_to_the_rule():
     run = mined(options="-D 1 -M 0.07")
     rule = mined(options="-D 1 -M 0.07 -N 200").rules[164]
     typed = names.typed(run.setup, rule.premise, rule.consequent)
-    [table] = panels(run, f"page=results&view=why&q={quote(typed)}")
-    assert [row.cells[0] for row in table.rows if row.is_focus] == ["165"]
+    tables = panels(run, f"page=results&view=why&q={quote(typed)}")
+    assert [row.cells[0] for table in tables for row in table.rows if row.is_focus] == ["165"]
 
 
 def test_a_chart_draws_every_rule_or_says_that_it_does_not():

@@ -1,0 +1,100 @@
+"""Reading the data another way: its layout, its header, its columns, and how its text is split."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from typing import Any
+
+from apriori_trace.data.choices import LAYOUTS, NO_CHOICES, Choices, ColumnName, Reading
+from apriori_trace.data.formats.delimited import NAMED_SEPARATORS
+from apriori_trace.data.load import ENCODINGS
+from apriori_trace.pages.own_data.keeping import is_pasted
+from apriori_trace.state.settings import Source
+from apriori_trace.text import Message, Name, Text, shortened
+from apriori_trace.view.frame import Field
+from apriori_trace.view.links import Fields
+
+AUTOMATIC = "auto"
+SEPARATORS = "comma", "semicolon", "tab", "space"
+MORE_SEPARATORS = "|", "，", "、", "；", ":", "/"
+MORE_ENCODINGS = "big5", "shift_jis", "euc_kr", "cp1250", "cp1251"
+MOST_COLUMNS = 60
+
+Alternatives = Sequence[tuple[str, Text]]
+
+
+def reread(source: Source, fields: Fields, found: Choices) -> Source:
+    """With the choice that the user has just made. The repairs went with the old reading."""
+    choices = source.choices
+    for name in ("layout", "separator", "encoding", "sheet"):
+        if value := fields.get(name):
+            # The header and the columns are found afresh, since they went with the old choice.
+            kept: dict[str, Any] = {"layout": choices.layout, name: _chosen(value)}
+            choices = replace(choices.arranged_as(NO_CHOICES), **kept)
+    if header := fields.get("header"):
+        choices = replace(choices, header=None if header == AUTOMATIC else header == "yes")
+    if "basket" in fields or "item" in fields:
+        basket = _numbers(fields["basket"]) if "basket" in fields else found.basket
+        item = next(iter(_numbers(fields["item"])), None) if "item" in fields else found.item
+        choices = replace(choices, layout=None, basket=basket, item=item)
+    return source if choices == source.choices else replace(source, choices=choices, repairs=())
+
+
+def _chosen(value: str) -> str | None:
+    return None if value == AUTOMATIC else value
+
+
+def _numbers(text: str) -> tuple[ColumnName, ...]:
+    return tuple(int(word) for word in text.split(",") if word.isdecimal() and len(word) < 6)
+
+
+def reading_fields(source: Source, found: Reading) -> Iterator[Field]:
+    """Each shows what was found, and can overrule it."""
+
+    def select(name: str, value: object, options: Alternatives) -> Field:
+        shown = AUTOMATIC if value is None else str(value)
+        listed = [(AUTOMATIC, Message("own.automatic")), *options]
+        listed += [(shown, Name(shown))] * (shown not in dict(listed))
+        return Field(
+            name, Message(f"own.field.{name}"), "select", shown, options=listed, is_live=True
+        )
+
+    def worded(*values: str) -> Alternatives:
+        return [(value, Message(f"own.as.{value}")) for value in values]
+
+    def as_they_are(*values: str) -> Alternatives:
+        return [(value, Name(value)) for value in values]
+
+    if found.format != "arff":
+        yield select("layout", found.layout, worded(*LAYOUTS))
+        header = None if found.header is None else "yes" if found.header else "no"
+        yield select("header", header, worded("yes", "no"))
+    if found.format == "text":
+        named = next((it for it in SEPARATORS if NAMED_SEPARATORS[it] == found.separator), None)
+        options = [*worded(*SEPARATORS), *as_they_are(*MORE_SEPARATORS)]
+        yield select("separator", named or found.separator, options)
+    if found.format != "xlsx" and not is_pasted(source):
+        yield select("encoding", found.encoding, as_they_are(*ENCODINGS, *MORE_ENCODINGS))
+    if found.sheets:
+        yield select("sheet", found.sheet, as_they_are(*found.sheets))
+    if len(found.first_cells) > 1:
+        yield select("item", found.item and _number_of(found.item, found), _columns(found))
+
+
+def basket_fields(found: Reading) -> list[Field]:
+    """Lines that agree in the ticked columns are one basket."""
+    ticked = {str(_number_of(name, found)) for name in found.basket}
+    return [
+        Field("basket", name, "checkbox", number, number in ticked, is_live=True)
+        for number, name in (_columns(found) if len(found.first_cells) > 1 else ())
+    ]
+
+
+def _columns(found: Reading) -> Alternatives:
+    return [
+        (str(n), Message("own.column", n=n, name=shortened(cell, 30)))
+        for n, cell in enumerate(found.first_cells[:MOST_COLUMNS], 1)
+    ]
+
+
+def _number_of(name: ColumnName, found: Reading) -> ColumnName:
+    return found.first_cells.index(name) + 1 if name in found.first_cells else name

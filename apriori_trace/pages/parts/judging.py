@@ -1,0 +1,148 @@
+"""Is a rule any good? Its 2×2 table, which can be typed over, and its measures."""
+
+import math
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+
+from apriori_trace.data.wording import shown
+from apriori_trace.errors import InputError
+from apriori_trace.mining.rules import Counts
+from apriori_trace.pages.parts import arithmetic, names
+from apriori_trace.pages.parts.tables import NUMBER
+from apriori_trace.text import Message, Text
+from apriori_trace.view.frame import Cell, Field, Fold, Heading, Panel, Row, Table
+from apriori_trace.view.links import Fields
+from apriori_trace.view.marks import Bar, Role
+from apriori_trace.why.measures import MEASURES, NULL_INVARIANT, measures_of
+
+CELLS = "both", "left", "right", "neither"  # Which of the rule's sides the rows have
+SHARED_WITH_WEKA = [name for name in MEASURES if name not in NULL_INVARIANT]
+
+
+def cells_of(counts: Counts) -> tuple[int, int, int, int]:
+    p, q, b, n = counts
+    return b, p - b, q - b, n - p - q + b
+
+
+def typed_over(counts: Counts, fields: Fields) -> Counts:
+    """With the cells that the user has typed in place of the rule's own."""
+
+    def cell(name: str, usual: int) -> int:
+        typed = fields.get(name, "").strip().replace(",", "").replace(" ", "") or str(usual)
+        if not typed.isdecimal() or len(typed) > 12:
+            raise InputError("judge.bad_cell", found=shown(fields[name]))
+        return int(typed)
+
+    both, left, right, neither = map(cell, CELLS, cells_of(counts))
+    return Counts(both + left, both + right, both, both + left + right + neither)
+
+
+def two_by_two(counts: Counts, fields: Fields | None) -> Table:
+    """With no fields, it cannot be typed over."""
+    p, q, _, n = counts
+
+    def cell(name: str, value: int) -> Field | str:
+        if fields is None:
+            return f"{value:,}"
+        label = Message(f"judge.cell.{name}")
+        return Field(
+            name, label, "short", fields.get(name, str(value)), hint=str(value), is_live=True
+        )
+
+    both, left, right, neither = map(cell, CELLS, cells_of(counts))
+    words = "judge.with_right", "judge.without", "judge.all"
+    rows = [
+        Row([Message("judge.with_left"), both, left, f"{p:,}"]),
+        Row([Message("judge.without"), right, neither, f"{n - p:,}"]),
+        Row([Message("judge.all"), f"{q:,}", f"{n - q:,}", f"{n:,}"], Role.MUTED),
+    ]
+    title = Message("judge.table" if fields is None else "judge.table_to_type")
+    return Table(title, [Heading(), *(Heading(Message(word), "number") for word in words)], rows)
+
+
+def shares(counts: Counts) -> Table:
+    """Lift compares these two."""
+    p, q, b, n = counts
+
+    def share(key: str, part: int, whole: int) -> list[Row]:
+        words = Message(key, part=f"{part:,}", whole=f"{whole:,}")
+        return [Row([Cell(words, Role.MUTED)]), Row([Bar(part / (whole or 1))])]
+
+    rows = share("judge.inside", b, p) + share("judge.overall", q, n)
+    return Table("", [Heading()], rows, part="lead")
+
+
+def _value(value: float) -> Text:
+    """A lift that is nearly 1 must not look like 1."""
+    return (
+        names.beside(value, 1)
+        if 0.99 < value < 1.01
+        else names.score(value, None if abs(value) < 0.01 else 3)
+    )
+
+
+def measure_table(counts: Counts, chosen: Iterable[str], is_textbook: bool, lit: str = "") -> Table:
+    values = measures_of(counts, is_textbook)
+
+    def row(name: str, formula: str, value: float, label: Text) -> Row:
+        cells = [label, Cell(arithmetic.formula(formula, counts), Role.MUTED), _value(value)]
+        return Row(cells, Role.CURRENT if name == lit else Role.PLAIN, is_focus=name == lit)
+
+    rows = []
+    for name in chosen:
+        is_conviction = name == "conviction"
+        formula = "textbook_conviction" if is_conviction and is_textbook else name
+        rows.append(row(name, formula, values[name], names.metric(name)))
+        if is_conviction and not is_textbook:
+            without_one = measures_of(counts, is_textbook=True)[name]
+            rows.append(
+                row(
+                    "textbook_conviction",
+                    "textbook_conviction",
+                    without_one,
+                    Message("judge.no_plus_one"),
+                )
+            )
+    return Table("", [Heading(), Heading(), NUMBER], rows)
+
+
+def judgement(counts: Counts, fields: Fields, is_textbook: bool) -> list[Panel]:
+    lit = fields.get("measure", "")
+    more = measure_table(counts, NULL_INVARIANT, is_textbook, lit)
+    return [
+        two_by_two(counts, fields),
+        replace(
+            measure_table(counts, SHARED_WITH_WEKA, is_textbook, lit),
+            title=Message("judge.measures"),
+        ),
+        Fold(Message("judge.more"), [more], is_open=lit in NULL_INVARIANT),
+    ]
+
+
+def comparison(tables: Sequence[Counts], chosen: Iterable[str]) -> Table:
+    """The measures of several 2×2 tables, side by side."""
+    columns = [measures_of(counts, is_textbook=True) for counts in tables]
+    rows = [
+        Row([names.metric(name), *(_value(column[name]) for column in columns)]) for name in chosen
+    ]
+    headings = [
+        Heading(Message("judge.neither", n=f"{cells_of(it)[3]:,}"), "number") for it in tables
+    ]
+    return Table("", [Heading(), *headings], rows, part="lead", is_focus=True)
+
+
+def in_words(counts: Counts) -> list[Message]:
+    """What an exercise asks for, and what the lift makes of it."""
+    p, _, b, n = counts
+    measures = measures_of(counts, is_textbook=True)
+    if not p:
+        return [Message("judge.no_premise")]
+    support, confidence = (
+        names.percent(round(measures[it], 3)) for it in ("support", "confidence")
+    )
+    said = [Message("judge.figures", b=b, p=p, n=n, support=support, confidence=confidence)]
+    if not math.isnan(measures["lift"]):
+        gain = b * n - p * counts.consequent  # In whole numbers, a lift of 1 is exact.
+        key = "judge.helps" if gain > 0 else "judge.hinders" if gain else "judge.independent"
+        said.append(Message(key, lift=_value(measures["lift"])))
+    return said

@@ -1,0 +1,84 @@
+"""A student's tries. They travel with the place, so the server keeps nothing."""
+
+import json
+from collections.abc import Iterator, Mapping, Sequence
+from typing import NamedTuple
+
+from apriori_trace.errors import InputError
+from apriori_trace.mining.run import Run
+from apriori_trace.pages.practice import exercise
+from apriori_trace.pages.practice.answers import Blank, Itemsets, Tick, mistakes
+from apriori_trace.text import Message, Name, Text
+from apriori_trace.view.frame import Cell, Heading, Row, Table
+from apriori_trace.view.marks import Role
+
+MOST_TRIES = 200
+LONGEST_ANSWER = 600
+
+
+class Try(NamedTuple):
+    question: int  # from 1
+    answers: Mapping[str, str]
+
+
+def read_tries(text: str) -> list[Try]:
+    """A damaged record is an empty one."""
+    try:
+        return [
+            Try(int(number), {name: str(value) for name, value in answers.items()})
+            for number, answers in json.loads(text)[-MOST_TRIES:]
+        ]
+    except (ValueError, TypeError, AttributeError, KeyError, OverflowError, RecursionError):
+        return []
+
+
+def written(tries: Sequence[Try]) -> str:
+    short = [(n, {k: v[:LONGEST_ANSWER] for k, v in answers.items()}) for n, answers in tries]
+    return json.dumps(short, ensure_ascii=False, separators=(",", ":")) if tries else ""
+
+
+def is_right(blanks: Sequence[Blank], answers: Mapping[str, str]) -> bool | None:
+    """None if the answer cannot be read, which costs no try."""
+    try:
+        return not any(mistakes(blanks, answers))
+    except InputError:
+        return None
+
+
+def record(run: Run, tries: Sequence[Try]) -> tuple[Message, Table]:
+    """How it went, and every try with its mark."""
+    questions, rows = exercise.whole_exercise(run), []
+    at_once = in_the_end = 0
+    for number, (kind, ask) in enumerate(questions, 1):
+        blanks = ask().blanks
+        sent = [answers for question, answers in tries if question == number]
+        marks = [is_right(blanks, answers) for answers in sent]
+        at_once += marks[:1] == [True]
+        in_the_end += any(marks)
+        title: list[Text] = [str(number), Message(f"practice.kind.{kind}")]
+        rows += [Row([*title, Cell(Message("practice.skipped"), Role.MUTED), ""])] * (not sent)
+        for turn, (answers, mark) in enumerate(zip(sent, marks, strict=True), 1):
+            said = Message("common.value", value=list(_as_given(blanks, answers)) or "∅")
+            outcome = Cell(Message("practice.try", n=turn), Role.KEPT if mark else Role.DROPPED)
+            rows.append(Row([*(title if turn == 1 else ("", "")), said, outcome]))
+    headings = [
+        Heading(style="number"),
+        Heading(),
+        Heading(Message("practice.your_answer"), "prose"),
+        Heading(style="verdict"),
+    ]
+    summary = Message("practice.summary", at_once=at_once, right=in_the_end, n=len(questions))
+    return summary, Table("", headings, rows, is_focus=True)
+
+
+def _as_given(blanks: Sequence[Blank], answers: Mapping[str, str]) -> Iterator[Text]:
+    for index, blank in enumerate(blanks):
+        answer = answers.get(f"a{index}", "")
+        if isinstance(blank, Tick):
+            yield from [blank.label] if answer else []
+        elif answer in ("yes", "no"):
+            yield Message(f"common.{answer}")
+        elif isinstance(blank, Itemsets) or len(blanks) == 1:
+            yield Name("; ".join(answer.splitlines()))
+        else:
+            yield Message("practice.given_as", label=blank.label, answer=Name(answer))

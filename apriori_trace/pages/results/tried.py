@@ -1,0 +1,56 @@
+"""Every rule that the last cycle tried, with its verdict."""
+
+from collections.abc import Iterator
+from itertools import islice
+
+from apriori_trace.mining.run import Run
+from apriori_trace.pages.parts import names
+from apriori_trace.pages.parts.look import Look
+from apriori_trace.pages.parts.tables import NUMBER, verdict
+from apriori_trace.pages.results.sorting import PAGE
+from apriori_trace.text import Message
+from apriori_trace.trace.address import cycle_address
+from apriori_trace.trace.navigation import step_at
+from apriori_trace.trace.trials import Rules, RuleTrial
+from apriori_trace.view.frame import Action, Frame, Heading, Row, Table
+from apriori_trace.view.links import Fields, to_results
+from apriori_trace.view.marks import Role
+from apriori_trace.why.measures import measures_of
+
+
+def tried(run: Run, fields: Fields, look: Look) -> Frame:
+    setup, harvest = run.setup, run.last.harvest
+    shown, kept = look.window("tried", harvest.tried, size=PAGE), set(run.last.ranking)
+    columns = dict.fromkeys(["support", "confidence", "lift", setup.options.metric.name])
+
+    def row(number: int, trial: RuleTrial) -> Row:
+        rule, measures = trial.rule, measures_of(trial.rule.counts, setup.is_textbook)
+        outcome = verdict(f"rules.verdict.{trial.outcome}", Role.DROPPED)
+        if trial.outcome == "passed":
+            is_kept = trial.parent.rules_after(trial.index) in kept
+            outcome = (
+                outcome._replace(role=Role.KEPT)
+                if is_kept
+                else verdict("results.ranked_out", Role.DROPPED)
+            )
+        scores = [names.beside(measures[name], setup.options.min_score) for name in columns]
+        cells = [str(number + 1), names.rule(setup, rule.premise, rule.consequent), *scores]
+        asked = to_results("why", q=names.typed(setup, rule.premise, rule.consequent))
+        return Row([*cells, outcome], link=asked, items=rule.itemset)
+
+    rows = list(map(row, shown.rows, islice(_trials(run, shown.rows.start), len(shown.rows))))
+    headings = [NUMBER, Heading(), *(Heading(names.metric(name), "number") for name in columns)]
+    title = Message("results.tried", n=f"{harvest.tried:,}")
+    return Frame(
+        [Message("results.tried_sentence"), Message("results.select_rule")],
+        [Table(title, [*headings, Heading(style="verdict")], rows, shown.folds, is_focus=True)],
+        actions=[Action(Message("results.winners"), "go", to_results("rules"))],
+    )
+
+
+def _trials(run: Run, skipped: int) -> Iterator[RuleTrial]:
+    rules = step_at(run, cycle_address(run.last, "rules"))
+    assert isinstance(rules, Rules)
+    for source in map(rules.child, range(rules.size)):
+        yield from map(source.child, range(skipped, source.size))
+        skipped = max(0, skipped - source.size)
