@@ -9,10 +9,10 @@ from apriori_trace.errors import InputError
 from apriori_trace.handouts.files import file_for
 from apriori_trace.pages.request import Request
 from apriori_trace.render.slides import refusal_slide, slides_from
-from apriori_trace.state.runs import RUNS
+from apriori_trace.state.runs import RUNS, Teller
 from apriori_trace.state.settings import Settings
 from apriori_trace.state.turning import turned
-from apriori_trace.state.uploads import Uploads, uploads_of
+from apriori_trace.state.uploads import MissingFileError, Uploads, uploads_of
 from apriori_trace.text import LANGUAGES
 from apriori_trace.trace.step import Grain
 from apriori_trace.view.slide import Slide
@@ -42,21 +42,22 @@ class Reply(NamedTuple):
     file_name: str = ""  # A reply that is not a file is JSON.
 
 
-def answer(wanted: Wanted, body: bytes) -> Reply:
+def answer(wanted: Wanted, body: bytes, tell: Teller | None = None) -> Reply:
     asked = _read(body)
     if asked is None:
         return Reply(400)
     if wanted == "slides":
-        return _json(200, _slides(asked))
+        return _json(200, _slides(asked, tell))
     if wanted == "forget":
         uploads = uploads_of(asked.token)
         uploads.clear()
         RUNS.forget(uploads)
         return Reply(200)
     try:
-        file = file_for(_request(asked), dict(parse_qsl(asked.place)), Grain(asked.grain))
+        file = file_for(_request(asked, tell), dict(parse_qsl(asked.place)), Grain(asked.grain))
     except InputError as error:
-        return _json(422, {"notice": error.explain(asked.lang)})
+        missing = error.digest if isinstance(error, MissingFileError) else ""
+        return _json(422, {"notice": error.explain(asked.lang), "missing": missing})
     return Reply(200, file.content, file.name)
 
 
@@ -71,21 +72,21 @@ def take_file(token: str, name: str, content: bytes) -> Reply:
         return Reply(413)
 
 
-def _slides(asked: Asked) -> list[Slide]:
+def _slides(asked: Asked, tell: Teller | None) -> list[Slide]:
     request = Request(Settings(), lambda: RUNS.get(Uploads(), Settings()), asked.lang)
     try:
-        request = _request(asked)
+        request = _request(asked, tell)
         return slides_from(request, asked.place, str(asked.grain), asked.move, asked.batch)
     except InputError as error:
         return [refusal_slide(error, request, asked.place, asked.settings)]
 
 
-def _request(asked: Asked) -> Request:
+def _request(asked: Asked, tell: Teller | None) -> Request:
     settings, uploads = Settings.parse(asked.settings), uploads_of(asked.token)
     if asked.dial and uploads.has(settings.source):
         settings = turned(settings, asked.dial, asked.to, uploads.open(settings.source).row_count)
-    run = partial(RUNS.get, uploads, settings)
-    return Request(settings, run, asked.lang, asked.asks, [asked.side], uploads)
+    run = partial(RUNS.get, uploads, settings, tell)
+    return Request(settings, run, asked.lang, asked.asks, [asked.side], uploads, tell)
 
 
 def _read(body: bytes) -> Asked | None:

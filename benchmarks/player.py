@@ -43,7 +43,7 @@ PAGES = "Results", "Rules", "Itemsets", "Why?", "Lattice", "Cost", "Learn", "Pra
 
 def open_at(page: Page, url: str, address: str) -> None:
     page.goto(f"{url}?step={address}")
-    page.wait_for_selector(f'.player[data-step="{address}"]')
+    page.wait_for_selector(f'.player[data-step="{address}"]', timeout=60_000)
     page.wait_for_function("window.Plotly")
     page.wait_for_timeout(1000)
 

@@ -12,7 +12,7 @@ from apriori_trace.root import PACKAGE, ROOT
 
 LAYERS = [
     *("plain", "root", "text", "errors", "data", "mining", "weka", "trace", "why", "view"),
-    *("state", "pages", "render", "handouts", "answer", "api", "ui", "cli"),
+    *("state", "pages", "render", "handouts", "answer", "worker", "api", "ui", "cli"),
 ]
 
 

@@ -18,6 +18,7 @@ SUMMARIES = {
     "steps": "print steps as text or JSON",
     "export": "write a run or a tour as one HTML file",
     "worksheet": "write a printable exercise with its key, made up or from your own data",
+    "site": "write the whole app as a static site, which needs nothing installed",
     "convert": "write the data, after any repairs, as an ARFF file",
 }
 WEKA_FLAGS = {flag.flag: flag for flag in FLAGS}
@@ -40,7 +41,7 @@ def parse(words: Sequence[str]) -> tuple[str, Namespace]:
     command = words[0] if words and words[0] in SUMMARIES else "app"
     ours, wekas = _separate(words if command == "app" else words[1:])
     parser = _parser(command)
-    if wekas and command == "convert":
+    if wekas and command in ("convert", "site"):
         parser.error(f"{wekas[0]} has no meaning here")
     return command, parser.parse_args(ours, Namespace(weka=wekas))
 
@@ -63,12 +64,16 @@ def _parser(command: str) -> Parser:
     parser = Parser(
         "apriori-trace" if is_app else f"apriori-trace {command}",
         description=f"Start the app, or:\n{others}" if is_app else SUMMARIES[command],
-        epilog=None if command == "convert" else f"Weka's flags:\n{flags}",
+        epilog=None if command in ("convert", "site") else f"Weka's flags:\n{flags}",
         formatter_class=RawDescriptionHelpFormatter,
         allow_abbrev=False,
     )
     add = parser.add_argument
     add("--lang", choices=LANGUAGES, default="en", help="of messages and explanations")
+    if command == "site":
+        add("-o", dest="output", metavar="DIR", required=True, help="the folder to write")
+        add("--pyodide", metavar="FILE", help="npm's archive of Pyodide; by default npm fetches it")
+        return parser
     _add_data_flags(parser, command)
     if command in ("export", "worksheet", "convert"):
         add("-o", dest="output", metavar="FILE", required=True, help="the file to write")

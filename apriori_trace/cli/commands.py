@@ -4,7 +4,15 @@ from argparse import Namespace
 from collections.abc import Callable
 from pathlib import Path
 
-from apriori_trace.cli.inputs import as_read, options_of, repaired, repairs_of, run_of, tell
+from apriori_trace.cli.inputs import (
+    as_read,
+    options_of,
+    repaired,
+    repairs_of,
+    run_of,
+    status_line,
+    tell,
+)
 from apriori_trace.errors import InputError
 from apriori_trace.text import CONTROLS, Message, Text, Voice
 from apriori_trace.weka.flags import weka_command
@@ -66,9 +74,10 @@ def export(arguments: Namespace) -> None:
     if arguments.tour:
         _write(arguments, export_tour(arguments.tour, arguments.lang))
     else:
-        _write(
-            arguments, export_run(run_of(arguments), grain_named(arguments.grain), arguments.lang)
-        )
+        run, grain = run_of(arguments), grain_named(arguments.grain)
+        with status_line(arguments) as show:
+            page = export_run(run, grain, arguments.lang, lambda message, _: show(message))
+        _write(arguments, page)
 
 
 def worksheet(arguments: Namespace) -> None:
@@ -89,6 +98,19 @@ def worksheet(arguments: Namespace) -> None:
     if arguments.key:
         write_file(arguments.key, worksheet(versions, arguments.lang, "keys"), arguments.file)
     _write(arguments, worksheet(versions, arguments.lang, "sheets" if arguments.key else "both"))
+
+
+def site(arguments: Namespace) -> None:
+    import shlex
+
+    from apriori_trace.handouts.site.folder import site_files, write_site
+
+    archive = Path(arguments.pyodide) if arguments.pyodide else None
+    write_site(Path(arguments.output).expanduser(), site_files(archive))
+    tell(
+        Message("site.written", name=arguments.output, quoted=shlex.quote(arguments.output)),
+        arguments,
+    )
 
 
 def convert(arguments: Namespace) -> None:
@@ -119,7 +141,7 @@ def app(arguments: Namespace) -> None:
 
 
 COMMANDS: dict[str, Callable[[Namespace], None]] = {
-    command.__name__: command for command in (app, mine, steps, export, worksheet, convert)
+    command.__name__: command for command in (app, mine, steps, export, worksheet, site, convert)
 }
 
 

@@ -53,7 +53,7 @@ def file_for(request: Request, fields: Fields, grain: Grain) -> File:
             tries = read_tries(fields.get("tries", ""))
             return File(f"{name}-answers.html", answer_sheet(run, tries, lang).encode())
         case "export":
-            return File(f"{name}.html", export_run(run, grain, lang).encode())
+            return File(f"{name}.html", export_run(run, grain, lang, request.tell).encode())
         case "rules":
             rules = tabulated.rule_records(run, sortable.arranged_rules(run, how))
             return _csv(f"{name}-rules.csv", tabulated.RULE_FIELDS, rules)

@@ -1,4 +1,4 @@
-"""Slides, packed small enough to travel inside one HTML file. player/file.mjs unpacks them."""
+"""Slides, packed small enough to travel inside one HTML file. player/pack.js unpacks them."""
 
 import base64
 import gzip
@@ -17,19 +17,21 @@ class Pack:
 
     def __init__(self) -> None:
         self.numbers: dict[str, int] = {}
-        self.slides: dict[str, list[str]] = {"plain": [], "asking": []}
+        self.slides: dict[str, list[str]] = {}  # in lists, by name
         self.size = 0  # in characters
         self.has_figures = False
 
-    def add(self, slide: Slide, asks: bool) -> None:
+    def add(self, slide: Slide, list_name: str) -> None:
         question = slide["question"] and self._numbered(slide["question"])
         packed = _json({**slide, **self._numbered(slide), "question": question})
-        self.slides["asking" if asks else "plain"].append(packed)
+        self.slides.setdefault(list_name, []).append(packed)
         self.size += len(packed)
 
     def text(self) -> str:
         lists = [f'"{name}":[{",".join(slides)}]' for name, slides in self.slides.items()]
-        return packed(f'{{"pieces":{_json(list(self.numbers))},{",".join(lists)}}}'.encode())
+        return packed(
+            f'{{"pieces":{_json(list(self.numbers))},"lists":{{{",".join(lists)}}}}}'.encode()
+        )
 
     def _numbered(self, picture: Picture) -> dict[str, list[int]]:
         self.has_figures |= bool(picture["figures"])

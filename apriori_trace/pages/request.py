@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 from typing import Self
 
 from apriori_trace.mining.run import Run
-from apriori_trace.state.runs import RUNS
+from apriori_trace.state.runs import RUNS, Teller
 from apriori_trace.state.settings import Settings
 from apriori_trace.state.uploads import Uploads
 from apriori_trace.trace.step import Grain
@@ -20,6 +20,7 @@ class Request:
     asks: bool = False  # whether each step comes with its question
     sides: Collection[str] = ()  # those that are open
     uploads: Uploads = field(default_factory=Uploads)
+    tell: Teller | None = None
 
     # The slides of one request have the same marks many times over, so their HTML is kept.
     painted: dict[Hashable, str] = field(default_factory=dict)
@@ -30,4 +31,6 @@ class Request:
     is_app: bool = True
 
     def with_settings(self, settings: Settings) -> Self:
-        return replace(self, settings=settings, run=lambda: RUNS.get(self.uploads, settings))
+        return replace(
+            self, settings=settings, run=lambda: RUNS.get(self.uploads, settings, self.tell)
+        )

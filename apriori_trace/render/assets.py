@@ -6,7 +6,7 @@ from pathlib import Path
 
 PLAYER = Path(__file__).parent / "player"
 SCRIPTS = (
-    *("dom", "address", "theme", "toast", "locker", "deck", "input", "box", "live"),
+    *("dom", "address", "theme", "toast", "locker", "deck", "input", "box", "live", "sharing"),
     *("patch", "fit", "motion", "plots", "dials", "pointing", "drafts"),
     *("backstage", "display", "player"),
 )
@@ -16,15 +16,18 @@ STYLES = (
 )
 
 
-@cache
-def player_script() -> str:
-    """The player's files, joined. They share one scope, so they need no build step."""
-    return "\n".join((PLAYER / f"{name}.js").read_text("utf-8") for name in SCRIPTS)
+def player_file(name: str) -> str:
+    return (PLAYER / name).read_text("utf-8")
+
+
+def host_script(*more: str) -> str:
+    """The player's files and a host's own, joined. They share one scope, and need no build step."""
+    return "\n".join(map(player_file, [*(f"{name}.js" for name in SCRIPTS), *more]))
 
 
 @cache
 def player_style() -> str:
-    return "\n".join((PLAYER / f"{name}.css").read_text("utf-8") for name in STYLES)
+    return "\n".join(player_file(f"{name}.css") for name in STYLES)
 
 
 def plotly_script() -> Path:

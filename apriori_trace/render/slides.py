@@ -1,10 +1,12 @@
 """A screen becomes a slide: its HTML and its figures, in one language."""
 
+from dataclasses import replace
+
 from apriori_trace.errors import InputError
 from apriori_trace.pages.request import Request
 from apriori_trace.pages.routing import PAGES, refusal_screen, screen_at
 from apriori_trace.render.painter import Painter
-from apriori_trace.text import Voice
+from apriori_trace.text import Hint, Voice
 from apriori_trace.view.screen import ANY_GRAIN, SIDES, Screen
 from apriori_trace.view.slide import Picture, Slide
 
@@ -41,7 +43,7 @@ def slide_of(screen: Screen, request: Request) -> Slide:
         "place": screen.place,
         "sharedPlace": screen.shared_place or screen.place,
         "placeAfterChange": screen.place_after_change or screen.place,
-        "settings": screen.new_settings or request.settings.query,
+        "settings": request.settings.query if screen.new_settings is None else screen.new_settings,
         "ownSettings": screen.own_settings,
         "step": screen.step,
         "grain": screen.grain,
@@ -59,6 +61,9 @@ def slide_of(screen: Screen, request: Request) -> Slide:
 
 
 def picture_of(screen: Screen, request: Request) -> Picture:
+    if not request.is_app:
+        sentences = [it for it in screen.frame.sentences if not isinstance(it, Hint)]
+        screen = replace(screen, frame=replace(screen.frame, sentences=sentences))
     paint = Painter(Voice(request.lang, screen.is_textbook), request.can_follow, request.painted)
     html = paint.page("screen.html", screen=screen, request=request, pages=PAGES, sides=SIDES)
     return {"html": html, "figures": paint.figures}

@@ -2,13 +2,14 @@
 
 import threading
 import time
+from collections.abc import Callable
 from typing import NamedTuple
 
 from cachetools import LRUCache, cached
 
 from apriori_trace.data.dataset import Dataset
 from apriori_trace.errors import InputError
-from apriori_trace.mining.budget import Budget, Watcher
+from apriori_trace.mining.budget import Budget
 from apriori_trace.mining.edition import Edition
 from apriori_trace.mining.metered import build_associations
 from apriori_trace.mining.options import Options
@@ -22,6 +23,8 @@ MOST_BYTES = 512 * 2**20
 REFUSAL_BYTES = 10_000
 REST_SECONDS = 0.03
 HEAVY_WORK = 150_000  # candidates and rules
+
+Teller = Callable[[Message, float], object]  # hears of progress, in words and as a share
 
 
 class RunKey(NamedTuple):
@@ -48,11 +51,11 @@ class Runs:
         self.heavy_turn = threading.Lock()
         self.last_asked = 0.0
 
-    def get(self, uploads: Uploads, settings: Settings, watcher: Watcher | None = None) -> Run:
+    def get(self, uploads: Uploads, settings: Settings, tell: Teller | None = None) -> Run:
         data, owner = uploads.open(settings.source), uploads.owner_of(settings.source)
         key = RunKey(owner.token, data.name, data.fingerprint, settings.options, settings.edition)
         self.last_asked = time.monotonic()
-        outcome = self._entry(key, data, watcher).outcome
+        outcome = self._entry(key, data, tell).outcome
         if isinstance(outcome, Message):
             raise InputError(outcome.key, **outcome.values)
         return outcome
@@ -62,13 +65,13 @@ class Runs:
             for key in [key for key in self.entries if key.token == owner.token]:
                 del self.entries[key]
 
-    def _mine(self, key: RunKey, data: Dataset, watcher: Watcher | None) -> CachedRun:
+    def _mine(self, key: RunKey, data: Dataset, tell: Teller | None) -> CachedRun:
         has_turn = False
 
         def watch(budget: Budget) -> None:
             nonlocal has_turn
-            if watcher:
-                watcher(budget)
+            if tell:
+                tell(budget.progress(), budget.share_spent)
             if not has_turn and budget.candidates + budget.rules > HEAVY_WORK:
                 has_turn = self.heavy_turn.acquire()
             if has_turn:

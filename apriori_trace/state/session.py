@@ -6,11 +6,10 @@ from typing import Any
 
 from apriori_trace.data.dataset import Dataset
 from apriori_trace.errors import InputError
-from apriori_trace.mining.budget import Watcher
 from apriori_trace.mining.edition import WEKA_3_8, Edition
 from apriori_trace.mining.options import check, edition_for, fitted_to
 from apriori_trace.mining.run import Run
-from apriori_trace.state.runs import RUNS
+from apriori_trace.state.runs import RUNS, Teller
 from apriori_trace.state.settings import Settings, Source, is_exercise
 from apriori_trace.state.uploads import Uploads
 from apriori_trace.text import LANGUAGES, Message
@@ -105,10 +104,10 @@ class Session:
             self.propose(options=before.options, edition=before.edition)
         self.propose(source=source)
 
-    def settle(self, watcher: Watcher | None = None) -> Run | None:
+    def settle(self, tell: Teller | None = None) -> Run | None:
         """Run the draft. If it is refused, say why, and leave the player where it is."""
         try:
-            run = RUNS.get(self.uploads, self.draft, watcher)
+            run = RUNS.get(self.uploads, self.draft, tell)
         except InputError as error:
             if self.is_proposed:
                 self.problem, self.is_proposed = error.message, False

@@ -23,6 +23,14 @@ MOST_DATASETS = 4
 _by_token: WeakValueDictionary[str, "Uploads"] = WeakValueDictionary()
 
 
+class MissingFileError(InputError):
+    """The browser may still have the file, and can send it again."""
+
+    def __init__(self, source: Source) -> None:
+        super().__init__("app.needs_file", name=Name(source.file[:100]))
+        self.digest = source.sum
+
+
 class Uploads:
     def __init__(self) -> None:
         self.token = secrets.token_urlsafe()  # the browser's proof that these are its own
@@ -84,7 +92,7 @@ class Uploads:
     def content(self, source: Source) -> bytes:
         content = self.files.get(source.sum, COMMON.files.get(source.sum))
         if content is None:
-            raise InputError("app.needs_file", name=Name(source.file[:100]))
+            raise MissingFileError(source)
         return content
 
     def owner_of(self, source: Source) -> "Uploads":

@@ -55,6 +55,12 @@ class Ask(Message):
     __slots__ = ()
 
 
+class Hint(Message):
+    """A sentence that tells the user what to select. An exported file leaves it out."""
+
+    __slots__ = ()
+
+
 class Prose(dict[str, str]):
     """A tour's commentary, by language. It has backticks, but no values."""
 

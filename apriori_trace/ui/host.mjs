@@ -20,18 +20,9 @@ class AppHost {
     /** @type {{ settings: string, lang: string }} What Streamlit last heard or said. */
     this.heard = component.data;
     const { settings, lang, settingsFields } = component.data;
-    const link = location.search.slice(1);
+    const state = stateOnLoad(location.search.slice(1), settingsFields);
     this.address = new Address("?", (state) => state && this.player.change(state, "return"));
-    this.player = new Player(root, this, {
-      ...stateIn(withoutFields(link, [...settingsFields, "lang"])),
-      settings,
-      lang,
-      langChosen: new URLSearchParams(link).has("lang"),
-      // A reload goes on with what no link carries, such as the grain and an exercise's answers.
-      ...(history.state?.place && { place: history.state.place }),
-      grain: history.state?.grain ?? null,
-      setAside: history.state?.setAside ?? null,
-    });
+    this.player = new Player(root, this, { ...state, settings, lang });
     giveKeysBack(this.player.listening.signal);
     holdEarlyLetters(this.player.listening.signal);
     // After a restart of the server, Streamlit reconnects but runs nothing until it hears from us.
@@ -85,7 +76,7 @@ class AppHost {
     });
     if (response.ok) return response;
     throw response.status === 422
-      ? new Notice((await response.json()).notice)
+      ? noticeOf(await response.json())
       : new Error(response.statusText);
   }
 
@@ -104,11 +95,7 @@ class AppHost {
   }
 
   loadPlotly() {
-    return new Promise((onload) => {
-      document.head.append(
-        Object.assign(document.createElement("script"), { src: "player/plotly.js", onload }),
-      );
-    });
+    return loadScript("player/plotly.js");
   }
 
   /** @param {PlayerState} state @param {Slide} slide @param {Arrival} arrival */

@@ -6,7 +6,7 @@ from pathlib import Path
 import streamlit as st
 from streamlit.components.v2.types import ComponentRenderer
 
-from apriori_trace.render.assets import player_script, player_style
+from apriori_trace.render.assets import host_script, player_style
 from apriori_trace.state.settings import SETTINGS_FIELDS
 from apriori_trace.ui.sidebar import sidebar
 from apriori_trace.ui.tab import Tab
@@ -48,6 +48,6 @@ def _player() -> ComponentRenderer:
         "player",
         html='<div class="player-box"><div class="player"></div></div>',
         css=player_style(),
-        js=player_script() + "".join((HERE / name).read_text("utf-8") for name in SCRIPTS),
+        js=host_script() + "".join((HERE / name).read_text("utf-8") for name in SCRIPTS),
         isolate_styles=False,
     )

@@ -6,7 +6,6 @@ from urllib.parse import urlencode
 
 import streamlit as st
 
-from apriori_trace.mining.budget import Budget
 from apriori_trace.mining.run import Run
 from apriori_trace.render.painter import Painter
 from apriori_trace.state.session import Session
@@ -37,12 +36,10 @@ class Tab(Session):
 
     def settle_with_progress(self) -> Run | None:
         status = st.container(key="progress").empty()
-
-        def show(budget: Budget) -> None:
-            status.progress(budget.share_spent, say(budget.progress(), self.lang))
-
         try:
-            return self.settle(show)
+            return self.settle(
+                lambda message, share: status.progress(share, say(message, self.lang))
+            )
         finally:
             status.empty()
 

@@ -210,9 +210,9 @@ class Edge(NamedTuple):
 @dataclass(frozen=True)
 class Lattice(Panel):
     title: Text
-    bands: Sequence[Sequence[Node]]
-    edges: Sequence[Sequence[Edge]]  # below each band. A crowded lattice has none.
-    legend: dict[str, Text]  # by the style of a node
+    bands: tuple[tuple[Node, ...], ...]
+    edges: tuple[tuple[Edge, ...], ...]  # below each band. A crowded lattice has none.
+    legend: tuple[tuple[str, Text], ...]  # for each style of node
 
 
 @dataclass(frozen=True)

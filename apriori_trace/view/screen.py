@@ -11,7 +11,7 @@ from apriori_trace.trace.step import Grain
 from apriori_trace.view.dial import Dial
 from apriori_trace.view.frame import Action, Cell, Frame, Panel
 
-Page = Literal["start", "data", "steps", "learn", "results", "practice", "refusal"]
+Page = Literal["start", "data", "settings", "steps", "learn", "results", "practice", "refusal"]
 Side = Literal["levels", "chart", "code", "lattice"]  # what can be opened in place of the picture
 SIDES: dict[str, Side] = {side: side for side in get_args(Side)}
 Moves = Mapping[str, str | None]  # the place that "next", "previous" and the others lead to

@@ -1,4 +1,5 @@
 import os
+import shutil
 
 import pytest
 from playwright.sync_api import expect
@@ -6,12 +7,14 @@ from playwright.sync_api import expect
 from apriori_trace.state.settings import SETTINGS_FIELDS
 from tests.chromium import PROJECTOR, chromium, chromium_path
 from tests.server import serving
+from tests.static_host import build_site, hosting
 
 expect.set_options(timeout=20_000)
 
 HOST = "[...document.querySelectorAll('.st-key-player *')].find((e) => e.appHost).appHost"
+PLAYER = "document.querySelector('.player').player"
 JUMP = f"""async ([settings, place]) => {{
-  const {{ player }} = {HOST};
+  const player = {PLAYER};
   const fields = new URLSearchParams(place);
   const [side, asks] = [fields.get("side") ?? "", fields.has("ask")];
   player.change({{ settings, place, side, asks, grain: null }});
@@ -81,11 +84,16 @@ class Tab:
         return download.value.path().read_bytes()
 
 
+def need(found, what):
+    """CI has everything, so there a test may not skip."""
+    if not found:
+        (pytest.fail if os.environ.get("CI") else pytest.skip)(f"This test needs {what}.")
+    return found
+
+
 @pytest.fixture(scope="package")
 def browser():
-    if not chromium_path():
-        give_up = pytest.fail if os.environ.get("CI") else pytest.skip
-        give_up("Browser tests need Chromium or Chrome, and neither was found.")
+    need(chromium_path(), "Chromium or Chrome")
     with chromium() as browser:
         yield browser
 
@@ -94,6 +102,18 @@ def browser():
 def app(browser):
     with serving() as process:
         yield process.url
+
+
+@pytest.fixture(scope="package")
+def site_folder(tmp_path_factory):
+    need(shutil.which("npm"), "npm, to fetch Pyodide")
+    return build_site(tmp_path_factory.mktemp("site"))
+
+
+@pytest.fixture
+def site(site_folder):
+    with hosting(site_folder) as host:
+        yield host
 
 
 @pytest.fixture

@@ -15,7 +15,7 @@ def test_a_tour_is_walked_to_its_end(tab, name):
     tour = lessons.tour(name)
     tab.open("page=learn").page.get_by_text(say(tour.title), exact=True).click()
     for stop in tour.stops:
-        expect(tab.sentence).to_have_text(say(stop.text))
+        tab.says(say(stop.text))
         tab.is_at(stop.at)
         expect(tab.page.locator("footer")).to_be_in_viewport(ratio=1)
         tab.press("ArrowRight")

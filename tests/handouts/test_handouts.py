@@ -7,18 +7,23 @@ import pytest
 
 import apriori_trace as at
 from apriori_trace.data.load import read_text
-from apriori_trace.handouts.export import export_tour
+from apriori_trace.handouts.export import export_run, export_steps, export_tour
 from apriori_trace.handouts.worksheet import numbered, of_run, worksheet
+from apriori_trace.pages.learn import lessons
 from apriori_trace.pages.parts import names
 from apriori_trace.pages.practice.generator import new_exercise
+from apriori_trace.trace.navigation import step_at
+from apriori_trace.trace.step import Grain
 from tests.support import MONKEY, hostile_arff, mined
+
+SHORT_RUNS = ("weather.nominal", "-D 1 -M 0.25"), ("han-kamber", "--min-count 2", "textbook")
 
 
 def slides(page):
     pack = json.loads(gzip.decompress(base64.b64decode(re.search('id="slides">(.*?)<', page)[1])))
     return [
         {**slide, "html": "".join(pack["pieces"][number] for number in slide["html"])}
-        for slide in pack["plain"]
+        for slide in pack["lists"]["plain"]
     ]
 
 
@@ -101,3 +106,28 @@ def test_labels_stay_text_on_a_sheet():
 @pytest.mark.parametrize(("size", "rows"), [("small", 5), ("usual", 8), ("large", 12)])
 def test_an_exercise_comes_in_three_sizes(size, rows):
     assert f"The data: {rows} rows" in worksheet(numbered(3, size=size))
+
+
+def test_an_export_carries_plotly_only_if_it_has_a_chart():
+    def plotly_at(address):
+        page = export_steps([step_at(mined(), address)], Grain.STAGE, "en")
+        return re.search('id="plotly">(.*?)<', page)[1]
+
+    assert plotly_at("c17/k2/delete")
+    assert not plotly_at("c17/k3/merge")
+
+
+@pytest.mark.parametrize("name", ["run", *lessons.TOURS])
+def test_an_export_gives_no_instruction_that_it_cannot_honour(name):
+    is_run = name == "run"
+    pages = [export_run(mined(*it)) for it in SHORT_RUNS] if is_run else [export_tour(name)]
+    said = " ".join(re.sub("<.*?>", " ", slide["html"]) for it in pages for slide in slides(it))
+    assert re.findall(r"(?i)\b(?:select|drag|slider|type|settings|download)\b.{30}", said) == []
+
+
+def test_the_default_run_fits_in_an_export_at_the_grain_of_a_row():
+    told = []
+    page = export_run(mined(), Grain.GROUP, tell=lambda message, share: told.append(share))
+    assert "step=c17/k4/count/r14" in {slide["place"] for slide in slides(page)}
+    assert len(page.encode()) < 5_000_000
+    assert told == sorted(told) and told[-1] > 0.99

@@ -119,9 +119,10 @@ def test_a_large_run_waits_its_turn_and_a_small_one_does_not(monkeypatch):
     monkeypatch.setattr(runs, "HEAVY_WORK", 2_000)
     cache, is_heavy, reports = runs.Runs(), threading.Event(), []
 
-    def watch(so_far):
-        if so_far.candidates + so_far.rules > runs.HEAVY_WORK:
-            reports.append(so_far.work)
+    def watch(message, share):
+        work = sum(int(message.values[it].replace(",", "")) for it in ("candidates", "rules"))
+        if work > runs.HEAVY_WORK:
+            reports.append(work)
             is_heavy.set()
 
     with cache.heavy_turn:
@@ -142,7 +143,7 @@ def test_a_run_whose_user_has_left_is_mined_for_the_next(monkeypatch):
     monkeypatch.setattr(runs, "REST_SECONDS", 0)
     cache = runs.Runs()
 
-    def leave(so_far):
+    def leave(message, share):
         if cache.heavy_turn.locked():
             raise KeyboardInterrupt
 

@@ -8,6 +8,7 @@ import pytest
 from apriori_trace.data.choices import LAYOUTS
 from apriori_trace.data.dataset import Kind
 from apriori_trace.data.repairs.changes import RepairKind
+from apriori_trace.handouts.site.folder import WORDS
 from apriori_trace.mining.itemsets import DeleteFault, MergeFault
 from apriori_trace.mining.metrics import METRICS
 from apriori_trace.pages.learn.lessons import SECTIONS
@@ -16,6 +17,7 @@ from apriori_trace.pages.practice.exercise import ASKERS
 from apriori_trace.pages.practice.generator import SIZES
 from apriori_trace.pages.results import cost, page, sortable
 from apriori_trace.pages.routing import PAGES
+from apriori_trace.pages.settings_page import EXAMPLES
 from apriori_trace.pages.start.page import TEXTBOOKS
 from apriori_trace.pages.steps.frames import FRAMES
 from apriori_trace.pages.steps.making_rules import METHOD_KEYS
@@ -25,7 +27,7 @@ from apriori_trace.text import catalogue
 from apriori_trace.trace.levels import Slot
 from apriori_trace.trace.trials import Outcome
 from apriori_trace.view.screen import SIDES
-from apriori_trace.weka.flags import FLAGS
+from apriori_trace.weka.flags import BY_FLAG, FLAGS
 from apriori_trace.why.measures import MEASURES
 
 TOPICS = sorted({path.stem for path in (PACKAGE / "text" / "en").glob("*.toml")} - {"textbook"})
@@ -33,7 +35,7 @@ KEYS = {f"{topic}.{name}" for topic in TOPICS for name in catalogue(topic, "en")
 SOURCE = "\n".join(p.read_text("utf-8") for p in [*PACKAGE.rglob("*.py"), *PACKAGE.rglob("*.html")])
 
 START = rf"""["']((?:{"|".join(TOPICS)})\.[\w.-]*)"""
-NOT_KEYS = re.compile(r".*\.(py|html|js|toml|arff|css|append|load|write|changes)")
+NOT_KEYS = re.compile(r".*\.(py|html|js|toml|arff|css|mjs|append|load|write|changes)")
 WRITTEN_OUT = {
     k for k in re.findall(rf"""{START}["'](?! ~)""", SOURCE) if not NOT_KEYS.fullmatch(k)
 }
@@ -121,6 +123,8 @@ ENDINGS = {
     "rules.method.": METHOD_KEYS.values(),
     "rules.tally": ["", "_tested"],
     "rules.verdict.": get_args(Outcome),
+    "site.": WORDS,
+    "site.flag.": [BY_FLAG[words.split()[0]].field for words in EXAMPLES],
     "start.book.": [name.partition(".")[0] for name in TEXTBOOKS],
     "tables.": "above below",
     "why.": "impossible removed left_out_by_z left_out_by_a",

@@ -11,7 +11,7 @@ from apriori_trace.pages.request import Request
 from apriori_trace.pages.steps.frames import frame_of
 from apriori_trace.pages.steps.surroundings import step_screen
 from apriori_trace.state.settings import Settings, Source
-from apriori_trace.text import Message
+from apriori_trace.text import Hint, Message
 from apriori_trace.trace.address import (
     cycle_address,
     level_address,
@@ -135,4 +135,5 @@ def _frame(stop: Stop, step: Step, look: Look, is_last: bool) -> Frame:
     if is_last:
         actions.append(Action(Message("learn.more"), "go", Link("page=learn"), is_main=True))
     panels = EXHIBITS[stop.exhibit](step, look, **stop.arguments) if stop.exhibit else frame.panels
-    return replace(frame, sentences=[stop.text], panels=panels, notes=(), actions=actions)
+    hints = [sentence for sentence in frame.sentences if isinstance(sentence, Hint)]
+    return replace(frame, sentences=[stop.text, *hints], panels=panels, notes=(), actions=actions)

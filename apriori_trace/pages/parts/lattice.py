@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
-from functools import cache
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -14,15 +13,11 @@ from apriori_trace.pages.parts import names
 from apriori_trace.pages.parts.memory import remembered
 from apriori_trace.pages.parts.possible import every_itemset, fits_whole, items_by_attribute
 from apriori_trace.text import Message, Text, shortened
-from apriori_trace.trace import levels, outline
 from apriori_trace.trace.address import in_order
 from apriori_trace.trace.condensed import closed_and_maximal
 from apriori_trace.trace.fate import deciding_address, fate_of
-from apriori_trace.trace.progress import merged_so_far, visited
-from apriori_trace.trace.step import Step, Visit, position
-from apriori_trace.trace.trials import Rules
 from apriori_trace.view.frame import Badge, Edge, Lattice, Node
-from apriori_trace.view.links import Link, to_step
+from apriori_trace.view.links import Link
 from apriori_trace.view.marks import Role
 
 MOST_NAMED_NODES = 63  # six items
@@ -95,13 +90,13 @@ class Lattices:
         roles = {itemset: self.role(itemset) for band in bands for itemset in band}
         lost = {itemset for itemset, role in roles.items() if role in LOST}
         dark = self._supersets(lost, roles)
-        nodes = [[self._node(it, roles[it], it in dark, is_named) for it in band] for band in bands]
-        lit = self._supersets(lost & {self.current}, roles)
-        edges = (
-            [self._edges(upper, lower, lit) for upper, lower in pairwise(bands)] if is_named else []
+        nodes = tuple(
+            tuple(self._node(it, roles[it], it in dark, is_named) for it in band) for band in bands
         )
+        lit = self._supersets(lost & {self.current}, roles)
+        edges = tuple(self._edges(*pair, lit) for pair in pairwise(bands)) if is_named else ()
         styles = {"dark" if node.is_dark else node.role for band in nodes for node in band}
-        legend = {style: text for style, text in LEGEND.items() if style in styles}
+        legend = tuple(entry for entry in LEGEND.items() if entry[0] in styles)
         return Lattice(title, nodes, edges, legend, is_focus=True)
 
     def _supersets(self, some: set[Itemset], by_size: Iterable[Itemset]) -> set[Itemset]:
@@ -130,14 +125,14 @@ class Lattices:
 
     def _edges(
         self, upper: Sequence[Itemset], lower: Sequence[Itemset], lit: set[Itemset]
-    ) -> list[Edge]:
+    ) -> tuple[Edge, ...]:
         places = {itemset: place for place, itemset in enumerate(upper)}
-        return [
+        return tuple(
             Edge(places[subset], place, subset in lit or self.current in (subset, itemset))
             for place, itemset in enumerate(lower)
             for subset in self._subsets(itemset)
             if subset in places
-        ]
+        )
 
     def _subsets(self, itemset: Itemset) -> list[Itemset]:
         return subsets(itemset, self.setup.items.class_places)
@@ -158,7 +153,7 @@ def badges_of(cycle: Cycle) -> dict[Itemset, Badge]:
 
 
 def final_role(setup: Setup, cycle: Cycle) -> RoleOf:
-    return lambda itemset: _ending(setup, cycle, itemset).role
+    return lambda itemset: ending_of(setup, cycle, itemset).role
 
 
 @remembered
@@ -166,62 +161,10 @@ def _endings(cycle: Cycle) -> dict[Itemset, Ending]:
     return {}
 
 
-def _ending(setup: Setup, cycle: Cycle, itemset: Itemset) -> Ending:
+def ending_of(setup: Setup, cycle: Cycle, itemset: Itemset) -> Ending:
     """Every step of a cycle draws the same itemsets, so their endings are remembered."""
     known = _endings(cycle) if fits_whole(setup) else {}
     if itemset not in known:
         fate = fate_of(setup, cycle, itemset)
         known[itemset] = Ending(FATE_ROLES[fate], deciding_address(setup, cycle, itemset))
     return known[itemset]
-
-
-def growing(step: Step, over: bool) -> Lattice:
-    """The lattice as far as the run has got at a step."""
-    setup, cycle = step.setup, outline.cycle_at(step)
-    visit, role = step.within(Visit), cache(_role_at(step, cycle, over))
-
-    def link(itemset: Itemset) -> Link | None:
-        """Only to a step that has happened, since its address tells what happens there."""
-        is_decided = role(itemset) not in (Role.PLAIN, Role.MUTED)
-        return to_step(_ending(setup, cycle, itemset).address) if is_decided else None
-
-    is_searched = bool(step.within(Rules)) or isinstance(step, outline.Rank | outline.Lower)
-    is_searched |= over and isinstance(step, outline.WholeCycle)
-    draw = Lattices(
-        setup, role, link, visit.itemset if visit else None, badges_of(cycle) if is_searched else {}
-    )
-    if fits_whole(setup) or not setup.singletons:
-        return draw.whole()
-    return draw.around(draw.current or max(setup.singletons, key=setup.items.count))
-
-
-def _role_at(step: Step, cycle: Cycle, over: bool) -> RoleOf:
-    final, items = final_role(step.setup, cycle), step.items
-    unstarted = isinstance(step, outline.WholeCycle) and not over
-    if unstarted or step.within(outline.Prepare) or isinstance(step, outline.Start):
-        return lambda itemset: Role.MUTED
-    if not step.within(levels.WholeLevel):
-        return final
-    level = step.level
-
-    def reached(sweep: Sequence[Itemset], itemset: Itemset, done: int) -> bool:
-        place = position(items, sweep, itemset)
-        return place is not None and place < done
-
-    def role(itemset: Itemset) -> Role:
-        k, end = len(items.body(itemset)), final(itemset)
-        if k != level.k or end is Role.MUTED:
-            return end if k < level.k else Role.MUTED
-        if isinstance(step, levels.WholeLevel):
-            return end if over else Role.MUTED
-        if step.within(levels.Merge) or isinstance(step, levels.Singletons):
-            made = reached(level.merged, itemset, merged_so_far(step, over))
-            return Role.PLAIN if made else Role.MUTED
-        if step.within(levels.Prune):
-            decided = end is Role.PRUNED and reached(level.merged, itemset, visited(step, over))
-        else:
-            done = visited(step, over) if step.within(levels.Delete) else 0
-            decided = end is Role.PRUNED or reached(level.candidates, itemset, done)
-        return end if decided else Role.PLAIN
-
-    return role

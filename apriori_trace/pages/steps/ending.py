@@ -16,7 +16,7 @@ from apriori_trace.pages.parts.rule_pictures import (
     whole_ranking,
 )
 from apriori_trace.pages.steps.solution import solution_frame
-from apriori_trace.text import Ask, Message
+from apriori_trace.text import Ask, Hint, Message
 from apriori_trace.trace.step import Step
 from apriori_trace.view.frame import Cell, Frame, Listing
 from apriori_trace.view.marks import Role
@@ -78,7 +78,8 @@ def report_sentences(run: Run) -> list[Message]:
     if len(last.large_levels) < 2:
         return [Message("rank.report_hides" if last.ranking else "rank.report_empty")]
     support = names.number(last.support)
-    return [Message("rank.report", n=last.number, support=support, rules=last.harvest.kept)]
+    printed = Message("rank.report", n=last.number, support=support, rules=last.harvest.kept)
+    return [printed, Hint("rank.select")]
 
 
 def report_listing(run: Run, line: int = 0, field: str = "") -> Listing:

@@ -6,7 +6,7 @@ from apriori_trace.mining.items import Itemset
 from apriori_trace.pages.parts import names, slots
 from apriori_trace.pages.parts.look import ROWS, Look
 from apriori_trace.pages.parts.tables import NUMBER, Entry, child_link, itemset_table, verdict
-from apriori_trace.text import Ask, Message, Name, Text
+from apriori_trace.text import Ask, Hint, Message, Name, Text
 from apriori_trace.trace.address import itemset_address
 from apriori_trace.trace.fate import parents
 from apriori_trace.trace.levels import Merge, MergeFirst, MergePair
@@ -191,7 +191,7 @@ def _large(step: Step, look: Look) -> Table:
         first and j is None and look.opened != name and sweep.size > ROWS
     ):  # Its partners come after it.
         indices = range(first.index, min(first.index + ROWS, sweep.size))
-        folds = [Cell(Message("tables.whole_list", n=f"{sweep.size:,}"), link=look.link_to(name))]
+        folds = [Cell(Hint("tables.whole_list", n=f"{sweep.size:,}"), link=look.link_to(name))]
     title = Message("tables.large", k=k, n=sweep.size)
     table = itemset_table(
         step.setup, title, sweep.itemsets, indices, [Heading(style="verdict")] * bool(first), entry

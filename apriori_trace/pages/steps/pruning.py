@@ -9,7 +9,7 @@ from apriori_trace.pages.parts import names, slots
 from apriori_trace.pages.parts.figure import figure
 from apriori_trace.pages.parts.look import Look
 from apriori_trace.pages.parts.tables import HIDDEN, Entry, child_link, itemset_table, verdict
-from apriori_trace.text import Ask, Message
+from apriori_trace.text import Ask, Hint, Message
 from apriori_trace.trace.levels import Prune, PruneCandidate, level_below
 from apriori_trace.trace.progress import visited
 from apriori_trace.trace.step import Step, position
@@ -45,7 +45,7 @@ def sweep(step: Prune, look: Look) -> Frame:
         indices = pruned[page.rows.start : page.rows.stop]
         folds = [
             *page.folds,
-            Cell(Message("tables.whole_list", n=f"{step.size:,}"), link=look.link_to("merged")),
+            Cell(Hint("tables.whole_list", n=f"{step.size:,}"), link=look.link_to("merged")),
         ]
     candidates = replace(
         _candidates(step, step, look, indices, with_subsets=True),

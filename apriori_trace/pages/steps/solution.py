@@ -9,7 +9,7 @@ from apriori_trace.mining.run import Level, Run
 from apriori_trace.pages.parts import names, notes
 from apriori_trace.pages.parts.listings import REPORT_ACTIONS, page_of
 from apriori_trace.pages.steps.threshold import threshold_sentence
-from apriori_trace.text import Message, Text, Voice, display_width
+from apriori_trace.text import Hint, Message, Text, Voice, display_width
 from apriori_trace.trace.address import (
     LevelStage,
     cycle_address,
@@ -39,7 +39,7 @@ def solution_frame(run: Run, line: int = 0) -> Frame:
     listing = page_of(
         lambda start: ([it] for it in islice(Solution(run).lines(), start, None)), line
     )
-    sentences = [_result(run), Message("solution.select")]
+    sentences = [_result(run), Hint("solution.select")]
     return Frame(sentences, [listing], notes=notes.about_report(run), actions=REPORT_ACTIONS)
 
 

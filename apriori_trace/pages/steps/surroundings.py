@@ -4,11 +4,11 @@ from collections.abc import Callable, Collection
 from dataclasses import replace
 from functools import partial
 
-from apriori_trace.pages.parts import lattice
 from apriori_trace.pages.parts.counters import counter_chart
 from apriori_trace.pages.parts.data_table import data_table
 from apriori_trace.pages.parts.dials import timeline
 from apriori_trace.pages.parts.figure import figure, has_lists
+from apriori_trace.pages.parts.growing_lattice import growing
 from apriori_trace.pages.parts.header import caption_of
 from apriori_trace.pages.parts.history import rules_by_cycle
 from apriori_trace.pages.parts.look import ROWS, Look
@@ -96,7 +96,7 @@ def _sides(step: Step, look: Look, wanted: Collection[str]) -> dict[Side, Panel 
     if not isinstance(step, outline.Report):
         makers["code"] = lambda: code_at(step, look.over)
     if step.setup.singletons and (look.over or not isinstance(step, outline.Report)):
-        makers["lattice"] = lambda: lattice.growing(step, look.over)
+        makers["lattice"] = lambda: growing(step, look.over)
     return {side: make() if side in wanted else None for side, make in makers.items()}
 
 

@@ -16,6 +16,17 @@ function stateIn(query) {
   };
 }
 
+/**
+ * A reload goes on with what no link carries, such as the grain and an exercise's answers.
+ * @param {string} link @param {string[]} settingsFields @returns {Partial<PlayerState>}
+ */
+function stateOnLoad(link, settingsFields) {
+  const { place, grain = null, setAside = null } = history.state ?? {};
+  const state = stateIn(withoutFields(link, [...settingsFields, "lang"]));
+  const langChosen = new URLSearchParams(link).has("lang");
+  return { ...state, place: place ?? state.place, grain, setAside, langChosen };
+}
+
 /** @param {string} query @param {string[]} names */
 function withoutFields(query, names) {
   return query
@@ -61,7 +72,8 @@ class Address {
       state.back && `back=${encodeURIComponent(state.back)}`,
       state.langChosen && `lang=${state.lang}`,
     ];
-    this.link = new URL(this.start + fields.filter(Boolean).join("&"), location.href).href;
+    const page = location.href.split(/[?#]/)[0];
+    this.link = new URL(page + this.start + fields.filter(Boolean).join("&")).href;
     this.state = state;
     this.isJump ||= arrival === "jump";
     // After Back the entry is right already, and the user may have gone back further meanwhile.

@@ -45,3 +45,14 @@ function stageOf(root) {
 function afterPaint(task) {
   requestAnimationFrame(() => setTimeout(task));
 }
+
+/**
+ * A script that did not come is asked for again, a little later.
+ * @param {string} src
+ */
+function loadScript(src) {
+  return new Promise((onload) => {
+    const onerror = () => setTimeout(() => onload(loadScript(src)), 5000);
+    document.head.append(Object.assign(document.createElement("script"), { src, onload, onerror }));
+  });
+}

@@ -1,20 +1,8 @@
 // The host of an exported file: every slide, and Plotly, are packed inside the page.
 
-/** @param {string} id */
-async function unpack(id) {
-  const bytes = Uint8Array.from(atob(document.getElementById(id)?.textContent ?? ""), (letter) =>
-    letter.charCodeAt(0),
-  );
-  return new Response(
-    new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip")),
-  ).text();
-}
-
-/** @typedef {{ html: number[], figures: number[] }} PackedPicture */
-/** @typedef {Omit<Slide, keyof Picture | "question"> & PackedPicture & { question: PackedPicture | null }} PackedSlide */
-
-/** @type {{ pieces: string[], plain: PackedSlide[], asking: PackedSlide[] }} */
-const slides = JSON.parse(await unpack("slides"));
+/** @type {Pack} */
+const pack = JSON.parse(await unpack("slides"));
+const slides = pack.lists;
 const numbers = new Map(slides.plain.map((slide, number) => [slide.place, number]));
 
 /**
@@ -24,20 +12,6 @@ const numbers = new Map(slides.plain.map((slide, number) => [slide.place, number
 function numberOf(place) {
   while (!numbers.has(place) && place.includes("/")) place = place.replace(/\/[^/]*$/, "");
   return numbers.get(place) ?? 0;
-}
-
-/** @param {PackedPicture} packed */
-function pictureOf({ html, figures }) {
-  return {
-    html: html.map((number) => slides.pieces[number]).join(""),
-    figures: figures.map((number) => JSON.parse(slides.pieces[number])),
-  };
-}
-
-/** @param {Asked} asked @returns {Slide} */
-function slideFor({ place, asks }) {
-  const slide = slides[asks ? "asking" : "plain"][numberOf(place)];
-  return { ...slide, ...pictureOf(slide), question: slide.question && pictureOf(slide.question) };
 }
 
 function askedState() {
@@ -52,7 +26,9 @@ const address = new Address("#", (state) => player.change(state ?? askedState(),
 const player = new Player(
   all(document, ".player")[0],
   {
-    fetchSlides: async (asked) => [slideFor(asked)],
+    fetchSlides: async ({ place, asks }) => [
+      unpackedSlide(pack, slides[asks ? "asking" : "plain"][numberOf(place)]),
+    ],
     loadPlotly: async () => {
       if (!document.getElementById("plotly")?.textContent) return;
       const script = document.createElement("script");

@@ -32,6 +32,11 @@ class Fit {
     // Whole pixels let the browser reuse the letters that it has drawn.
     this.size = Math.max(SMALLEST_PX, Math.floor(best.size));
     show();
+    // Some browsers round each row up to a whole pixel, and those pixels add up.
+    if (!best.scrolls && this.size > SMALLEST_PX && overflows(view)) {
+      this.size--;
+      show();
+    }
     // A lattice that is too wide opens on its middle.
     const hidden = view.querySelector(".lattice") ? view.scrollWidth - view.clientWidth : 0;
     if (this.isNew) view.scrollTo(hidden / 2, 0);
@@ -44,7 +49,7 @@ class Fit {
     const style = getComputedStyle(view);
     const usual = parseFloat(style.fontSize);
     const largest = this.isNew ? usual * Number(style.getPropertyValue("--largest")) : this.size;
-    let best = { arrangement: first, size: 0, worth: 0 };
+    let best = { arrangement: first, size: 0, worth: 0, scrolls: false };
     for (let arrangement = first; arrangement < ARRANGEMENTS.length; arrangement++) {
       view.dataset.fit = ARRANGEMENTS[arrangement];
       // The sizes at which the picture would be as wide, and as high, as its view
@@ -56,7 +61,7 @@ class Fit {
       const worth = size * (scrolls ? 0.75 : 1) * (across < SMALLEST_PX ? 0.5 : 1);
       const isLastHope = arrangement === ARRANGEMENTS.length - 1 && best.size < SMALLEST_PX;
       // A later arrangement gives something up, so it must be clearly better.
-      if (worth > best.worth * 1.12 || isLastHope) best = { arrangement, size, worth };
+      if (worth > best.worth * 1.12 || isLastHope) best = { arrangement, size, worth, scrolls };
       if (across >= Math.min(usual * 0.9, largest)) break;
     }
     return best;

@@ -24,7 +24,8 @@ class Locker {
       request.onupgradeneeded = () => request.result.createObjectStore("kept", { keyPath: "id" });
       const database = await outcome(request);
       const stored = await outcome(database.transaction("kept").objectStore("kept").getAll());
-      for (const entry of stored) this.kept.set(entry.id, entry);
+      for (const { file, ...entry } of stored)
+        this.kept.set(entry.id, { ...entry, file: file && new File([file.content], file.name) });
       return database;
     })().catch(() => null);
     return this.opening;
@@ -38,11 +39,16 @@ class Locker {
     change(transaction.objectStore("kept"));
   }
 
-  /** @param {Kept} entry */
+  /**
+   * A file is stored as its bytes, because WebKit's private windows refuse to store a File.
+   * @param {Kept} entry
+   */
   async put(entry) {
     await this.open();
     this.kept.set(entry.id, entry);
-    await this.store((store) => store.put(entry));
+    const file = entry.file && { name: entry.file.name, content: await entry.file.arrayBuffer() };
+    if (this.kept.get(entry.id) === entry)
+      await this.store((store) => store.put({ ...entry, file }));
   }
 
   /** @param {(entry: Kept) => boolean} goes */
@@ -88,11 +94,27 @@ class Locker {
   /** @param {Asked} asked */
   async fetchSlides(asked) {
     const slides = await this.host.fetchSlides(asked);
-    const file = slides[0].missing && (await this.fileWith(slides[0].missing));
-    if (!file) return slides;
+    return (await this.restore(slides[0].missing)) ? this.host.fetchSlides(asked) : slides;
+  }
+
+  /** @param {Asked} asked */
+  async fetchFile(asked) {
+    try {
+      return await this.host.fetchFile?.(asked);
+    } catch (error) {
+      if (error instanceof Notice && (await this.restore(error.cause)))
+        return this.host.fetchFile?.(asked);
+      throw error;
+    }
+  }
+
+  /** @param {unknown} sum Of a file that the host has lost. @returns Whether it has it again. */
+  async restore(sum) {
+    const file = sum && (await this.fileWith(String(sum)));
+    if (!(file instanceof File)) return false;
     await this.send(file);
     this.host.onRestored?.();
-    return this.host.fetchSlides(asked);
+    return true;
   }
 }
 

@@ -34,7 +34,7 @@ class Player {
 
   /** @param {HTMLElement} root @param {Host} host @param {Partial<PlayerState>} state */
   constructor(root, host, state) {
-    this.root = root;
+    this.root = Object.assign(root, { player: this }); // for the tests, and the browser's console
     this.host = host;
     this.state = { ...FIRST_STATE, ...state };
     this.toast = new Toast(root);
@@ -87,8 +87,9 @@ class Player {
     if (state.setAside !== null && pageOf(state.place) === "learn")
       Object.assign(state, { settings: state.setAside, setAside: null });
     const slide = await this.toast.whileBusy(this.deck.get(state, turn));
-    // A refused change leaves the user with the run that they had.
-    if (slide.refusal && old && !old.refusal) throw new Notice(slide.refusal);
+    // A refused change leaves the user with the run that they had. A link opens as it is.
+    if (slide.refusal && old && !old.refusal && arrival !== "return")
+      throw new Notice(slide.refusal);
     if (slide.grain && slide.grain > (state.grain ?? 0)) state.grain = slide.grain;
     if (slide.scene !== old?.scene && !changes.side) state.side = slide.opens ?? state.side;
     if (pageOf(state.back) === slide.page) state.back = "";
@@ -191,7 +192,7 @@ class Player {
       const more = Object.entries(await this.toast.whileBusy(fields()));
       const place = new URLSearchParams(this.state.place);
       for (const [name, value] of more) place.set(name, value);
-      await this.open({ place: place.toString(), ...(page === "data" && { grain: null }) });
+      await this.open({ place: place.toString(), ...(page !== "results" && { grain: null }) });
     });
   }
 
@@ -240,8 +241,8 @@ class Player {
       theme: () => this.theme.toggle(),
       view: () => this.enqueue(() => this.openNextSide()),
       help: () => (dialog?.open ? dialog.close() : dialog?.showModal()),
-      link: () =>
-        this.copy(this.host.link(), /(^|&)file=/.test(this.state.settings) ? "unshared" : "copied"),
+      link: () => copyLink(this),
+      share: () => copySiteLink(this),
       clear: () => this.enqueue(() => this.box.clear()),
       print: () => print(),
       back: () => this.enqueue(() => this.goBack()),
@@ -302,15 +303,17 @@ class Player {
     this.enqueue(async () => {
       const { lang, grain } = this.state;
       const settings = this.slide?.ownSettings ?? this.state.settings;
-      const fetching = this.host.fetchFile?.({ place, settings, lang, grain });
-      if (fetching) await use(await this.toast.whileBusy(fetching));
+      const file = await this.toast.whileBusy(
+        this.locker.fetchFile({ place, settings, lang, grain }),
+      );
+      if (file) await use(file);
     });
   }
 
   /** @param {string} text */
-  async copy(text, remark = "copied") {
+  async copy(text) {
     await copyText(text);
-    this.toast.show(this.toast.word(remark), remark === "copied" ? 2000 : 8000);
+    this.toast.show(this.toast.word("copied"));
   }
 
   stop() {

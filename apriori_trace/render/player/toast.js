@@ -3,6 +3,14 @@
 /** An error whose message is for the user. */
 class Notice extends Error {}
 
+/**
+ * Its cause is the digest of a file that the host has lost, if that is why it refused.
+ * @param {{ notice: string, missing: string }} refusal
+ */
+function noticeOf({ notice, missing }) {
+  return new Notice(notice, { cause: missing });
+}
+
 const SLOW_MS = 400;
 
 class Toast {

@@ -105,3 +105,42 @@ declare var Plotly:
       purge(plot: HTMLElement): void;
     }
   | undefined;
+
+/** What the static site's page is told about its files. handouts/site/folder.py writes it. */
+interface Plan {
+  folder: string;
+  start: Start;
+  settingsFields: string[];
+  words: Record<string, Record<string, string>>;
+}
+
+/** The first thing that the site's worker hears: Pyodide's folder, and what there is to download. */
+interface Start {
+  runtime: string;
+  files: string[];
+  bytes: number;
+}
+
+/** From the site's page to its worker. */
+interface Errand {
+  number: number;
+  wanted?: string;
+  body?: string;
+  file?: { name: string; content: ArrayBuffer };
+}
+
+/** The same as Reply in answer.py. */
+interface Reply {
+  number: number;
+  status: number;
+  content: Uint8Array<ArrayBuffer>;
+  name: string;
+}
+
+/** From the worker to the page. */
+interface Told {
+  word: "loading" | "starting" | "working" | "failed";
+  text?: string;
+  share?: number;
+  reply?: Reply;
+}

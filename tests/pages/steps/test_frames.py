@@ -6,7 +6,7 @@ import plotly.graph_objects as go
 import pytest
 
 from apriori_trace.data.load import read_text
-from apriori_trace.pages.parts import lattice
+from apriori_trace.pages.parts.growing_lattice import growing
 from apriori_trace.pages.parts.look import Look
 from apriori_trace.pages.request import Request
 from apriori_trace.pages.steps.frames import FRAMES, frame_of, question_of
@@ -114,7 +114,7 @@ def test_the_variables_are_wekas_at_that_moment():
 
 def test_the_lattice_grows_with_the_steps():
     def roles(address):
-        marks = list(chain(*lattice.growing(step_at(mined(), address), over=True).bands))
+        marks = list(chain(*growing(step_at(mined(), address), over=True).bands))
         return [
             sum(mark.role is role for mark in marks)
             for role in (Role.KEPT, Role.PLAIN, Role.PRUNED)
@@ -128,7 +128,7 @@ def test_the_lattice_grows_with_the_steps():
 
 def test_a_large_lattice_shows_one_neighbourhood():
     step = step_at(mined("vote"), "c11/k2/delete").child(0)
-    assert list(map(len, lattice.growing(step, over=True).bands)) == [2, 1, 7]
+    assert list(map(len, growing(step, over=True).bands)) == [2, 1, 7]
 
 
 def test_labels_stay_text_in_tables_sentences_and_charts():

@@ -9,7 +9,8 @@ from urllib.parse import parse_qsl, quote
 import pytest
 
 from apriori_trace.answer import answer
-from apriori_trace.pages.parts import lattice, names
+from apriori_trace.pages.parts import names
+from apriori_trace.pages.parts.growing_lattice import growing
 from apriori_trace.pages.parts.look import Look
 from apriori_trace.pages.routing import screen_at
 from apriori_trace.pages.steps.frames import frame_of
@@ -120,7 +121,7 @@ def test_a_followed_counter_goes_down_the_rows_and_ends_at_its_verdict():
 
 def test_a_deleted_itemsets_supersets_go_dark_and_all_nodes_of_six_items_are_named():
     step = step_at(mined("tan-steinbach-kumar", "-D 1 -M 0.6"), "c1/k1/delete/2.0")
-    nodes = list(chain(*lattice.growing(step, over=True).bands))
+    nodes = list(chain(*growing(step, over=True).bands))
     assert len({node.words for node in nodes}) == 63
     assert all(node.is_dark == ("cola" in node.words and len(node.words) > 1) for node in nodes)
 

@@ -1,0 +1,80 @@
+// The host of the static site. The state is in the address's fragment, which no server is sent.
+
+/** @type {Plan} */
+const plan = JSON.parse(document.getElementById("plan")?.textContent ?? "");
+/** @type {Pack} */
+const pack = JSON.parse(await unpack("slides"));
+const address = new Address("#", (state) => player.change(state ?? askedState(), "return"));
+
+function askedState() {
+  const link = location.hash.slice(1) || location.search.slice(1);
+  const spoken = new URLSearchParams(link).get("lang") ?? navigator.language.split("-")[0];
+  const isSetting = (/** @type {string} */ field) =>
+    plan.settingsFields.includes(field.split("=")[0]);
+  return {
+    ...FIRST_STATE,
+    ...stateOnLoad(link, plan.settingsFields),
+    settings: link.split("&").filter(isSetting).join("&"),
+    lang: Object.hasOwn(plan.words, spoken) ? spoken : "en",
+  };
+}
+
+/**
+ * A slide that was built ahead needs no Python.
+ * @param {Asked} asked
+ */
+function builtAhead({ settings, place, lang = "en", asks, side, dial }) {
+  const wanted = place || (settings ? "step=prepare" : "page=start");
+  const found = pack.lists[lang].find((it) => it.place === wanted && it.settings === settings);
+  if (!found || asks || dial) return null;
+  // A tour's stop brings the side that it opens, and the one before it may have left another open.
+  const slide = unpackedSlide(pack, found);
+  const isStop = slide.opens !== null && slide.scene !== player.slide?.scene;
+  return !side || isStop || slide.opens === side ? [slide] : null;
+}
+
+/** @param {Omit<Errand, "number">} wish */
+async function ask(wish) {
+  const reply = await engine.ask(wish);
+  if (reply.status === 200) return reply;
+  if (reply.status === 413) throw new Notice(player.toast.word("full"));
+  throw reply.status === 422 ? noticeOf(jsonIn(reply)) : new Error(String(reply.status));
+}
+
+/** @param {Reply} reply */
+function jsonIn(reply) {
+  return JSON.parse(new TextDecoder().decode(reply.content));
+}
+
+/** @type {Host} */
+const host = {
+  fetchSlides: async (asked) =>
+    builtAhead(asked) ?? jsonIn(await ask({ wanted: "slides", body: JSON.stringify(asked) })),
+  fetchFile: async (asked) => {
+    const { content, name } = await ask({ wanted: "file", body: JSON.stringify(asked) });
+    return new File([content], name);
+  },
+  holdFile: async (file) =>
+    jsonIn(await ask({ file: { name: file.name, content: await file.arrayBuffer() } })),
+  forgetFiles: () => ask({ wanted: "forget", body: "{}" }),
+  loadPlotly: () =>
+    new Promise((done) => afterPaint(() => done(loadScript(`${plan.folder}plotly.js`)))),
+  remember: (state, slide, arrival) => address.remember(state, slide, arrival),
+  link: () => address.link,
+  showTheme: (theme) => document.documentElement.style.setProperty("color-scheme", theme),
+  toggleSettings: () => {
+    const then = encodeURIComponent(player.slide?.placeAfterChange ?? "");
+    if (player.slide?.page === "settings") history.back();
+    else player.change({ place: `page=settings&then=${then}` });
+  },
+};
+
+const engine = new Engine(
+  plan,
+  () => plan.words[player.state.lang],
+  () => player.waiting > 0,
+);
+const player = new Player(all(document, ".player")[0], host, askedState());
+
+// This makes the file a module, which may use await at its top.
+export {};
