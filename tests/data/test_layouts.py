@@ -497,3 +497,9 @@ def test_rows_after_the_sample_are_read_like_those_in_it(monkeypatch, write):
     baskets = [rng.sample("abcdefgh", rng.randint(1, 4)) for _ in range(200)]
     monkeypatch.setattr(records, "SAMPLE_ROWS", 30)
     assert baskets_of(read_text(write("", baskets)[0])) == as_sets(baskets)
+
+
+@pytest.mark.parametrize("top", ["１,bread", "-,\n1,bread", "(number),(name)\n1,bread"])
+def test_a_wide_digit_or_a_row_of_units_makes_no_basket_of_its_own(top):
+    data = read_text(f"invoice,product\n{top}\n1,milk\n2,bread\n2,beer\n3,milk\n3,beer")
+    assert (data.row_count, [item.name for item in data.columns]) == (3, ["beer", "bread", "milk"])

@@ -77,19 +77,24 @@ def build(grid: Grid, name: str, reading: Reading) -> Dataset:
         columns = _table_columns(body, notes)
     else:
         picker = Picker(body, reading)
-        columns = item_columns(picker.parts(grid.rows_from(body.start)), picker.clean)
+        start = _first_row(body, notes) if reading.layout == "long" else body.start
+        columns = item_columns(picker.parts(grid.rows_from(start)), picker.clean)
         notes += [*picker.notes(), *item_notes(columns)]
     return Dataset(name, columns, len(columns[0].codes), replace(reading, notes=tuple(notes)))
 
 
+def _first_row(body: Body, notes: list[Message]) -> int:
+    """Its line, below any row of units."""
+    if not body.has_header or not has_units(body):
+        return body.start
+    notes.append(Message("data.note.units", line=body.rows[0].line))
+    return body.rows[0].line + 1
+
+
 def _table_columns(body: Body, notes: list[Message]) -> tuple[Column, ...]:
-    start = body.start
     if not body.has_header:
-        notes.append(Message("data.note.headless", line=start))
-    elif has_units(body):
-        notes.append(Message("data.note.units", line=body.rows[0].line))
-        start = body.rows[0].line + 1
-    columns = read_table(body.headings, body.grid.rows_from(start), notes)
+        notes.append(Message("data.note.headless", line=body.start))
+    columns = read_table(body.headings, body.grid.rows_from(_first_row(body, notes)), notes)
     if not columns:
         raise InputError("data.empty")
     names = {column.name for column in columns}

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Iterator
 from operator import itemgetter
+from unicodedata import normalize
 
 from apriori_trace.data import limits
 from apriori_trace.data.baskets import BasketPart
@@ -72,7 +73,8 @@ class Picker:
         for line, cells in rows:
             if written(cells) != latest:  # Most exports keep a basket's lines together.
                 latest, above = written(cells), key
-                key = tuple(trim(cells[place]) for place in self.basket)
+                # A Chinese keyboard types the id 1 as １ now and then.
+                key = tuple(normalize("NFKC", trim(cells[place])) for place in self.basket)
                 key = above if self.runs_down and not any(key) else key
             if is_total(key[0]) and not any(map(trim, self.select(cells))):
                 self.totals.append(line)
