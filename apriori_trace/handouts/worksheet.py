@@ -139,13 +139,19 @@ def _tasks(run: Run) -> Iterator[Task]:
                     "count", Message("handouts.task.count", k=k), said(stage(k, "delete")), counted
                 )
     if len(run.last.large_levels) > 1:
-        level = run.last.large_levels[:3][-1]
-        task = Message(
-            "handouts.task.rules", k=level.k, n=2**level.k - 2, confidence=names.minimum(setup)
-        )
-        name = names.braced(setup, level.large_list[0])
-        first = Message("handouts.first", k=level.k, name=name)
-        yield Task("rules", task, [first], [_rules(run, level.large_list[0])])
+        yield _rules_task(run)
+
+
+def _rules_task(run: Run) -> Task:
+    """About the first itemset that has a strong rule, if any has. To name it would be a hint."""
+    level, maker = run.last.large_levels[:3][-1], run.last.harvest.maker
+    itemset = max(level.large_list, key=lambda it: any(t.passed for t in maker.trials(it)))
+    which = {"place": level.large_list.index(itemset) + 1, "k": level.k}
+    confidence, name = names.minimum(run.setup), names.braced(run.setup, itemset)
+    task = Message("handouts.task.rules", n=2**level.k - 2, confidence=confidence, **which)
+    return Task(
+        "rules", task, [Message("handouts.which", name=name, **which)], [_rules(run, itemset)]
+    )
 
 
 def _counted(run: Run, level: Level) -> Iterator[Table]:

@@ -36,6 +36,8 @@ def test_an_exercise_goes_from_the_paste_to_the_worked_solution(new_tab, device)
     tab.page.locator("[name=confidence]").fill("80%")
     tab.shows("at least 3 of the 5 rows")
     assert tab.page.evaluate(FAULTS) == []
+    theirs = new_tab().open(tab.page.url.partition("?")[2])
+    theirs.shows("at least 3 of the 5 rows")
     tab.click(GO)
     tab.says("these 5 rows")
     tab.click("Solution")
@@ -100,7 +102,7 @@ def test_a_large_paste_outlasts_a_reload_and_a_restart_until_it_is_cleared(new_t
         tab.click("Clear")
         expect(box(tab)).to_have_value("")
         tab.page.goto(link)
-        tab.shows("too large to travel in it")
+        tab.shows("pasted data that it does not carry")
 
 
 def test_a_link_to_a_file_asks_for_it_notices_another_and_goes_on_at_its_step(new_tab):

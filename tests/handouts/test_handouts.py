@@ -131,3 +131,8 @@ def test_the_default_run_fits_in_an_export_at_the_grain_of_a_row():
     assert "step=c17/k4/count/r14" in {slide["place"] for slide in slides(page)}
     assert len(page.encode()) < 5_000_000
     assert told == sorted(told) and told[-1] > 0.99
+
+
+def test_a_sheet_asks_about_an_itemset_that_has_a_strong_rule():
+    key = text_of(worksheet(of_run(mined("han-kamber", "--min-count 2 -C 0.7", "textbook"))))
+    assert "Itemset 2 of L3 is {I1, I2, I5}." in key

@@ -110,6 +110,7 @@ def page(request: Request, fields: Fields) -> Screen:
         frame.Frame([], panels, actions=_download(draft)),
         heading=Message("own.heading"),
         scene="data",
+        shared_place=draft.link(_travelling(draft)).place if draft.data else "",
         place_after_change="step=prepare",
         keeps=_file_on_show(draft),
         missing=source.sum if source and draft.is_missing else "",
@@ -164,14 +165,19 @@ def _is_textbook(draft: Draft) -> bool:
     return settings.edition.is_textbook or (is_typed and settings == Settings(settings.source))
 
 
-def _begin(draft: Draft, chosen: Settings) -> Screen:
+def _travelling(draft: Draft) -> Source:
     """A small paste travels in the link. A file's link says how it was read."""
+    source, data = draft.source, draft.data
+    assert source and data
+    if packed := is_pasted(source) and pack(data):
+        return Source(rows=packed)
+    return source.as_read_in(data) if source.file else source
+
+
+def _begin(draft: Draft, chosen: Settings) -> Screen:
     source, data, uploads = draft.source, draft.data, draft.request.uploads
     assert source and data
-    if packed := is_pasted(source) and not _is_awaited(draft) and pack(data):
-        source = Source(rows=packed)
-    elif source.file:
-        source = source.as_read_in(data)
+    source = source.as_read_in(data) if _is_awaited(draft) else _travelling(draft)
     uploads.keep(source, data)
     request = draft.request.with_settings(replace(chosen, source=source))
     if draft.fields.get("do") == "practice":
@@ -223,7 +229,7 @@ def _notes(draft: Draft) -> Iterator[Message]:
     yield from draft.remarks
     if draft.source and draft.data:
         yield from draft.data.reading.notes if draft.data.reading else ()
-        if draft.source.file and not (is_pasted(draft.source) and pack(draft.data)):
+        if _travelling(draft).file:
             yield Message("own.not_in_link")
 
 

@@ -5,7 +5,7 @@ const SITE_KEY = "apriori-trace-site";
 /** @param {Player} player */
 async function copyLink(player, link = player.host.link()) {
   await copyText(link);
-  const hasFile = new URLSearchParams(player.state.settings).has("file");
+  const hasFile = /[?#&]file=|source=file%3D/.test(link);
   player.toast.show(player.toast.word(hasFile ? "unshared" : "copied"), hasFile ? 8000 : 2000);
 }
 
