@@ -28,6 +28,7 @@ from apriori_trace.view.screen import Screen
 from apriori_trace.weka.flags import BY_FLAG, format_options, parse_options, weka_command
 
 OPEN_DATA = "open"
+SLIDERS = Cell(Message("site.sliders"), Role.MUTED)
 EXAMPLES = (
     *("-C 0.9", "-M 0.1", "--min-count 2", "-N 10", "-T 1", "-D 0.05"),
     *("-U 0.5", "-S 0.05", "-A", "-c 1", "-Z", "-R", "-I"),
@@ -54,7 +55,10 @@ def settings_screen(request: Request, fields: Fields, problem: Message | None = 
     said = [Cell(problem, Role.DROPPED)] if problem else []
     frame = Frame(
         [Message("app.edition_help")],
-        [Stack([_form(request.settings), Remarks(said + _command(request))]), _flag_table()],
+        [
+            Stack([_form(request.settings), Remarks([*said, SLIDERS, *_command(request)])]),
+            _flag_table(),
+        ],
         actions=[Action(Message("start.own"), "go", OWN_DATA)],
     )
     here, heading = place(page="settings", then=fields.get("then")), Message("player.settings")

@@ -6,8 +6,8 @@ from pathlib import Path
 
 PLAYER = Path(__file__).parent / "player"
 SCRIPTS = (
-    *("dom", "address", "theme", "toast", "locker", "deck", "input", "box", "live", "sharing"),
-    *("patch", "fit", "motion", "plots", "dials", "pointing", "drafts"),
+    *("dom", "address", "theme", "toast", "locker", "bookmarks", "deck", "input", "box"),
+    *("live", "sharing", "patch", "fit", "motion", "plots", "dials", "pointing", "drafts"),
     *("backstage", "display", "player"),
 )
 STYLES = (

@@ -54,6 +54,7 @@ def slide_of(screen: Screen, request: Request) -> Slide:
         "opens": screen.opens,
         "offersWayBack": screen.offers_way_back,
         "keeps": screen.keeps,
+        "record": screen.record,
         "missing": screen.missing,
         "isReusable": screen.is_reusable,
         "refusal": None,

@@ -100,5 +100,6 @@ class Screen:
     new_settings: str | None = None  # those of a new exercise, which replace the user's
     own_settings: str | None = None  # those of a tour, which leave the user's alone
     keeps: Keepsake | None = None
+    record: str | None = None  # in an exercise, the field with its tries, which the browser keeps
     missing: str = ""  # the digest of a file that is needed, and that the browser may have kept
     is_reusable: bool = True  # False if it depends on how the user came here

@@ -32,6 +32,7 @@ class Slide(Picture):
     opens: str | None
     offersWayBack: bool
     keeps: Keepsake | None
+    record: str | None
     missing: str
     isReusable: bool
     refusal: str | None  # why a link cannot be opened

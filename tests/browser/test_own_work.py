@@ -117,3 +117,42 @@ def test_an_upload_outlasts_a_lost_connection_and_goes_with_its_session(new_tab)
             if refusal():
                 break
         assert "This link is for the file shop.csv" in (refusal() or "")
+
+
+EXERCISE = "data=han-kamber&edition=textbook&min_count=2&page=practice"
+
+
+def answer_the_first_question(tab):
+    tab.open(f"{EXERCISE}&q=1")
+    for index, count in enumerate("67622"):
+        tab.page.locator(f"[name=a{index}]").fill(count)
+    tab.click("Check")
+    tab.says("Right.")
+
+
+def test_answers_wait_for_the_next_visit_until_the_student_starts_again(tab):
+    answer_the_first_question(tab)
+    tab.open(f"{EXERCISE}&q=3").click("Your answers")
+    tab.says("you got 1 right")
+    tab.click("1✓")
+    tab.click("Your answers")
+    tab.click("Clear and start again")
+    expect(tab.page.locator("h1")).to_contain_text("1/")
+    tab.open(f"{EXERCISE}&q=99").says("you got 0 right")
+
+
+def test_answers_do_not_follow_the_student_into_another_run(tab):
+    answer_the_first_question(tab)
+    tab.click("Step through")
+    tab.page.get_by_role("slider", name="count", exact=True).fill("3")
+    tab.shows_run("count 3")
+    tab.click("Practice")
+    tab.page.get_by_text("On the data that is open").click()
+    tab.click("Your answers")
+    tab.says("you got 0 right")
+
+
+def test_an_answer_that_is_half_typed_outlasts_a_reload(tab):
+    tab.open(f"{EXERCISE}&q=1").page.locator("[name=a1]").fill("7")
+    tab.page.reload()
+    expect(tab.page.locator("[name=a1]")).to_have_value("7")

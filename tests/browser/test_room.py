@@ -1,7 +1,6 @@
 """Every kind of step and every tour stop fits a projector, a small screen and a phone."""
 
 import json
-import os
 
 import pytest
 from playwright.sync_api import expect
@@ -11,6 +10,7 @@ from apriori_trace.pages.learn.page import stop_place
 from apriori_trace.pages.steps.frames import FRAMES
 from apriori_trace.root import PACKAGE
 from apriori_trace.trace.navigation import step_at
+from tests.browser.conftest import need
 from tests.support import mined
 
 AXE = PACKAGE.parent / "node_modules" / "axe-core" / "axe.min.js"
@@ -43,6 +43,9 @@ PAGES = ["page=start", "page=learn", "page=learn&view=glossary", "page=practice"
 PAGES += [f"page=results&view={view}" for view in ("report", "rule", "measures", "lattice", "cost")]
 PAGES += [
     "page=data",
+    "page=settings",
+    "data=han-kamber&edition=textbook&min_count=2&page=results",
+    "data=han-kamber&edition=textbook&min_count=2&page=practice&q=99",
     "page=data&source=data%3Dweather.numeric",
     "page=results&view=why&q=sunny+==>+no",
 ]
@@ -71,6 +74,12 @@ FAULTS = """() => {
   for (const it of shown(".player :is(.sentence, .slots > .chip)"))
     if (it.scrollWidth > it.clientWidth + 1 || it.scrollHeight > it.clientHeight + 4)
       faults.push(`cut: ${it.textContent}`);
+  for (const it of shown(".player .chip")) {
+    const letters = new Range();
+    letters.selectNodeContents(it);
+    if (letters.getBoundingClientRect().left < it.getBoundingClientRect().left - 1)
+      faults.push(`start cut: ${it.textContent}`);
+  }
   if (player.getBoundingClientRect().bottom > innerHeight + 1) faults.push("too high");
   for (const it of shown(".player footer button"))
     if (!within(it, player, true)) faults.push(`out of view: ${it.textContent}`);
@@ -112,8 +121,7 @@ def test_present_shows_the_whole_report(tab):
 
 @pytest.mark.parametrize("scheme", ["light", "dark"])
 def test_axe_finds_nothing_serious(new_tab, scheme):
-    if not AXE.exists():
-        (pytest.fail if os.environ.get("CI") else pytest.skip)("This needs `npm ci`.")
+    need(AXE.exists(), "`npm ci`")
     tab = new_tab(color_scheme=scheme).open()
     tab.page.add_script_tag(path=AXE)
     sides = [f"step=c14/k2/delete/0.0-1.0&side={side}" for side in ("code", "lattice", "levels")]

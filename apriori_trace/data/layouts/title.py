@@ -36,8 +36,6 @@ def _is_title(grid: Grid, count: int, for_header: Choices | None) -> bool:
 
     Each must be a sentence, or narrower than the data. `for_header` is what the user has chosen,
     unless that rules out a header.
-
-    `for_header` is what the user has chosen, unless that rules out a header.
     """
     title, below = grid.sample[:count], grid.sample[count:]
     rest = below[:ROWS_TO_JUDGE_BY]

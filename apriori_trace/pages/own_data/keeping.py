@@ -25,7 +25,7 @@ def keepsake(request: Request, source: Source) -> Keepsake | None:
         return None
     is_edited = data.name.removesuffix(".arff").endswith(EDITED)
     return {
-        "id": data.name if is_edited else source.sum or data.fingerprint,
+        "id": data.name if is_edited else source.sum or source.rows,
         "label": clipped(say(_label(data), request.lang)),
         "source": source.query,
         "sum": source.sum,

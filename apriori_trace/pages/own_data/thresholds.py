@@ -79,9 +79,9 @@ def thresholds_form(
 
     def box(name: str, meaning: Text) -> Field:
         label, hint = Message(f"own.{name}"), Message(f"own.{name}_hint")
-        return Field(
-            name, label, "short", fields.get(name, ""), hint=hint, remark=meaning, is_live=True
-        )
+        typed = fields.get(name, "")
+        remark = Message("own.if_empty", meaning=meaning) if meaning and not typed else meaning
+        return Field(name, label, "short", typed, hint=hint, remark=remark, is_live=True)
 
     support, confidence = _meanings(chosen, rows) if chosen else ("", "")
     return LiveForm(

@@ -104,11 +104,6 @@ def _exam(run: Run, fields: Fields) -> Screen:
     question, answers = ask(), _answers(fields)
     counts = whole_number(fields, "try") and is_right(question.blanks, answers) is not None
     tries = [*earlier, Try(number, answers)] if counts else earlier
-    progress = [
-        Cell(str(n), Role.CURRENT if n == number else Role.PLAIN, _exam_link(n, tries))
-        for n in range(1, len(questions) + 1)
-    ]
-    progress.append(Cell(Message("practice.end"), link=_exam_link(len(questions) + 1, tries)))
     title = Message(
         "learn.stop", n=number, of=len(questions), title=Message(f"practice.kind.{kind}")
     )
@@ -116,10 +111,25 @@ def _exam(run: Run, fields: Fields) -> Screen:
     return replace(
         _asking(question, fields, here, following, title),
         place=_with_answers(_exam_link(number, earlier), fields),
-        stages=[[cell] for cell in progress],
+        stages=_progress(run, number, tries),
+        record=place(tries=written(tries)),
         scene=_exam_link(number).place,
         shared_place=_exam_link(number).place,
     )
+
+
+def _progress(run: Run, current: int, tries: Sequence[Try]) -> list[list[Cell]]:
+    """Every question's number, with a sign for one that has been answered."""
+    questions, cells = exercise.whole_exercise(run), []
+    for number, (_, ask) in enumerate(questions, 1):
+        sent = [answers for question, answers in tries if question == number]
+        blanks = ask().blanks if sent else ()
+        sign = "✓" if any(is_right(blanks, it) for it in sent) else "✗" * bool(sent)
+        cells.append(Cell(f"{number}{sign}", link=_exam_link(number, tries)))
+    cells.append(Cell(Message("practice.end"), link=_exam_link(len(questions) + 1, tries)))
+    lit = min(current, len(cells)) - 1
+    cells[lit] = cells[lit]._replace(role=Role.CURRENT)
+    return [[cell] for cell in cells]
 
 
 def _finished(run: Run, number: int, tries: Sequence[Try]) -> Screen:
@@ -129,13 +139,16 @@ def _finished(run: Run, number: int, tries: Sequence[Try]) -> Screen:
         Action(
             Message("practice.save"), "download", Link(place(what="answers", tries=written(tries)))
         ),
-        Action(Message("practice.replay"), "go", to_results("report")),
-        Action(Message("practice.new"), "go", NEW, is_main=True),
+        Action(Message("practice.replay"), "go", to_results("report"), is_main=True),
+        Action(Message("practice.restart"), "do", Link("again")),
+        Action(Message("practice.new"), "go", NEW),
     ]
-    frame = Frame([Message("practice.done"), summary], [table], actions=actions)
+    frame = Frame([summary], [table], actions=actions)
     return replace(
         _screen(run, _exam_link(number, tries).place, frame),
         heading=Message("practice.answers"),
+        stages=_progress(run, number, tries),
+        record=place(tries=written(tries)),
         shared_place=_exam_link(number).place,
         place_after_change="page=practice",
         offers_way_back=True,

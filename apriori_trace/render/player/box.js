@@ -16,6 +16,10 @@ class DataBox {
     this.root = root;
     this.player = player;
     this.locker = locker;
+    root.addEventListener("paste", ({ target }) => {
+      // A long last line would leave the starts of the lines out of sight.
+      if (target === this.box()) afterPaint(() => this.box()?.scrollTo({ left: 0 }));
+    });
     root.addEventListener("input", ({ target }) => {
       if (target === this.box()) this.onTyping();
       if (target instanceof HTMLInputElement && target.matches("[data-pick]")) {
@@ -116,7 +120,7 @@ class DataBox {
     await this.locker.remove(() => true);
     await this.player.host.forgetFiles?.();
     [this.locker.lastSent, this.filled, this.unread] = [null, null, undefined];
-    this.player.lastPlaces = {};
+    this.player.bookmarks.last = {};
     await this.player.open({ settings: "", place: "page=data", setAside: null, back: "" });
   }
 }

@@ -1,5 +1,7 @@
 // What has been typed into a slide's form, and not sent yet. It outlasts a change of language,
-// and a look at another page.
+// a look at another page, and a reload.
+
+const DRAFTS_KEY = "apriori-trace-drafts";
 
 class Drafts {
   /** @type {Map<string, { value: string, checked: boolean }[]>} */
@@ -9,6 +11,12 @@ class Drafts {
   /** @param {HTMLElement} root */
   constructor(root) {
     this.root = root;
+    withStorage(() => {
+      this.byForm = new Map(JSON.parse(sessionStorage.getItem(DRAFTS_KEY) ?? "[]"));
+    });
+    addEventListener("pagehide", () =>
+      withStorage(() => sessionStorage.setItem(DRAFTS_KEY, JSON.stringify([...this.byForm]))),
+    );
     root.addEventListener("input", (event) =>
       this.keep(targetOf(event).closest("form:not([data-sends=live])")),
     );

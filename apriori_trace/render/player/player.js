@@ -25,8 +25,6 @@ class Player {
   waiting = 0; // commands in the queue
   /** @type {Set<string>} With Ask first on, every other step opens on its question. */
   answered = new Set();
-  /** @type {Record<string, string>} Where the user last was on each page. */
-  lastPlaces = {};
   /** @type {Turn | null} The latest turn of a dial, until it is taken up. */
   wantedTurn = null;
   /** @type {string | null} Where the user was when they began to turn it. */
@@ -39,6 +37,7 @@ class Player {
     this.state = { ...FIRST_STATE, ...state };
     this.toast = new Toast(root);
     this.locker = new Locker(host, () => this.toast.show(this.toast.word("unkept"), 8000));
+    this.bookmarks = new Bookmarks(this.locker);
     this.deck = new Deck(this.locker);
     this.box = new DataBox(root, this, this.locker);
     this.live = new LiveFields(root, this);
@@ -86,7 +85,10 @@ class Player {
     const [state, old] = [{ ...this.state, ...changes }, this.slide];
     if (state.setAside !== null && pageOf(state.place) === "learn")
       Object.assign(state, { settings: state.setAside, setAside: null });
-    const slide = await this.toast.whileBusy(this.deck.get(state, turn));
+    let slide = await this.toast.whileBusy(this.deck.get(state, turn));
+    const resumed = await this.bookmarks.resumed(slide);
+    if (resumed)
+      slide = await this.deck.get({ ...state, settings: slide.settings, place: resumed });
     // A refused change leaves the user with the run that they had. A link opens as it is.
     if (slide.refusal && old && !old.refusal && arrival !== "return")
       throw new Notice(slide.refusal);
@@ -98,7 +100,7 @@ class Player {
     if (arrival !== "turn") this.placeBeforeTurns = null;
     this.state = { ...state, place: slide.place, settings: slide.settings };
     this.slide = slide;
-    this.lastPlaces[slide.page] = slide.place;
+    this.bookmarks.note(slide);
     if (slide.keeps) this.locker.keep(slide.keeps).then(() => this.box.list(), console.warn);
     this.show(slide, arrival);
     this.host.remember(this.state, slide, arrival);
@@ -171,8 +173,8 @@ class Player {
   /** @param {string} page */
   openPage(page) {
     this.enqueue(() => {
-      const isHere = this.slide?.page === page;
-      return this.open({ place: (!isHere && this.lastPlaces[page]) || `page=${page}`, back: "" });
+      const last = this.slide?.page !== page && this.bookmarks.placeOn(page, this.state.settings);
+      return this.open({ place: last || `page=${page}`, back: "" });
     });
   }
 
@@ -203,7 +205,6 @@ class Player {
   changeSettings(settings) {
     this.enqueue(() => {
       const place = this.slide?.placeAfterChange ?? this.state.place;
-      this.lastPlaces = { steps: this.lastPlaces.steps };
       return this.open({ settings, place, setAside: null, back: "" });
     });
   }
@@ -244,6 +245,7 @@ class Player {
       link: () => copyLink(this),
       share: () => copySiteLink(this),
       clear: () => this.enqueue(() => this.box.clear()),
+      again: () => this.enqueue(() => this.startAgain()),
       print: () => print(),
       back: () => this.enqueue(() => this.goBack()),
       settings: () => this.host.toggleSettings?.(),
@@ -269,8 +271,13 @@ class Player {
 
   /** The last place on that page has the answers that a link leaves out. */
   goBack() {
-    const { back } = this.state;
-    return this.open({ place: this.lastPlaces[pageOf(back)] ?? back });
+    const { back, settings } = this.state;
+    return this.open({ place: this.bookmarks.placeOn(pageOf(back), settings) ?? back });
+  }
+
+  async startAgain() {
+    await this.bookmarks.forgetRecord(this.state.settings);
+    await this.open({ place: "page=practice&q=1" }, "jump");
   }
 
   /** @param {boolean} plays */

@@ -42,6 +42,7 @@ interface Slide extends Picture {
   opens: string | null;
   offersWayBack: boolean;
   keeps: Keepsake | null;
+  record: string | null;
   missing: string;
   isReusable: boolean;
   refusal: string | null;
