@@ -8,6 +8,7 @@ from collections import Counter
 import pytest
 from hatchling.builders.wheel import WheelBuilder
 
+from apriori_trace.handouts.site import packages
 from apriori_trace.root import PACKAGE, ROOT
 
 LAYERS = [
@@ -82,3 +83,6 @@ def test_the_wheel_holds_everything_and_works_outside_the_checkout(tmp_path):
     out = subprocess.check_output([sys.executable, "-c", code], cwd=tmp_path, text=True)
     assert out.startswith(str(tmp_path))
     assert "Number of cycles performed: 11" in out
+    code = f"import sys, {packages.__name__} as it; sys.stdout.buffer.write(it.python_archive())"
+    archive = subprocess.check_output([sys.executable, "-c", code], cwd=tmp_path)
+    assert archive == packages.python_archive()

@@ -47,7 +47,8 @@ def _player() -> ComponentRenderer:
     return st.components.v2.component(
         "player",
         html='<div class="player-box"><div class="player"></div></div>',
-        css=player_style(),
+        # The page has host.css too, for its progress bar, but may get it after the player.
+        css=player_style() + (HERE / "host.css").read_text("utf-8"),
         js=host_script() + "".join((HERE / name).read_text("utf-8") for name in SCRIPTS),
         isolate_styles=False,
     )

@@ -7,7 +7,6 @@ import json
 import re
 import shutil
 import zipfile
-from pathlib import Path
 
 import pytest
 from openpyxl import Workbook
@@ -21,7 +20,7 @@ from tests.browser.test_own_data import GO, box, many_baskets
 from tests.static_host import SUB_PATH, hosting
 from tests.support import MONKEY, RECORDED, records
 
-RELEASED = json.loads((Path(ROOT) / "tests/pages/released-links.json").read_text("utf-8"))
+RELEASED = json.loads((ROOT / "tests/pages/released-links.json").read_text("utf-8"))
 TEXTBOOK = "data=han-kamber&edition=textbook&min_count=2"
 LINKS = [
     *("", "page=learn", "page=learn&tour=walkthrough&stop=12", "page=learn&tour=misleading&stop=3"),
@@ -30,7 +29,13 @@ LINKS = [
     *("data=vote&options=-A+-N+5&edition=3.6.0&step=c1/rank", "options=-T+3&page=results"),
     *(f"page=results&view={view}" for view in ("rules", "itemsets", "lattice", "cost", "measures")),
     "page=results&view=why&q=outlook%3Dsunny+%3D%3D%3E+play%3Dno",
-    *("page=practice", "page=data", "data=weather.numeric", "page=settings", "options=-N+x"),
+    *(
+        "page=practice&new=1&seed=7",
+        "page=data",
+        "data=weather.numeric",
+        "page=settings",
+        "options=-N+x",
+    ),
     *(sample["link"].partition("?")[2] for sample in RELEASED),
 ]
 SLIDE = f"""async () => {{
@@ -159,6 +164,12 @@ def test_a_workbook_is_read_repaired_and_mined_as_in_python(tab, site, tmp_path)
 def test_a_link_with_a_question_mark_opens_and_moves_into_the_fragment(tab, site):
     tab.open("data=vote&step=c2/k1/count", url=site.url).is_at("c2/k1/count")
     assert tab.page.url == f"{site.url}#data=vote&step=c2/k1/count"
+
+
+def test_opened_from_the_disk_it_says_how_to_serve_it(browser, site_folder):
+    with browser.new_page(locale="en-GB") as page:
+        page.goto((site_folder / "index.html").as_uri())
+        expect(page.locator("body")).to_contain_text("needs a web server")
 
 
 def test_the_app_copies_a_link_for_the_site(new_tab, site):

@@ -14,7 +14,7 @@ from apriori_trace.state.settings import SETTINGS_FIELDS
 from apriori_trace.text import LANGUAGES, Message, Name, Voice, say
 
 RECORD = "apriori-trace-files.txt"  # of the files that we wrote, and so may replace or delete
-WORDS = "loading", "starting", "working", "stop", "stopped", "failed", "retry", "home"
+WORDS = "loading", "starting", "working", "stop", "stopped", "failed", "retry", "home", "from_disk"
 
 
 def site_files(pyodide: Path | None) -> dict[str, bytes]:

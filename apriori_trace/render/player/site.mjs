@@ -69,6 +69,12 @@ const host = {
   },
 };
 
+// A page that was opened from the disk may not start a worker.
+if (location.protocol === "file:") {
+  document.body.textContent = plan.words[askedState().lang].from_disk;
+  throw new Error(document.body.textContent);
+}
+
 const engine = new Engine(
   plan,
   () => plan.words[player.state.lang],
