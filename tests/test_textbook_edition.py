@@ -11,7 +11,7 @@ import pytest
 import apriori_trace as at
 from apriori_trace.cli import main
 from apriori_trace.data.load import read_text
-from apriori_trace.handouts.worksheet import worksheet
+from apriori_trace.handouts.worksheet import numbered, worksheet
 from apriori_trace.mining import budget
 from apriori_trace.mining.support import at_least
 from apriori_trace.pages.learn import lessons
@@ -226,5 +226,5 @@ def test_no_screen_has_a_word_of_wekas_and_every_link_leads_to_a_step(run, lang)
 def test_the_textbooks_tours_and_the_worksheet_use_it(lang):
     for name in ("basics", *lessons.SECTIONS["textbooks"]):
         assert {stop.edition for stop in lessons.tour(name).stops} == {"textbook"}
-    sheet = re.sub("(?s)<style>.*</style>|<.*?>", " ", worksheet(7, lang=lang))
+    sheet = re.sub("(?s)<style>.*</style>|<.*?>", " ", worksheet(numbered(7), lang=lang))
     assert "30%" in sheet and WEKAS_WORDS.findall(sheet) == []

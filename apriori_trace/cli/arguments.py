@@ -91,7 +91,7 @@ def _parser(command: str) -> Parser:
     elif command == "worksheet":
         add("--seed", type=int, default=1, metavar="N", help="the same seed gives the same sheet")
         add("--versions", type=int, default=1, metavar="N", help="how many different sheets")
-        add("--size", default="usual", help="small, usual or large")
+        add("--size", default="usual", help="small, usual or big")
         add("--key", metavar="FILE", help="write the keys there, and only the sheets to -o")
     return parser
 

@@ -21,7 +21,6 @@ from apriori_trace.text import Message
 
 MOST_BYTES = 512 * 2**20
 REFUSAL_BYTES = 10_000
-REST_SECONDS = 0.03
 HEAVY_WORK = 150_000  # candidates and rules
 
 Teller = Callable[[Message, float], object]  # hears of progress, in words and as a share
@@ -49,7 +48,7 @@ class Runs:
         self._entry = cached(self.entries, lambda key, *_: key, condition=self.lock)(self._mine)
         # Large runs take turns, which bounds their memory. Small ones never wait for them.
         self.heavy_turn = threading.Lock()
-        self.last_asked = 0.0
+        self.last_asked = self.working_since = 0.0
 
     def get(self, uploads: Uploads, settings: Settings, tell: Teller | None = None) -> Run:
         data, owner = uploads.open(settings.source), uploads.owner_of(settings.source)
@@ -72,10 +71,11 @@ class Runs:
             nonlocal has_turn
             if tell:
                 tell(budget.progress(), budget.share_spent)
-            if not has_turn and budget.candidates + budget.rules > HEAVY_WORK:
-                has_turn = self.heavy_turn.acquire()
             if has_turn:
                 self._give_way()
+            elif budget.candidates + budget.rules > HEAVY_WORK:
+                has_turn = self.heavy_turn.acquire()
+                self.working_since = time.monotonic()
 
         try:
             run = build_associations(data, key.options, key.edition, watch)
@@ -87,9 +87,10 @@ class Runs:
         return CachedRun(run, bytes_of(run))
 
     def _give_way(self) -> None:
-        """Python runs one thread at a time, so a large run rests while others are being served."""
-        if time.monotonic() - self.last_asked < REST_SECONDS:
-            time.sleep(REST_SECONDS)
+        """Python runs one thread at a time, so a large run leaves half the time to other users."""
+        if self.last_asked > self.working_since:
+            time.sleep(time.monotonic() - self.working_since)
+        self.working_since = time.monotonic()
 
 
 RUNS = Runs()

@@ -103,7 +103,7 @@ def test_labels_stay_text_on_a_sheet():
     assert "&lt;b&gt;x" in page and "<b>x</b>" not in page
 
 
-@pytest.mark.parametrize(("size", "rows"), [("small", 5), ("usual", 8), ("large", 12)])
+@pytest.mark.parametrize(("size", "rows"), [("small", 5), ("usual", 8), ("big", 12)])
 def test_an_exercise_comes_in_three_sizes(size, rows):
     assert f"The data: {rows} rows" in worksheet(numbered(3, size=size))
 

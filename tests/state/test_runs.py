@@ -5,6 +5,7 @@ import threading
 import tracemalloc
 import weakref
 from concurrent.futures import ThreadPoolExecutor
+from types import SimpleNamespace
 
 import pytest
 
@@ -131,7 +132,6 @@ def test_a_large_run_waits_its_turn_and_a_small_one_does_not(monkeypatch):
         small = Settings.parse("data=han-kamber")
         assert in_background(cache.get, Uploads(), small)().rules
         assert len(reports) == 1
-        monkeypatch.setattr(runs, "REST_SECONDS", 0)
     assert large().rules and len(reports) > 1
     assert not cache.heavy_turn.locked()
 
@@ -140,7 +140,6 @@ def test_a_run_whose_user_has_left_is_mined_for_the_next(monkeypatch):
     """Streamlit stops a script by raising from whatever it calls, such as the progress bar."""
     monkeypatch.setattr(budget, "WORK_BETWEEN_REPORTS", 1)
     monkeypatch.setattr(runs, "HEAVY_WORK", 0)
-    monkeypatch.setattr(runs, "REST_SECONDS", 0)
     cache = runs.Runs()
 
     def leave(message, share):
@@ -150,3 +149,21 @@ def test_a_run_whose_user_has_left_is_mined_for_the_next(monkeypatch):
     with pytest.raises(KeyboardInterrupt):
         cache.get(Uploads(), VOTE, leave)
     assert in_background(cache.get, Uploads(), VOTE)().rules
+
+
+@pytest.mark.parametrize("has_company", [False, True])
+def test_a_large_run_rests_as_long_as_it_worked_but_only_for_others(monkeypatch, has_company):
+    monkeypatch.setattr(budget, "WORK_BETWEEN_REPORTS", 1_000)
+    monkeypatch.setattr(runs, "HEAVY_WORK", 0)
+    cache, small, rests = runs.Runs(), Settings.parse("data=han-kamber"), []
+    cache.get(Uploads(), small)
+    clock = SimpleNamespace(now=0, monotonic=lambda: clock.now, sleep=rests.append)
+    monkeypatch.setattr(runs, "time", clock)
+
+    def work_three_seconds(message, share):
+        clock.now += 3
+        if has_company:
+            cache.get(Uploads(), small)
+
+    assert cache.get(Uploads(), VOTE, work_three_seconds).rules
+    assert set(rests) == ({3} if has_company else set())

@@ -25,7 +25,7 @@ class Size(NamedTuple):
 SIZES = {
     "small": Size("ABCDE", 5, 0.4),
     "usual": Size("ABCDEF", 8, 0.3),
-    "large": Size("ABCDEFG", 12, 0.25),
+    "big": Size("ABCDEFG", 12, 0.25),
 }
 CONFIDENCE = 0.7
 
