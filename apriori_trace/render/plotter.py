@@ -1,6 +1,7 @@
 """What every kind of chart needs: its text, its axes, and what pointing and clicking do."""
 
 import html
+import textwrap
 from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any
@@ -13,6 +14,7 @@ Json = dict[str, Any]
 Drawing = tuple[list[Json], Json]  # Plotly's traces and layout
 
 MARGIN = {"l": 8, "r": 8, "t": 8, "b": 8}
+LETTERS_IN_A_LINE = 32
 
 
 def fill(point: Point) -> str:
@@ -29,6 +31,13 @@ class Plotter:
         """Plotly reads tags in every string that it shows."""
         return html.escape(clipped(self.voice.say(text)), quote=False)
 
+    def lines(self, text: Text) -> str:
+        """Plotly wraps no text, and cuts off a label that is wider than its chart."""
+        wrapper = textwrap.TextWrapper(
+            LETTERS_IN_A_LINE, break_long_words=False, break_on_hyphens=False
+        )
+        return "<br>".join(wrapper.wrap(self.text(text)))
+
     def axis(self, title: Text = "", /, **settings: object) -> Json:
         return {
             "title": {"text": self.text(title), "standoff": 4},
@@ -43,7 +52,7 @@ class Plotter:
         points = self.chart.points
         return {
             "hoverinfo": "text",
-            "hovertext": [self.text(point.name) + more(point) for point in points],
+            "hovertext": [self.lines(point.name) + more(point) for point in points],
             "customdata": [
                 m.link.place if m.link and self.can_follow(m.link) else "" for m in points
             ],

@@ -204,3 +204,12 @@ def test_a_later_page_of_a_long_report_has_wekas_lines():
     listing = re.search("<pre>(.*)</pre>", html)[1]
     shown = unescape(re.sub("<.*?>", "", listing.replace("</div>", "\n")))
     assert shown.splitlines() == report(run).splitlines()[150:300]
+
+
+def test_a_long_rule_is_wrapped_between_its_items_where_its_dot_is_pointed_at():
+    slide = slide_at(request(mined("vote")), "page=results&view=rules")
+    assert slide["figures"][0]["data"][0]["hovertext"][0].split("<br>") == [
+        "adoption-of-the-budget-resolution=y,",
+        "physician-fee-freeze=n ⇒",
+        "Class=democrat",
+    ]

@@ -45,10 +45,13 @@ class Toast {
     let isSlow = false;
     const timer = setTimeout(() => {
       isSlow = true;
+      this.root.classList.add("outdated");
       this.show(this.word("busy"), 60000);
     }, SLOW_MS);
     try {
-      return await work;
+      const result = await work;
+      this.root.classList.remove("outdated");
+      return result;
     } finally {
       clearTimeout(timer);
       if (isSlow) this.show("");
