@@ -67,6 +67,13 @@ class Tab:
         self.click("Data and settings")
         return self.page.get_by_test_id("stSidebar")
 
+    def choose_data(self, name):
+        """A scroll closes the list, so any scrolling must be over before the click."""
+        box = self.page.get_by_label("Data set")
+        box.evaluate("it => new Promise(done => (it.scrollIntoView(false), setTimeout(done, 300)))")
+        box.click()
+        self.page.get_by_role("option", name=name, exact=True).click()
+
     def menu(self, name):
         self.page.locator(".menu summary").click()
         self.click(name)

@@ -7,7 +7,6 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.conftest import HOST
-from tests.browser.test_own_work import choose_data
 from tests.browser.test_room import FAULTS
 from tests.browser.test_settings import SHOP
 from tests.server import free_port, serving
@@ -170,7 +169,7 @@ def test_own_data_stays_in_the_list_until_it_is_removed(tab):
     tab.shows_run("exercise-")
     tab.settings()
     expect(tab.page.get_by_label("Minimum confidence, in %")).to_have_value("70")
-    choose_data(tab, "pasted (yours)")
+    tab.choose_data("pasted (yours)")
     tab.shows_run("pasted · Weka 3.6.0 · -C 0.6")
     tab.page.get_by_role("button", name="Paste or repair").click()
     expect(tab.page.locator("[data-kept]")).to_have_text("pasted (3 rows)")

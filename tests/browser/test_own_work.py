@@ -17,13 +17,6 @@ WebSocket = class extends WebSocket { constructor(...a) { window.socket = super(
 """
 
 
-def choose_data(tab, name):
-    box = tab.page.get_by_label("Data set")
-    box.evaluate("box => new Promise(done => (box.scrollIntoView(false), setTimeout(done, 300)))")
-    box.click()  # A scroll would close the list.
-    tab.page.get_by_role("option", name=name, exact=True).click()
-
-
 def test_letters_typed_into_the_grid_are_no_shortcuts(tab):
     sidebar = tab.open("data=han-kamber&options=-D+1+-M+0.1&step=c1/k1/count").settings()
     sidebar.get_by_text("Edit the rows").click()
@@ -49,7 +42,7 @@ def test_once_a_setting_is_made_the_arrow_keys_step_again(tab):
     tab.shows_run("-N 20")
     tab.press("ArrowDown")
     expect(tab.player).to_have_attribute("data-step", re.compile("^c14/k3/merge/"))
-    choose_data(tab, "contact-lenses")
+    tab.choose_data("contact-lenses")
     tab.shows_run("contact-lenses · Weka 3.6.0 · -N 20")
     tab.press("Home")
     expect(tab.player).to_have_attribute("data-step", re.compile("^prepare"))

@@ -4,8 +4,6 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.test_own_work import choose_data
-
 
 def test_the_back_button_undoes_jumps_and_skips_steps(tab):
     tab.open().click("Han and Kamber")
@@ -28,7 +26,7 @@ def test_the_back_button_undoes_jumps_and_skips_steps(tab):
 
 def test_the_back_button_undoes_a_change_of_data(tab):
     tab.open("step=c3/start").settings()
-    choose_data(tab, "vote")
+    tab.choose_data("vote")
     tab.shows_run("vote")
     tab.page.go_back()
     tab.shows_run("weather.nominal")
