@@ -100,7 +100,7 @@ def exercise_name(number: int, size: str = "") -> str:
 
 def is_exercise(data: Dataset) -> bool:
     """Its number brings an exercise back, so it is not kept in the list of the user's own data."""
-    return bool(re.fullmatch(r"exercise-\d+(-small|-large)?", data.name))
+    return bool(re.fullmatch(r"exercise-\d+(-small|-big)?", data.name))
 
 
 def _json(value: object) -> str:

@@ -5,9 +5,9 @@ import pytest
 from apriori_trace.data.formats.packed import pack
 from apriori_trace.data.load import load
 from apriori_trace.mining.edition import TEXTBOOK, WEKA_3_6_0
-from apriori_trace.pages.practice.generator import new_exercise
+from apriori_trace.pages.practice.generator import SIZES, new_exercise
 from apriori_trace.state.session import Session
-from apriori_trace.state.settings import Settings, Source
+from apriori_trace.state.settings import Settings, Source, is_exercise
 from apriori_trace.text import say
 
 
@@ -98,3 +98,8 @@ def test_leaving_an_exercise_brings_back_the_options_but_editing_it_does_not():
 def test_data_from_a_link_goes_into_the_users_list():
     session = Session(Settings(Source(rows=pack(load([["a", "b"]])))).query)
     assert list(session.uploads.own.values()) == ["baskets"]
+
+
+@pytest.mark.parametrize("size", SIZES)
+def test_an_exercise_of_any_size_is_not_taken_for_the_users_own_data(size):
+    assert is_exercise(new_exercise(7, size).setup.data)

@@ -194,3 +194,8 @@ def test_a_dial_changes_one_threshold_and_keeps_the_stage(settings, dial, to, ch
 def test_a_dial_cannot_set_what_the_options_refuse(to):
     slide = slide_for(settings=Settings().query, place="step=c1", dial="metric", to=to)
     assert slide["refusal"]
+
+
+def test_wide_data_says_how_many_of_its_columns_are_shown():
+    title = say(panels(mined("vote"), "step=prepare")[0].title)
+    assert re.fullmatch(r"The data: 435 rows \(\d of 17 columns\)", title)
