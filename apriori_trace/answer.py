@@ -12,7 +12,7 @@ from apriori_trace.render.slides import refusal_slide, slides_from
 from apriori_trace.state.runs import RUNS, Teller
 from apriori_trace.state.settings import Settings
 from apriori_trace.state.turning import turned
-from apriori_trace.state.uploads import MissingFileError, Uploads, uploads_of
+from apriori_trace.state.uploads import MissingFileError, uploads_of
 from apriori_trace.text import LANGUAGES
 from apriori_trace.trace.step import Grain
 from apriori_trace.view.slide import Slide
@@ -73,7 +73,7 @@ def take_file(token: str, name: str, content: bytes) -> Reply:
 
 
 def _slides(asked: Asked, tell: Teller | None) -> list[Slide]:
-    request = Request(Settings(), lambda: RUNS.get(Uploads(), Settings()), asked.lang)
+    request = Request.usual(asked.lang)
     try:
         request = _request(asked, tell)
         return slides_from(request, asked.place, str(asked.grain), asked.move, asked.batch)

@@ -30,6 +30,11 @@ class Request:
     can_follow: Callable[[Link], bool] = lambda link: True
     is_app: bool = True
 
+    @classmethod
+    def usual(cls, lang: str) -> Self:
+        """For the run that opens when nothing has been chosen."""
+        return cls(Settings(), lambda: RUNS.get(Uploads(), Settings()), lang)
+
     def with_settings(self, settings: Settings) -> Self:
         return replace(
             self, settings=settings, run=lambda: RUNS.get(self.uploads, settings, self.tell)

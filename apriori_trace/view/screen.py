@@ -13,7 +13,7 @@ from apriori_trace.view.frame import Action, Cell, Frame, Panel
 
 Page = Literal["start", "data", "settings", "steps", "learn", "results", "practice", "refusal"]
 Side = Literal["levels", "chart", "code", "lattice"]  # what can be opened in place of the picture
-SIDES: dict[str, Side] = {side: side for side in get_args(Side)}
+SIDES: tuple[Side, ...] = get_args(Side)
 Moves = Mapping[str, str | None]  # the place that "next", "previous" and the others lead to
 
 ANY_GRAIN = "any"

@@ -6,9 +6,7 @@ from apriori_trace.handouts.packing import Pack
 from apriori_trace.pages.request import Request
 from apriori_trace.pages.routing import screen_at
 from apriori_trace.render.slides import slides_from
-from apriori_trace.state.runs import RUNS
 from apriori_trace.state.settings import Settings
-from apriori_trace.state.uploads import Uploads
 from apriori_trace.text import LANGUAGES
 from apriori_trace.trace.step import Grain
 from apriori_trace.view.frame import Cards, leaves
@@ -19,12 +17,11 @@ STEPS_BEHIND_A_DOOR = 8
 
 def first_slides() -> Pack:
     """A list for each language."""
-    pack, usual = Pack(), Request(Settings(), lambda: RUNS.get(Uploads(), Settings()))
+    pack, grain = Pack(), str(Grain.STAGE.value)
+    doors = list(_doors(Request.usual("en")))
     for lang in LANGUAGES:
-        for link in _doors(usual):
-            request = Request(usual.settings, usual.run, lang)
-            request = request.with_settings(Settings.parse(link.settings or ""))
-            grain = str(Grain.STAGE.value)
+        for link in doors:
+            request = Request.usual(lang).with_settings(Settings.parse(link.settings or ""))
             for slide in slides_from(request, link.place, grain, "next", STEPS_BEHIND_A_DOOR):
                 pack.add(slide, lang)
     return pack

@@ -85,16 +85,16 @@ def page(request: Request, fields: Fields) -> Screen:
     is_textbook, rows = _is_textbook(draft), draft.data.row_count if draft.data else 0
     if "support" in fields or "confidence" in fields:  # They were typed for this way.
         draft.fields = {**fields, "way": "textbook" if is_textbook else "weka"}
-    settings, trouble = None, None
+    settings, trouble, goes_on = None, None, fields.get("do") in ("steps", "practice")
     try:
         if draft.data:
             settings = with_thresholds(request.settings, fields, is_textbook, rows)
-        if settings and (fields.get("do") in ("steps", "practice") or _is_awaited(draft)):
+        if settings and (goes_on or _is_awaited(draft)):
             return _begin(draft, settings)
     except InputError as error:
         needs_repair = draft.source and request.uploads.needs_repair(draft.source)
         trouble = Message("own.repair_first") if settings and needs_repair else error.message
-    if fields.get("do") in ("steps", "practice") and not draft.source:
+    if goes_on and not draft.source:
         trouble = Message("own.nothing_yet")
     source, look = draft.source, Look.at(draft.link(draft.source).place, fields)
     is_typed = source is None or is_pasted(source)

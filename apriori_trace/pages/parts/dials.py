@@ -44,11 +44,11 @@ def sliders(run: Run) -> list[Dial]:
             Dial("count", Message("player.dial.count"), shown, count, 1, max(rows, count)),
             metric,
         ]
-    if setup.is_textbook or len(run.cycles) == 1:
+    if setup.is_textbook or (options.delta == 1 and len(run.cycles) == 1):
         share = options.lower_bound_min_support
         shown_share = names.percent(share) if setup.is_textbook else names.exact(share)
         support = Dial("support", Message("tables.support"), shown_share, share, 0.01, 1, 0.01)
-        return [support, metric] if setup.is_textbook or options.delta == 1 else [metric]
+        return [support, metric]
     return [metric]
 
 

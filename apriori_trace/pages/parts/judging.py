@@ -8,11 +8,11 @@ from apriori_trace.data.wording import shown
 from apriori_trace.errors import InputError
 from apriori_trace.mining.rules import Counts
 from apriori_trace.pages.parts import arithmetic, names
-from apriori_trace.pages.parts.tables import NUMBER
+from apriori_trace.pages.parts.tables import NUMBER, share_bar
 from apriori_trace.text import Message, Text
 from apriori_trace.view.frame import Cell, Field, Fold, Heading, Panel, Row, Table
 from apriori_trace.view.links import Fields
-from apriori_trace.view.marks import Bar, Role
+from apriori_trace.view.marks import Role
 from apriori_trace.why.measures import MEASURES, NULL_INVARIANT, measures_of
 
 CELLS = "both", "left", "right", "neither"  # Which of the rule's sides the rows have
@@ -63,12 +63,7 @@ def two_by_two(counts: Counts, fields: Fields | None) -> Table:
 def shares(counts: Counts) -> Table:
     """Lift compares these two."""
     p, q, b, n = counts
-
-    def share(key: str, part: int, whole: int) -> list[Row]:
-        words = Message(key, part=f"{part:,}", whole=f"{whole:,}")
-        return [Row([Cell(words, Role.MUTED)]), Row([Bar(part / (whole or 1))])]
-
-    rows = share("judge.inside", b, p) + share("judge.overall", q, n)
+    rows = share_bar("judge.inside", b, p) + share_bar("judge.overall", q, n)
     return Table("", [Heading()], rows, part="lead")
 
 

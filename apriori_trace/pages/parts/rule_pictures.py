@@ -12,7 +12,7 @@ from apriori_trace.pages.parts.counters import evenly, titled
 from apriori_trace.pages.parts.data_table import data_table
 from apriori_trace.pages.parts.look import ROWS, Look, Window
 from apriori_trace.pages.parts.memory import remembered
-from apriori_trace.pages.parts.tables import HIDDEN, MARKS, NUMBER, verdict, yes_or_no
+from apriori_trace.pages.parts.tables import HIDDEN, MARKS, NUMBER, share_bar, verdict, yes_or_no
 from apriori_trace.text import Message, Text
 from apriori_trace.trace.address import rule_address
 from apriori_trace.view.frame import (
@@ -48,15 +48,10 @@ def rule_lead(setup: Setup, rule: Rule, metric: metrics.Metric, over: bool = Tru
         lines.append(Cell(Message("rules.dots" if over else "rules.dots_asked"), Role.MUTED))
     table = [Row([line], is_focus=line is chips, items=rule.itemset) for line in lines]
     consequent = names.listed(setup, rule.consequent)
-
-    def share(key: str, part: int, whole: int) -> list[Row]:
-        words = Message(key, part=f"{part:,}", whole=f"{whole:,}", consequent=consequent)
-        return [Row([Cell(words, Role.MUTED)]), Row([Bar(part / whole)])]
-
     if not has_dots:
-        table += share("rules.share_inside", b, p)
+        table += share_bar("rules.share_inside", b, p, consequent=consequent)
     if metric is not metrics.CONFIDENCE:
-        table += share("rules.share_overall", q, n)
+        table += share_bar("rules.share_overall", q, n, consequent=consequent)
     minimum = setup.options.min_score if metric is setup.options.metric else float("inf")
     working = arithmetic.worked(metric, rule.counts, minimum) if over else HIDDEN
     table.append(Row([Message("rules.working", metric=names.metric(metric.name), working=working)]))

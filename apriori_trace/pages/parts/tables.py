@@ -11,7 +11,7 @@ from apriori_trace.text import Message, Text
 from apriori_trace.trace.step import Step
 from apriori_trace.view.frame import Cell, Content, Heading, Row, Table
 from apriori_trace.view.links import Link, to_step
-from apriori_trace.view.marks import Identity, Role
+from apriori_trace.view.marks import Bar, Identity, Role
 
 HIDDEN = "?"  # an outcome that the class is still to predict
 
@@ -89,6 +89,12 @@ def dotted_table(setup: Setup, title: Text, itemsets: Sequence[Itemset]) -> Tabl
 
     headings = [MARKS, count_heading(setup)]
     return itemset_table(setup, title, itemsets, range(len(itemsets)), headings, entry)
+
+
+def share_bar(key: str, part: int, whole: int, **values: object) -> list[Row]:
+    """A share in words, and under that as a bar."""
+    words = Message(key, part=f"{part:,}", whole=f"{whole:,}", **values)
+    return [Row([Cell(words, Role.MUTED)]), Row([Bar(part / (whole or 1))])]
 
 
 def sums(title: Text, *lines: tuple[Text, Content]) -> Table:
