@@ -113,6 +113,7 @@ def _add_data_flags(parser: Parser, command: str) -> None:
         count_help = "the minimum support as a number of rows, in the textbook edition"
         parser.add_argument("--min-count", metavar="N", help=count_help)
     reading = parser.add_argument_group("reading the file").add_argument
+    reading("--lines", help="only these lines are the data, with any header, as in 3-8,10")
     reading("--layout", help="table, baskets, long or list")
     reading("--header", action=BooleanOptionalAction, help="whether the first line is a header")
     reading(
@@ -127,6 +128,7 @@ def _add_data_flags(parser: Parser, command: str) -> None:
     reading("--separator", help="the character between values")
     reading("--encoding", help="such as utf-8 or gbk")
     reading("--sheet", help="of an xlsx file")
+    reading("--exact-spellings", action="store_true", help="keep the items Tea and tea apart")
     repairs = parser.add_argument_group("repairs, made in the order given")
     for flag, kind, metavar, text in (
         (

@@ -52,6 +52,8 @@ def choices_of(arguments: Namespace) -> Choices:
         arguments.separator,
         arguments.encoding,
         arguments.sheet,
+        arguments.lines,
+        arguments.exact_spellings,
     )
 
 

@@ -6,11 +6,15 @@ from collections.abc import Iterator
 from dataclasses import dataclass, fields, replace
 from typing import Self
 
+from apriori_trace.data.records import Line
+from apriori_trace.data.selection import spans_in
+from apriori_trace.data.stated import Stated
 from apriori_trace.data.wording import shown
 from apriori_trace.errors import InputError
 from apriori_trace.text import Message
 
 LAYOUTS = ("table", "baskets", "long", "list")
+FOUND = "auto"  # as `lines`: they are to be found, even where the other choices say "every line"
 
 ColumnName = str | int  # a heading, or a number from 1
 
@@ -26,13 +30,18 @@ class Choices:
     separator: str | None = None
     encoding: str | None = None
     sheet: str | None = None
+    lines: str | None = None
+    exact_spellings: bool | None = None
 
     def __post_init__(self) -> None:
         if self.layout not in (None, *LAYOUTS):
             found = shown(str(self.layout))
             raise InputError("data.option.layout", found=found, layouts=list(LAYOUTS))
-        if self.header is not None and not isinstance(self.header, bool):
-            raise InputError("data.option.header", found=shown(repr(self.header)))
+        for keyword, value in ("header", self.header), ("exact_spellings", self.exact_spellings):
+            if value is not None and not isinstance(value, bool):
+                raise InputError("data.option.switch", name=keyword, found=shown(repr(value)))
+        if self.has_lines:
+            spans_in(self.lines if isinstance(self.lines, str) else f"({self.lines!r})")
         for name in self.columns_named:
             if type(name) not in (str, int):
                 raise InputError("data.option.column", found=shown(repr(name)))
@@ -47,6 +56,15 @@ class Choices:
     def names_a_heading(self) -> bool:
         return not all(str(name).isdecimal() for name in self.columns_named)
 
+    @property
+    def has_lines(self) -> bool:
+        return self.lines not in (None, FOUND)
+
+    @property
+    def is_all_baskets(self) -> bool:
+        """Whether the user has said that every line is a basket, so that none is a title."""
+        return (self.layout, self.header, self.lines) == ("baskets", False, None)
+
     def made(self) -> Iterator[tuple[str, object]]:
         """The choices that are not left open, each with its name."""
         for field in fields(Choices):
@@ -54,10 +72,9 @@ class Choices:
                 yield field.name, value
 
     def arranged_as(self, other: "Choices") -> Self:
-        """These choices, with the layout, the header and the columns of the other."""
-        return replace(
-            self, layout=other.layout, header=other.header, basket=other.basket, item=other.item
-        )
+        """These choices, with the layout, the header, the columns and any lines of the other."""
+        arranged = {name: getattr(other, name) for name in ("layout", "header", "basket", "item")}
+        return replace(self, **arranged, lines=other.lines or self.lines)
 
     def choices_only(self) -> "Choices":
         return Choices(**{field.name: getattr(self, field.name) for field in fields(Choices)})
@@ -82,7 +99,9 @@ class Choices:
         """
         words: list[object] = []
         for name, value in self.made():
-            if isinstance(value, bool):
+            if name == "exact_spellings":
+                words += ["--exact-spellings"] if value else []
+            elif isinstance(value, bool):
                 words.append(f"--{name}" if value else f"--no-{name}")
             else:
                 words += [f"--{name}", *(value if isinstance(value, tuple) else [value])]
@@ -95,11 +114,23 @@ class Reading(Choices):
 
     format: str = "text"  # or arff, xlsx or python
     sheets: tuple[str, ...] = ()
-    first_cells: tuple[str, ...] = ()  # of the line below any title, to choose columns by
+    first_cells: tuple[str, ...] = ()  # of the data's first line, to choose columns by
+    sample: tuple[Line, ...] = ()  # of the text, to choose lines by
+    header_count: int = 1  # how many of the data's lines a header takes
+    doubtful: tuple[Line, ...] = ()  # lines that may or may not be data
+    stated: tuple[Stated, ...] = ()  # the thresholds in the text around the data
     notes: tuple[Message, ...] = ()  # whatever the user would not expect, such as a skipped title
 
     def noting(self, *notes: Message) -> Self:
         return replace(self, notes=self.notes + notes)
+
+
+class ReadingError(InputError):
+    """A refusal that keeps what is known of the file, so that a page can show it."""
+
+    def __init__(self, message: Message, reading: Reading) -> None:
+        super().__init__(message.key, **message.values)
+        self.reading = reading
 
 
 NO_CHOICES = Choices()

@@ -63,8 +63,11 @@ def relabel(
     return Column(column.name, tuple(code_of), codes, kind)
 
 
-def by_value(column: Column, kind: Kind, spellings: Sequence[str] | None = None) -> Column:
-    """A column of numbers with its labels in rising order; 2, 2.0 and 02 become one label."""
-    values = [number_in(text) for text in spellings or column.labels]
-    label_of = {value: _spelled(value) for value in sorted(values)}
-    return relabel(column, [label_of[value] for value in values], label_of.values(), kind)
+def in_rising_order(column: Column, numbers: Sequence[str], kind: Kind) -> Column:
+    """A column with these numbers for its labels. Equal ones keep the order that they had."""
+    return relabel(column, numbers, sorted(numbers, key=number_in), kind)
+
+
+def by_value(column: Column) -> Column:
+    """A column that is declared numeric, where 2, 2.0 and 02 are one number."""
+    return in_rising_order(column, [_spelled(number_in(it)) for it in column.labels], "numeric")

@@ -8,7 +8,7 @@ from dataclasses import replace
 from apriori_trace.data import limits
 from apriori_trace.data.baskets import item_columns
 from apriori_trace.data.codes import MISSING
-from apriori_trace.data.columns import MISSING_CELLS, by_value, from_cells, is_number
+from apriori_trace.data.columns import MISSING_CELLS, from_cells, in_rising_order, is_number
 from apriori_trace.data.dataset import Column, Dataset
 from apriori_trace.data.records import cell_text, trim
 from apriori_trace.data.table import column_names, typed
@@ -114,4 +114,5 @@ def _column(name: str, cells: Sequence[str], old: Column | None) -> Column:
             raise InputError(
                 "data.edit.not_number", row=number, value=shown(cell), name=shown(name)
             )
-    return by_value(from_cells(name, cells), "numeric")
+    column = from_cells(name, cells)
+    return in_rising_order(column, column.labels, "numeric")

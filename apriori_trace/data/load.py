@@ -14,6 +14,7 @@ from apriori_trace.data.dataset import Dataset
 from apriori_trace.data.formats.arff import looks_like_arff, read_arff
 from apriori_trace.data.formats.lines import with_plain_line_ends
 from apriori_trace.data.records import Progress
+from apriori_trace.data.selection import only
 from apriori_trace.data.traits import absence_notes
 from apriori_trace.data.wording import shown
 from apriori_trace.errors import InputError
@@ -48,18 +49,25 @@ def load(
     encoding: str | None = None,
     separator: str | None = None,
     sheet: str | None = None,
+    lines: str | None = None,
+    exact_spellings: bool = False,
 ) -> Dataset:
     """Read a bundled data set, a file, a DataFrame, an array or a list of baskets.
 
     `basket` and `item` name columns, by a heading or by a number from 1. Lines that agree in the
-    `basket` columns make one basket. Whatever is not given is found from the data.
+    `basket` columns make one basket. `lines`, such as "3-8,10", are the data with any header.
+    `exact_spellings` keeps the items Tea and tea apart. What is not given is found from the data.
     """
     if isinstance(basket, str) or not isinstance(basket, Iterable):
         basket = () if basket is None else (basket,)
-    return read(source, Choices(layout, header, tuple(basket), item, separator, encoding, sheet))
+    text = separator, encoding, sheet, lines, exact_spellings
+    return read(source, Choices(layout, header, tuple(basket), item, *text))
 
 
 def read(source: object, choices: Choices, progress: Progress | None = None) -> Dataset:
+    is_file = isinstance(source, str | os.PathLike) and source not in BUNDLED
+    if choices.lines and not is_file:
+        raise InputError("data.option.no_lines")
     if isinstance(source, Dataset):
         return source
     if isinstance(source, str) and source in BUNDLED:
@@ -153,7 +161,8 @@ def _read(text: str, name: str, reading: Reading, progress: Progress | None) -> 
         raise InputError("data.file.not_text", name=shown(name))
     if MARKUP.match(text):
         raise InputError("data.file.format", name=shown(name))
-    if not looks_like_arff(text) and not name.lower().endswith(".arff"):
+    chosen = only(text, reading.lines) if reading.lines and reading.has_lines else text
+    if not looks_like_arff(chosen) and not name.lower().endswith(".arff"):
         from apriori_trace.data.formats.delimited import read_delimited
 
         return read_delimited(text, name, reading, progress)
@@ -161,8 +170,9 @@ def _read(text: str, name: str, reading: Reading, progress: Progress | None) -> 
         raise InputError("data.option.arff_columns")
     if reading.layout not in (None, "table") or reading.separator or reading.header is False:
         reading = reading.noting(Message("data.note.arff_options"))
-    reading = Reading(encoding=reading.encoding, format="arff", notes=reading.notes)
-    data = read_arff(text, name, reading, progress)
+    lines = reading.lines if reading.has_lines else None
+    reading = Reading(encoding=reading.encoding, lines=lines, format="arff", notes=reading.notes)
+    data = read_arff(chosen, name, reading, progress)
     return replace(data, reading=(data.reading or reading).noting(*absence_notes(data.columns)))
 
 

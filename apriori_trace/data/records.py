@@ -3,18 +3,30 @@
 import datetime
 import unicodedata
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from itertools import chain, dropwhile
+from copy import copy
+from itertools import chain, dropwhile, filterfalse
 from typing import NamedTuple
 
 from apriori_trace.errors import InputError
 
 SAMPLE_ROWS = 20_000
 SAMPLE_CELLS = 100_000
-MOST_TITLE_LINES = 10
 INVISIBLE = "\ufeff\u200b\u200e\u200f\u2060\x1a"
 
 RawRow = tuple[int, Sequence[str]]  # a line's number, and its cells as they were written
 Progress = Callable[[float], None]  # is told what share of a file has been read
+
+
+class Line(NamedTuple):
+    """A line of text, or several that belong together, as an id above its items does."""
+
+    number: int
+    last: int
+    text: str
+
+    @property
+    def span(self) -> range:
+        return range(self.number, self.last + 1)
 
 
 class Record(NamedTuple):
@@ -51,13 +63,13 @@ class Grid:
         rows: Iterable[RawRow],
         separator: str = "",
         *,
-        is_sheet: bool = False,  # where no row is short: its last cells are empty
-        is_bare: bool = False,  # from Python, where nothing stands above the data
-        has_ids: bool = False,  # whether the first cell of each row is known to be an id
+        is_bare: bool = False,  # from Python, where every row counts, even an empty one
+        is_headed: bool = False,  # whether the first row is a header, whatever the user says
+        has_lists: bool = False,  # whether each row is known to be a basket, after any id
     ) -> None:
-        self.separator, self.is_sheet = separator, is_sheet
-        self.is_bare, self.has_ids = is_bare, has_ids
-        self.rest = iter(rows)
+        self.separator, self.is_bare = separator, is_bare
+        self.is_headed, self.has_lists = is_headed, has_lists
+        self.rest = iter(rows) if is_bare else dropwhile(is_empty, rows)
         self.top: list[RawRow] = []
         self.is_whole, cells = True, 0
         for row in self.rest:
@@ -67,21 +79,26 @@ class Grid:
                 self.is_whole = False
                 break
         filled = [record for record in map(trimmed, self.top) if any(record.cells)]
-        self.width = max((record.width for record in filled), default=0)
         margins = (record.cells.index(record.filled[0]) for record in filled)
         self.margin = 0 if is_bare else min(margins, default=0)
         self.sample = [Record(line, tuple(cells)) for line, cells in map(self._aligned, filled)]
 
-    def rows_from(self, line: int) -> Iterator[RawRow]:
-        rows = chain(dropwhile(lambda row: row[0] < line, self.top), self.rest)
-        return map(self._aligned, rows) if self.margin or self.is_sheet else rows
+    def rows_from(self, line: int, with_empty: bool = False) -> Iterator[RawRow]:
+        """An empty row is skipped. `with_empty` keeps one that has cells, between other rows."""
+        rows: Iterator[RawRow] = chain(dropwhile(lambda row: row[0] < line, self.top), self.rest)
+        if not self.is_bare:
+            rows = _without_empty_ends(rows) if with_empty else filterfalse(is_empty, rows)
+        return map(self._aligned, rows) if self.margin else rows
+
+    def only_the_top(self) -> "Grid":
+        """For trying a reading out, without using up the rows."""
+        top = copy(self)
+        top.rest = iter(())
+        return top
 
     def _aligned(self, row: RawRow) -> RawRow:
-        """The rows, without the empty margin on the left."""
+        """The row, without the empty margin on the left."""
         line, cells = row
-        if self.is_sheet:
-            cells = [*cells, *[""] * (self.width - len(cells))]
-            cells = cells if any(cells[self.width :]) else cells[: self.width]
         if any(map(trim, cells[: self.margin])):
             raise InputError("data.table.margin", line=line)
         return line, cells[self.margin :]
@@ -95,12 +112,21 @@ def trimmed(row: RawRow) -> Record:
     return Record(row[0], tuple(map(trim, row[1])))
 
 
-def without_blanks(rows: Iterable[RawRow]) -> Iterator[RawRow]:
-    def is_filled(cells: Sequence[str]) -> bool:
-        """Whether the row has a value. The first cell nearly always shows that."""
-        return bool(cells) and (cells[0].isalnum() or bool("".join(cells).strip().strip(INVISIBLE)))
+def is_empty(row: RawRow) -> bool:
+    """The first cell nearly always shows that a row has a value."""
+    cells = row[1]
+    return not cells or not (cells[0].isalnum() or "".join(cells).strip().strip(INVISIBLE))
 
-    return (row for row in rows if is_filled(row[1]))
+
+def _without_empty_ends(rows: Iterable[RawRow]) -> Iterator[RawRow]:
+    waiting: list[RawRow] = []
+    for row in dropwhile(is_empty, rows):
+        if not is_empty(row):
+            yield from waiting
+            yield row
+            waiting = []
+        elif len(row[1]) > 1:
+            waiting.append(row)
 
 
 def cell_text(value: object) -> str:

@@ -1,14 +1,16 @@
-"""Labels that differ only in case, letter width or a final stop."""
+"""Labels that differ only in case, letter width or a final stop, or that are the same number."""
 
 import unicodedata
 from collections.abc import Iterator, Sequence
 
 from apriori_trace.data.codes import MISSING, SparseCodes
-from apriori_trace.data.columns import item_column, relabel
+from apriori_trace.data.columns import is_number, item_column, number_in, relabel
 from apriori_trace.data.dataset import Column
 from apriori_trace.data.limits import MAX_LABELS
-from apriori_trace.data.wording import some
-from apriori_trace.text import Message
+from apriori_trace.data.wording import shown, some
+from apriori_trace.text import Message, display_width
+
+MOST_NOTES = 3
 
 
 def groups(labels: Sequence[str], counts: Sequence[int] = ()) -> list[list[str]]:
@@ -17,13 +19,31 @@ def groups(labels: Sequence[str], counts: Sequence[int] = ()) -> list[list[str]]
     >>> groups(["Tea", "jam", "tea", "tea."], counts=[1, 1, 5, 1])
     [['tea', 'Tea', 'tea.']]
     """
-    alike: dict[str, list[str]] = {}
+    alike: dict[object, list[str]] = {}
     for label in labels if len(labels) <= MAX_LABELS else ():
-        plain = unicodedata.normalize("NFKC", label).casefold().rstrip(".。")
-        alike.setdefault(plain, []).append(label)
+        alike.setdefault(number_in(label) if is_number(label) else _plain(label), []).append(label)
     count_of = dict(zip(labels, counts, strict=False))
     found = (group for group in alike.values() if len(group) > 1)
     return [sorted(group, key=lambda label: -count_of.get(label, 0)) for group in found]
+
+
+def _plain(label: str) -> str:
+    return unicodedata.normalize("NFKC", label).casefold().rstrip(".。")
+
+
+def with_items_merged(columns: Sequence[Column], notes: list[Message]) -> tuple[Column, ...]:
+    """`Milk`, `milk` and `milk.` as one item. `a` and `A` may be two, as may 1.1 and 1.10."""
+
+    def is_word(name: str) -> bool:
+        return not is_number(name) and display_width(_plain(name)) > 2
+
+    words = [column for column in columns if is_word(column.name)]
+    alike = _item_groups(words)
+    for name, *others in alike[:MOST_NOTES]:
+        notes.append(Message("data.note.merged_items", name=shown(name), others=some(others)))
+    if alike[MOST_NOTES:]:
+        notes.append(Message("data.note.merged_more", n=len(alike) - MOST_NOTES))
+    return merged(columns, words) if alike else tuple(columns)
 
 
 def spelling_notes(labels: Sequence[str]) -> Iterator[Message]:

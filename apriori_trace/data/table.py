@@ -7,11 +7,12 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import count, islice
 
 from apriori_trace.data import limits
+from apriori_trace.data.baskets import WORDS_FOR_NOTHING
 from apriori_trace.data.codes import extended
-from apriori_trace.data.columns import MISSING_CELLS, by_value, is_number, relabel
+from apriori_trace.data.columns import MISSING_CELLS, in_rising_order, is_number, number_in, relabel
 from apriori_trace.data.dataset import Column
 from apriori_trace.data.headings import is_total
-from apriori_trace.data.records import RawRow, trim, trimmed
+from apriori_trace.data.records import RawRow, Record, trim, trimmed
 from apriori_trace.data.spellings import spelling_notes
 from apriori_trace.data.wording import shown, some
 from apriori_trace.errors import InputError
@@ -20,6 +21,7 @@ from apriori_trace.text import Message
 MOST_NUMBERS_AS_LABELS = 10
 CELLS_PER_BATCH = 100_000
 LABELS_TO_JUDGE_BY = 1_000
+NO_UNITS = (*WORDS_FOR_NOTHING, "unknown", "missing", "未知", "缺失")
 
 COMMA_NUMBER = re.compile(r"[+-]?[0-9]{1,30}(?:,[0-9]{1,30})?")
 THOUSANDS = re.compile(r"[+-]?[1-9][0-9]{0,2},[0-9]{3}")
@@ -86,6 +88,22 @@ def _cleaned(column: Column, notes: list[Message]) -> Column:
     return cleaned
 
 
+def has_units(rows: Sequence[Record], width: int) -> bool:
+    """Whether the row below the header has a unit above the numbers, and nothing above words."""
+    if width < 2 or len(rows) < 3:
+        return False
+    units, *rows = rows
+    found = 0
+    for place, cell in enumerate(units.cells[:width]):
+        values = [value for row in rows if (value := row.cell(place)) not in MISSING_CELLS]
+        is_word = cell.casefold() not in NO_UNITS and not re.match(r"[\W\d]*\d|\?", cell)
+        if cell and cell not in values and all(map(is_number, values)) and (is_word or cell == "-"):
+            found += 1
+        elif cell not in ("", "-") and (cell in values or not cell.startswith(tuple("([（【<{"))):
+            return False
+    return found > 0
+
+
 def column_names(headings: Sequence[str]) -> list[str]:
     limits.check_columns(len(headings))
     names = [heading or f"column{number}" for number, heading in enumerate(headings, start=1)]
@@ -97,7 +115,7 @@ def column_names(headings: Sequence[str]) -> list[str]:
 
 
 def typed(column: Column, notes: list[Message]) -> Column:
-    """Numbers become labels in order of value or, if there are many, a numeric column."""
+    """Numbers become labels, as they were typed, in order of value. Many make a numeric column."""
     numbers = column.labels
     if _has_decimal_commas(numbers):
         numbers = tuple(label.replace(",", ".") for label in numbers)
@@ -105,12 +123,10 @@ def typed(column: Column, notes: list[Message]) -> Column:
     if not all(map(is_number, numbers)):
         notes.extend(_why_text(column))
         return column
-    ordered = by_value(column, "nominal", numbers)
-    if len(ordered.labels) < len(column.labels):
-        notes.append(Message("data.note.same_number", column=shown(column.name)))
-    if len(ordered.labels) <= MOST_NUMBERS_AS_LABELS:
-        return ordered
-    return Column(ordered.name, ordered.labels, ordered.codes, "numeric")
+    is_few = len(set(map(number_in, numbers[:LABELS_TO_JUDGE_BY]))) <= MOST_NUMBERS_AS_LABELS
+    if is_few:
+        notes.extend(spelling_notes(numbers))
+    return in_rising_order(column, numbers, "nominal" if is_few else "numeric")
 
 
 def _has_decimal_commas(labels: Sequence[str]) -> bool:

@@ -1,7 +1,7 @@
 """What a column seems to hold, which decides the repairs that apply to it."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 
 from apriori_trace.data.columns import is_number
 from apriori_trace.data.dataset import Column
@@ -33,7 +33,18 @@ def means_present(label: str) -> bool | None:
 
 
 def is_yes_no(column: Column) -> bool:
-    return bool(column.labels) and all(label.casefold() in FLAGS for label in column.labels)
+    flags = (
+        float(it) in (0, 1) if is_number(it) else it.casefold() in FLAGS for it in column.labels
+    )
+    return bool(column.labels) and all(flags)
+
+
+def are_ticks(columns: Mapping[str, Sequence[str]]) -> bool:
+    """Whether each cell is a tick, or repeats its column's heading. No cell then says no."""
+    cells = ((name, cell) for name, column in columns.items() for cell in set(column))
+    return all(
+        cell in (name, "1", "1.0", "*", "+") or cell.casefold() in YES for name, cell in cells
+    )
 
 
 def is_quantity(column: Column) -> bool:

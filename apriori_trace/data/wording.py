@@ -21,6 +21,11 @@ def some(members: Sequence[str | Message]) -> list[Name | Message]:
     return [*first, Message("data.more", n=rest)] if rest else first
 
 
+def braced(items: Sequence[str]) -> Name:
+    names = [f'"{shown(item)}"' if "," in item else shown(item) for item in items[:MOST]]
+    return Name("{" + ", ".join(names) + (", …}" if items[MOST:] else "}"))
+
+
 def stem(name: str) -> str:
     """A name for the files that are made from this data.
 

@@ -43,8 +43,9 @@ class Source:
 
 
 NAME_FIELDS = ("data", "rows", "file", "sum")
-TEXT_CHOICES = ("layout", "separator", "encoding", "sheet")
-JSON_CHOICES = ("header", "basket", "item")  # A column's heading "1" is not its number 1.
+TEXT_CHOICES = ("layout", "separator", "encoding", "sheet", "lines")
+# As JSON, a column's heading "1" is not its number 1.
+JSON_CHOICES = ("header", "basket", "item", "exact_spellings")
 SETTINGS_FIELDS = [
     *NAME_FIELDS,
     *TEXT_CHOICES,
@@ -109,12 +110,11 @@ def _json(value: object) -> str:
 
 def _parse_choices(given: Mapping[str, str]) -> Choices:
     try:
-        header, basket, item = (json.loads(given.get(name, "null")) for name in JSON_CHOICES)
-        basket = tuple(basket or ())
+        values = {name: json.loads(given.get(name, "null")) for name in JSON_CHOICES}
+        values["basket"] = tuple(values["basket"] or ())
     except (ValueError, TypeError, RecursionError):
         raise InputError("app.bad_reading") from None
-    texts = {name: given.get(name) for name in TEXT_CHOICES}
-    return Choices(header=header, basket=basket, item=item, **texts)
+    return Choices(**values, **{name: given.get(name) for name in TEXT_CHOICES})
 
 
 def _format_repair(repair: Repair) -> str:

@@ -68,7 +68,7 @@ class Attribute(dict[str, int]):
         self._fill_omitted(row_count)
         column = Column(self.name, tuple(self.labels), self.codes, self.kind, self.date_format)
         self.codes = array("b")  # Frees a numeric column's first codes as soon as it is sorted.
-        return by_value(column, "numeric") if self.kind == "numeric" else column
+        return by_value(column) if self.kind == "numeric" else column
 
     def _fill_omitted(self, row: int) -> None:
         """What a sparse row leaves out is a zero: the number 0, or the first label."""

@@ -4,20 +4,34 @@ import io
 import re
 import warnings
 import zipfile
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import replace
-from itertools import islice
+from itertools import filterfalse, islice
 
 import openpyxl
+from openpyxl.utils.escape import unescape
 from openpyxl.worksheet.worksheet import Worksheet
 
 from apriori_trace.data import limits
 from apriori_trace.data.choices import Reading
 from apriori_trace.data.dataset import Dataset
-from apriori_trace.data.formats.decoration import read_labelled
+from apriori_trace.data.finding import read_data_lines
+from apriori_trace.data.finding.labelled import labelled_in
+from apriori_trace.data.finding.prose import Wording
+from apriori_trace.data.formats import lines
+from apriori_trace.data.formats.delimited import read_delimited
 from apriori_trace.data.layouts import arrange
-from apriori_trace.data.records import Grid, Progress, RawRow, cell_text, without_blanks
+from apriori_trace.data.records import (
+    SAMPLE_ROWS,
+    Grid,
+    Progress,
+    RawRow,
+    Record,
+    cell_text,
+    is_empty,
+)
+from apriori_trace.data.selection import check_within, spans_in
 from apriori_trace.data.wording import shown, some
 from apriori_trace.errors import InputError
 from apriori_trace.text import Message
@@ -27,6 +41,7 @@ EXCEL_COLUMNS = 2**14
 ROWS_PER_BATCH = 50
 MOST_LINES_ON_A_COVER_PAGE = 4
 UNCOMPUTED_FORMULA = re.compile(rb'<c (?![^>]*t="str")[^>]*+><f[^<]*+</f>(?:<v ?/>|<v></v>|</c>)')
+STRICT = b"http://purl.oclc.org/ooxml/"  # begins the names in a Strict Open XML workbook
 PREFIX = re.compile(rb"<\w++:")  # Some programs write <x:row> for <row>.
 
 
@@ -35,27 +50,65 @@ def read_workbook(
 ) -> Dataset:
     with _as_workbook(name):
         xml = _sheets_xml(content)
+        if STRICT in xml[:2_000]:
+            raise InputError("data.file.strict", name=shown(name))
         book = openpyxl.load_workbook(io.BytesIO(content), read_only=True, data_only=True)
     titles = tuple(sheet.title for sheet in book.worksheets)
     if reading.sheet is not None and reading.sheet not in titles:
         raise InputError("data.option.sheet", found=shown(str(reading.sheet)), sheets=some(titles))
     by_visibility = sorted(book.worksheets, key=lambda sheet: sheet.sheet_state != "visible")
-    grids = (
-        (sheet.title, Grid(without_blanks(_rows(sheet, name, xml, progress)), is_sheet=True))
+    sheets = (
+        (sheet.title, _padded(_rows(sheet, name, xml, progress)))
         for sheet in by_visibility
         if reading.sheet in (None, sheet.title)
     )
     found = {"merged": b"<mergeCell " in xml, "formulas": UNCOMPUTED_FORMULA.search(xml)}
     notes = [Message(f"data.note.{key}") for key, is_there in found.items() if is_there]
-    title, grid = _first_with_data(grids)
+    title, rows = _first_with_data(sheets)
     if len(titles) > 1:
         notes.append(Message("data.note.sheet", sheet=shown(title), sheets=some(titles)))
-    reading = replace(reading, sheet=title, sheets=titles).noting(*notes)
-    if grid.is_whole and grid.width - grid.margin == 1:  # It may be an exercise, pasted in.
-        text = "\n".join(record.cells[0] for record in grid.sample)
-        if labelled := read_labelled(text, name, reading):
-            return labelled
-    return arrange(grid, name, reading)
+    reading = replace(reading, sheet=title, sheets=titles, separator=None).noting(*notes)
+    return _read_sheet(rows, name, reading)
+
+
+def _read_sheet(rows: list[RawRow], name: str, reading: Reading) -> Dataset:
+    texts = ["\t".join(" ".join(cell.split()) for cell in cells) for _, cells in rows]
+    text = "\n".join(texts)
+    if _is_one_column(rows):  # It may be an exercise, pasted in.
+        text = text.replace("\t", "")
+        if labelled_in(Wording(sample := lines.sample_of(text)), reading) or lines.has_lone_ids(
+            sample
+        ):
+            return read_delimited(text, name, reading, None)
+
+    def read(it: Reading) -> Dataset:
+        check_within(it.lines or "1", len(rows))
+        spans = spans_in(it.lines or "1-")
+        chosen = _padded(row for span in spans for row in rows[span.start - 1 : span.stop - 1])
+        return arrange(Grid(chosen), name, replace(it, separator=None))
+
+    return read_data_lines(lines.sample_of(text), replace(reading, separator="\t"), read)
+
+
+def _padded(rows: Iterable[RawRow]) -> list[RawRow]:
+    """In a sheet no row is short or long: its last cells are empty."""
+    rows = list(rows)
+    width = max((Record(line, tuple(cells)).width for line, cells in rows), default=0)
+    return [(line, [*cells[:width], *[""] * (width - len(cells))]) for line, cells in rows]
+
+
+def _is_one_column(rows: Iterable[RawRow]) -> bool:
+    return (
+        len(
+            {
+                place
+                for _, cells in islice(rows, SAMPLE_ROWS)
+                for place, it in enumerate(cells)
+                if it
+            }
+        )
+        == 1
+    )
 
 
 def sheet_names(content: bytes) -> tuple[str, ...]:
@@ -99,13 +152,15 @@ def _row_chunks(xml: bytes) -> list[bytes]:
     return xml.split(b"</row>")
 
 
-def _first_with_data(grids: Iterator[tuple[str, Grid]]) -> tuple[str, Grid]:
+def _first_with_data(sheets: Iterator[tuple[str, list[RawRow]]]) -> tuple[str, list[RawRow]]:
     """The first sheet with data. A cover page is taken only if no sheet has more."""
     covers = []
-    for title, grid in grids:
-        if len(grid.sample) > MOST_LINES_ON_A_COVER_PAGE or grid.width - grid.margin > 1:
-            return title, grid
-        covers += [(title, grid)] * bool(grid.sample)
+    for title, rows in sheets:
+        filled = list(filterfalse(is_empty, rows))
+        if len(filled) > MOST_LINES_ON_A_COVER_PAGE or (filled and not _is_one_column(filled)):
+            return title, rows
+        if filled:
+            covers.append((title, rows))
     if not covers:
         raise InputError("data.empty")
     return covers[0]
@@ -132,5 +187,10 @@ def _rows(sheet: Worksheet, name: str, xml: bytes, progress: Progress | None) ->
 
 
 def _as_displayed(value: object) -> object:
-    """Excel shows 15 digits, which hides the 4 at the end of 0.1 + 0.2."""
+    """Excel shows 15 digits, which hides the 4 at the end of 0.1 + 0.2.
+
+    In text, it stores a carriage return as `_x000D_`.
+    """
+    if isinstance(value, str):
+        return lines.with_plain_line_ends(unescape(value)).encode(errors="replace").decode()
     return float(f"{value:.15g}") if isinstance(value, float) else value

@@ -1,33 +1,28 @@
-"""How rows of cells are read: as a table, or as baskets in one of three layouts.
+"""How the rows of the data are read: as a table, or as baskets in one of three layouts.
 
-1. What starts every line in the same way is decoration, and no item (../decoration.py).
-2. A title stands apart from the data below it (title.py).
-3. A first line whose cells never come back is a header (first_line.py).
-4. The headings and the cells say which readings are possible (readings.py, roles.py, ids.py),
-   within what the user has chosen (chosen.py).
-5. A reading as baskets is checked against its own result (faults.py).
-6. If one reading is left, it is taken. If several are, the user is asked (offers.py).
+1. A first line whose cells never come back is a header (first_line.py).
+2. The headings and the cells say which readings are possible (readings.py, roles.py, ids.py).
+3. A reading that can hardly be meant is out (faults.py).
+4. If one reading is left, it is taken. Otherwise the user is asked (offers.py).
 """
 
 from dataclasses import replace
 
 from apriori_trace.data import limits
 from apriori_trace.data.baskets import item_columns, item_notes
-from apriori_trace.data.choices import Choices, Reading
+from apriori_trace.data.choices import Reading
 from apriori_trace.data.columns import is_number
 from apriori_trace.data.dataset import Column, Dataset
-from apriori_trace.data.layouts import offers
 from apriori_trace.data.layouts.body import Body
-from apriori_trace.data.layouts.chosen import readings_within
 from apriori_trace.data.layouts.faults import fault_of
-from apriori_trace.data.layouts.first_line import judge_first_line
+from apriori_trace.data.layouts.first_line import is_header
+from apriori_trace.data.layouts.offers import UnclearLayoutError, working
 from apriori_trace.data.layouts.picker import Picker
-from apriori_trace.data.layouts.readings import possible_readings
-from apriori_trace.data.layouts.title import body_for, has_units, without_title
-from apriori_trace.data.records import MOST_TITLE_LINES, Grid
-from apriori_trace.data.table import read_table
-from apriori_trace.data.traits import absence_notes
-from apriori_trace.data.wording import shown
+from apriori_trace.data.layouts.readings import possible_readings, readings_within
+from apriori_trace.data.records import Grid
+from apriori_trace.data.spellings import with_items_merged
+from apriori_trace.data.table import has_units, read_table
+from apriori_trace.data.traits import absence_notes, are_ticks
 from apriori_trace.errors import InputError
 from apriori_trace.text import Message
 
@@ -41,60 +36,55 @@ def choose(grid: Grid, asked: Reading) -> Reading:
     """Settle the layout, the header and the columns, where the user has not."""
     if not grid.sample:
         raise InputError("data.empty")
-    records = without_title(grid, asked)
-    if asked.layout in (None, "table") and len({len(record.cells) for record in records}) == 1:
-        limits.check_columns(min(record.width for record in records))
-    first_line = judge_first_line(grid, records, asked)
-    bodies = [Body(grid, records, has_header) for has_header in first_line.may_be_header]
+    if asked.layout in (None, "table") and len({len(row.cells) for row in grid.sample}) == 1:
+        limits.check_columns(min(row.width for row in grid.sample))
+    below, whole = Body(grid, has_header=True), Body(grid, has_header=False)
+    verdict = is_header(below, whole, asked) if asked.header is None else asked.header
+    doubt = None if isinstance(verdict, bool) else verdict
+    bodies = [below, whole] if doubt else [below if verdict else whole]
+    asked = replace(asked, first_cells=bodies[0].first.cells)
     if asked.layout or asked.columns_named:
-        left = readings_within(bodies[0], asked)
+        faults = dict.fromkeys(readings_within(bodies[0], asked))
     else:
-        left = _without_faults(
-            grid, [r for body in bodies for r in possible_readings(body, asked.header is not None)]
-        )
-    if len(left) > 1:
-        raise offers.UnclearLayoutError(grid, left, first_line.doubt)
-    return replace(asked.arranged_as(left[0]), first_cells=records[0].cells)
-
-
-def _without_faults(grid: Grid, readings: list[Choices]) -> list[Choices]:
-    faults = {reading: fault_of(grid, reading) for reading in readings}
-    sound = [reading for reading in readings if not faults[reading]]
-    if not sound:
-        raise offers.refusal_for(grid, faults[readings[0]], readings[0])
-    # Dropping a first cell that only may be an id would hide the fault, and lose an item.
-    has_hidden_fault = len(sound) == 1 < len(readings) and sound[0].layout == "list"
-    return readings if has_hidden_fault and not sound[0].header else sound
+        is_chosen = asked.header is not None
+        faults = {
+            it: fault_of(body, it) for body in bodies for it in possible_readings(body, is_chosen)
+        }
+    sound = [it for it, fault in faults.items() if not fault]
+    # To drop a first cell that only may be an id would hide the fault, and lose an item.
+    hides_fault = len(faults) > 1 and all(it.layout == "list" and not it.header for it in sound)
+    if len(sound) == 1 and not hides_fault:
+        return asked.arranged_as(sound[0])
+    doubt = doubt if sound else next(iter(faults.values()))
+    candidates = sound if len(sound) > 1 else faults
+    offers = working(candidates, lambda it: build(grid.only_the_top(), "", asked.arranged_as(it)))
+    raise UnclearLayoutError(doubt, asked, offers, grid.is_headed)
 
 
 def build(grid: Grid, name: str, reading: Reading) -> Dataset:
     """Read every row, by a reading that `choose` has settled."""
-    body, notes = body_for(grid, reading), list(reading.notes)
-    if title := [line for line in grid.sample[:MOST_TITLE_LINES] if line.line < body.first.line]:
-        text = shown(" ".join(title[0].filled))
-        notes.append(Message("data.note.title", n=len(title), text=text))
+    body, notes = Body(grid, bool(reading.header)), list(reading.notes)
+    start = body.start
+    if reading.layout in ("table", "long") and body.has_header and has_units(body.rows, body.width):
+        notes.append(Message("data.note.units", line=body.rows[0].line))
+        start = body.rows[0].line + 1
     if reading.layout == "table":
-        columns = _table_columns(body, notes)
+        columns = _table_columns(body, start, notes)
     else:
         picker = Picker(body, reading)
-        start = _first_row(body, notes) if reading.layout == "long" else body.start
         columns = item_columns(picker.parts(grid.rows_from(start)), picker.clean)
-        notes += [*picker.notes(), *item_notes(columns)]
+        notes += picker.notes()
+        if not (reading.exact_spellings or grid.is_bare):
+            columns = with_items_merged(columns, notes)
+        notes += item_notes(columns)
     return Dataset(name, columns, len(columns[0].codes), replace(reading, notes=tuple(notes)))
 
 
-def _first_row(body: Body, notes: list[Message]) -> int:
-    """Its line, below any row of units."""
-    if not body.has_header or not has_units(body):
-        return body.start
-    notes.append(Message("data.note.units", line=body.rows[0].line))
-    return body.rows[0].line + 1
-
-
-def _table_columns(body: Body, notes: list[Message]) -> tuple[Column, ...]:
+def _table_columns(body: Body, start: int, notes: list[Message]) -> tuple[Column, ...]:
     if not body.has_header:
-        notes.append(Message("data.note.headless", line=body.start))
-    columns = read_table(body.headings, body.grid.rows_from(_first_row(body, notes)), notes)
+        notes.append(Message("data.note.headless", line=start))
+    is_ticked = are_ticks({name: body.column(p) for p, name in enumerate(body.headings)})
+    columns = read_table(body.headings, body.grid.rows_from(start, with_empty=is_ticked), notes)
     if not columns:
         raise InputError("data.empty")
     names = {column.name for column in columns}

@@ -1,15 +1,15 @@
 """What can be seen in a sample of the rows. Nothing is decided here."""
 
 from collections import Counter
-from collections.abc import Sequence
 from functools import cached_property
+from itertools import groupby, zip_longest
 
 from apriori_trace.data.baskets import WORDS_FOR_NOTHING
 from apriori_trace.data.choices import ColumnName
 from apriori_trace.data.columns import MISSING_CELLS, is_number
 from apriori_trace.data.headings import places_named
 from apriori_trace.data.layouts import lists
-from apriori_trace.data.layouts.ids import Ids, first_cells_as_ids
+from apriori_trace.data.layouts.ids import Ids, first_cells_as_ids, with_corner
 from apriori_trace.data.limits import MAX_LABELS
 from apriori_trace.data.records import Grid, Record
 from apriori_trace.data.table import COMMA_NUMBER
@@ -25,9 +25,10 @@ MOST = 3 / 4
 
 
 class Body:
-    """The rows below the title, with the first line taken as a header or as one of them."""
+    """The rows of the data, with the first line taken as a header or as one of them."""
 
-    def __init__(self, grid: Grid, records: Sequence[Record], has_header: bool) -> None:
+    def __init__(self, grid: Grid, has_header: bool) -> None:
+        records = with_corner(grid.sample) if has_header else grid.sample
         self.grid, self.has_header = grid, has_header
         self.first, self.rows = records[0], records[has_header:]
         self.start = self.first.line + has_header
@@ -53,14 +54,18 @@ class Body:
         is_plain = shown(heading) == heading and not heading.startswith("-")
         return heading if is_plain and self.headings.count(heading) == 1 else place + 1
 
-    # The cells
+    @cached_property
+    def returning(self) -> list[str]:
+        """The first line's cells that are also values in the rows."""
+        values = {cell for row in self.rows for cell in row.cells}
+        return [cell for cell in dict.fromkeys(self.first.filled) if cell in values]
 
     @cached_property
     def padding(self) -> str:
         """The values that only fill up the ends of rows, such as R's `NA` or a 0 among words."""
         ends = Counter(row.filled[-1] for row in self.rows).most_common()
         numbers = {cell for row in self.rows for cell in row.cells[1:] if cell.isdecimal()}
-        fillers = (*WORDS_FOR_NOTHING, *["0"] * (numbers == {"0"}))
+        fillers = (*WORDS_FOR_NOTHING, "0") if numbers == {"0"} else WORDS_FOR_NOTHING
         word = next((end for end, _ in ends if end.casefold() in fillers), "")
         tails = (row.filled[row.filled.index(word) :] for row in self.rows if word in row.filled)
         is_only_at_ends = all(set(tail) == {word} for tail in tails)
@@ -75,18 +80,11 @@ class Body:
 
     @cached_property
     def _columns(self) -> list[list[str]]:
-        columns: list[list[str]] = [[] for _ in range(self.widest)]
-        for cells in self.values:
-            for column, cell in zip(columns, cells, strict=False):
-                if cell:
-                    column.append(cell)
-        return columns
+        return [list(filter(None, cells)) for cells in zip_longest(*self.values)]
 
     def column(self, place: int) -> list[str]:
         """Its cells that are not missing."""
-        return self._columns[place] if place < self.widest else []
-
-    # The shape of the rows
+        return self._columns[place] if place < len(self._columns) else []
 
     @cached_property
     def fitting_share(self) -> float:
@@ -99,8 +97,8 @@ class Body:
 
     @cached_property
     def ids(self) -> Ids:
-        if self.grid.has_ids:
-            return Ids.YES
+        if self.grid.has_lists:
+            return Ids.YES if len(self.first.cells) > 1 else Ids.NO
         return first_cells_as_ids(self.values, are_full=self.fitting_share == 1)
 
     @cached_property
@@ -126,14 +124,14 @@ class Body:
         return sum(len(set(cells)) < len(cells) for cells in rows) / max(1, len(rows))
 
     @cached_property
-    def shares_labels(self) -> bool:
-        """Whether most columns have a value that is in another column too, as items would be."""
-        columns = [set(self.column(place)) for place in range(self._first_item, self.width)]
+    def shared_share(self) -> float:
+        """The share of columns with a value that is in another column too, as an item would be."""
+        columns = [set(self.column(place)) for place in range(self._first_item, self.widest)]
         homes = Counter(label for column in columns for label in column)
         shared = {label for label, times in homes.items() if times > 1}
         if len(homes) > MAX_LABELS or {label.casefold() for label in homes} <= FLAGS:
-            return False
-        return sum(not shared.isdisjoint(column) for column in columns) > len(columns) * HALF
+            return 0
+        return sum(not shared.isdisjoint(column) for column in columns) / len(columns)
 
     @cached_property
     def has_measurements(self) -> bool:
@@ -155,9 +153,7 @@ class Body:
         """Whether no row repeats a value, and the columns share values or thin out."""
         thins_out = self.short_share > SOME and len(set(map(len, self.values)) - {0}) > 2
         is_varied = not (self.repeating_share or self.has_gaps or self.has_measurements)
-        return is_varied and (self.shares_labels or thins_out)
-
-    # One column
+        return is_varied and (self.shared_share > HALF or thins_out)
 
     def holds_numbers(self, place: int) -> bool:
         return all(is_number(c) or COMMA_NUMBER.fullmatch(c) for c in self.column(place))
@@ -165,9 +161,21 @@ class Body:
     def holds_dates(self, place: int) -> bool:
         return bool(self.column(place)) and all(map(DATE.fullmatch, self.column(place)))
 
+    def holds_codes(self, place: int) -> bool:
+        """Whether each cell has a digit, as numbers, dates and codes such as K4107 do."""
+        return all(any(map(str.isdecimal, cell)) for cell in set(self.column(place)))
+
     def repeats(self, place: int) -> bool:
         """Whether the column has the same value in several rows."""
         return len(set(self.column(place))) < len(self.column(place)) or self.runs_down(place)
+
+    def is_sorted(self, place: int) -> bool:
+        """Whether its equal values stand together."""
+        return len(list(groupby(self.column(place)))) == len(set(self.column(place)))
+
+    def may_repeat(self, place: int, items: list[int]) -> bool:
+        """In a long file that is sorted by item, the ids may repeat only after the sample."""
+        return self.repeats(place) or (not self.grid.is_whole and any(map(self.is_sorted, items)))
 
     def runs_down(self, place: int) -> bool:
         """Whether each value is written once with empty cells below it, as merged cells are."""
@@ -182,7 +190,10 @@ class Body:
             return 1
         return sum(map(lists.holds_list, cells)) / max(1, len(cells))
 
-    def parts_recombine(self, place: int) -> bool:
+    def holds_lists(self, place: int) -> bool:
+        return self.list_share(place) > SOME and self.recombines(place)
+
+    def recombines(self, place: int) -> bool:
         """Whether its cells are lists of various lengths, made of the same few parts."""
         cells = list(dict.fromkeys(self.column(place)))
         separators = lists.separators_in(cells)
@@ -190,10 +201,3 @@ class Body:
         times = Counter(part for parts in split for part in parts)
         recurring = sum(n for n in times.values() if n > 1)
         return len(set(map(len, split))) > 1 and recurring > times.total() * HALF
-
-    def groups(self, basket: Sequence[int], item: int) -> bool:
-        """Whether these columns make baskets of various sizes, with hardly an item twice."""
-        pairs = [(tuple(map(row.cell, basket)), row.cell(item)) for row in self.rows]
-        sizes = Counter(key for key, _ in set(pairs))
-        twice = len(pairs) - sizes.total()
-        return len(set(sizes.values())) > 1 and twice <= len(pairs) * FEW

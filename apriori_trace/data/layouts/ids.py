@@ -5,7 +5,8 @@ from collections.abc import Sequence
 from enum import Enum
 from itertools import pairwise
 
-from apriori_trace.data.headings import is_id_shape, is_transaction_id, shape_of
+from apriori_trace.data.headings import is_id_shape, is_transaction_id, names_id_and_items, shape_of
+from apriori_trace.data.records import Record
 from apriori_trace.data.traits import DATE
 
 # So many rows in a pattern may be chance, but it is worth asking. Many more cannot be.
@@ -21,9 +22,7 @@ class Ids(Enum):
 
 
 def first_cells_as_ids(rows: Sequence[Sequence[str]], are_full: bool) -> Ids:
-    """Whether the first cells are ids.
-
-    Ids differ in kind from the items, or count up, or never occur again.
+    """Ids differ in kind from the items, or count up, or never occur again.
 
     >>> first_cells_as_ids([["T1", "tea"], ["T2", "jam", "tea"]], are_full=False)
     <Ids.YES: 2>
@@ -32,23 +31,30 @@ def first_cells_as_ids(rows: Sequence[Sequence[str]], are_full: bool) -> Ids:
     """
     firsts = [cells[0] if cells else "" for cells in rows]
     others = Counter(cell for cells in rows for cell in cells[1:] if cell)
-    different = len(set(firsts))
+    different, steps = len(set(firsts)), rising_steps(firsts)
     if different < 2 or not others or not all(firsts):
         return Ids.NO
-    if _are_another_kind(set(firsts), set(others)):
+    is_long = different >= ROWS_FOR_CERTAINTY
+    if _are_another_kind(set(firsts), set(others)) or (steps == {1} and is_long):
         return Ids.YES
-    steps = rising_steps(firsts)
-    if steps == {1} and different >= ROWS_FOR_CERTAINTY:
-        return Ids.YES
-    if different < ROWS_FOR_DOUBT:
-        return Ids.NO
-    is_new_each_time = different == len(firsts)
-    counts_up = len(steps - {0}) == 1 or (bool(steps) and different >= ROWS_FOR_CERTAINTY)
-    if counts_up and (is_new_each_time or are_full):
-        return Ids.MAYBE
-    never_return = is_new_each_time and others.keys().isdisjoint(firsts)
+    are_new = different == len(firsts)
+    count_up = (len(steps - {0}) == 1 or (steps and is_long)) and (are_new or are_full)
     share_seen_once = (list(others.values()).count(1) + 1) / (others.total() + 2)
-    return Ids.MAYBE if never_return and share_seen_once**different < UNLIKELY else Ids.NO
+    never_return = others.keys().isdisjoint(firsts) and share_seen_once**different < UNLIKELY
+    is_pattern = count_up or (are_new and never_return)
+    return Ids.MAYBE if is_pattern and different >= ROWS_FOR_DOUBT else Ids.NO
+
+
+def with_corner(records: Sequence[Record]) -> Sequence[Record]:
+    """With an empty heading above the rows' names, where R and pandas print none."""
+    header, *rows = records
+    names = [row.cells[0] for row in rows]
+    are_named = rising_steps(names) == {1} or all(map(is_transaction_id, names))
+    is_one_short = are_named and rows[1:] and all(row.width == header.width + 1 for row in rows)
+    is_row = header.cells[0] != "0" and shape_of(header.cells[0]) in map(shape_of, names[:1])
+    if not is_one_short or is_row or names_id_and_items(" ".join(header.filled)):
+        return records
+    return [Record(header.line, ("", *header.cells)), *rows]
 
 
 def rising_steps(cells: Sequence[str]) -> set[int]:
@@ -60,10 +66,7 @@ def rising_steps(cells: Sequence[str]) -> set[int]:
 
 
 def _are_another_kind(firsts: set[str], others: set[str]) -> bool:
-    """Whether the first cells are like T1, numbers or dates, and the other cells are not.
-
-    With a1 before b1, they are of the same kind.
-    """
+    """Whether they are like T1, numbers or dates, and the others are not. a1 is like b1."""
     if all(map(DATE.fullmatch, firsts)):
         return not any(map(DATE.fullmatch, others))
     shape, *more = set(map(shape_of, firsts))

@@ -26,11 +26,6 @@ def is_bracketed(text: str) -> bool:
     return text[:1] + text[-1:] in BRACKETS and (is_quoted or text[0] not in text[1:])
 
 
-def is_in_brackets(cells: Sequence[str]) -> bool:
-    """Whether the cells are a line such as `{a, b},` that was split at its commas."""
-    return is_bracketed(",".join(cells).rstrip(",;."))
-
-
 def holds_list(cell: str) -> bool:
     return is_bracketed(cell) or bool(ANY_SEPARATOR.search(cell))
 
@@ -64,8 +59,9 @@ def split_list(cell: str, separators: str) -> list[str]:
     ["'a, b'", " 'c'"]
     """
     cell = trim(cell)
-    is_quoted = QUOTED.fullmatch(cell) and not NEEDS_CARE.search(cell[1:-1])
-    inside = cell[1:-1] if is_bracketed(cell) or is_quoted else cell
+    if QUOTED.fullmatch(cell) and (is_bracketed(cell[1:-1]) or not NEEDS_CARE.search(cell[1:-1])):
+        cell = cell[1:-1]
+    inside = cell[1:-1] if is_bracketed(cell) else cell
     if separators == LETTERS:
         return list(inside)
     plain, careful = _item_patterns(separators)

@@ -1,5 +1,7 @@
 """Taking the baskets out of the rows, by a reading that is settled."""
 
+import re
+from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator
 from operator import itemgetter
 from unicodedata import normalize
@@ -8,7 +10,7 @@ from apriori_trace.data import limits
 from apriori_trace.data.baskets import BasketPart
 from apriori_trace.data.choices import Choices
 from apriori_trace.data.columns import MISSING_CELLS
-from apriori_trace.data.headings import is_total
+from apriori_trace.data.headings import is_quantity_heading, is_total
 from apriori_trace.data.layouts import lists
 from apriori_trace.data.layouts.body import Body
 from apriori_trace.data.layouts.splitter import Cells, Splitter
@@ -17,6 +19,8 @@ from apriori_trace.data.table import fitted
 from apriori_trace.data.wording import shown, some
 from apriori_trace.errors import InputError
 from apriori_trace.text import Message
+
+NOTHING_SOLD = re.compile(r"\s*(?:[-−–－] ?[\d.,]+|\([\d.,]+\)|[\d.,]+-|\+?[0０]+(?:[.,]0*)?)\s*")
 
 
 class Picker:
@@ -31,8 +35,9 @@ class Picker:
         self.runs_down = any(map(body.runs_down, self.basket))
         # In an export, a line with no id is such as a sale to an unknown customer.
         self.may_lack_ids = body.width > 2 and any(map(body.repeats, self.basket))
-        self.without_id: list[int] = []  # the lines that were left out for that
-        self.totals: list[int] = []
+        counted = (p for p, name in enumerate(body.headings) if is_quantity_heading(name))
+        self.quantity = next((p for p in counted if p not in (*self.basket, self.item)), None)
+        self.left_out = defaultdict[str, list[int]](list)  # the lines, by the note that says why
 
     def parts(self, rows: Iterable[RawRow]) -> Iterator[BasketPart]:
         """Each line's items, with the number of the basket that they belong to."""
@@ -58,7 +63,11 @@ class Picker:
         """A row that is too short or too long has its cells under the wrong headings."""
         width = self.body.width
         runs_on = self.layout == "list" and self.item in (None, width - 1)
-        needed = max(self.basket, default=0) + 1 if runs_on or width == 2 else width
+        needed = (
+            max(self.basket, default=0) + 1
+            if (runs_on or width == 2) and self.quantity is None
+            else width
+        )
         for count, (line, cells) in enumerate(rows, start=1):
             if count > limits.MAX_ROWS:
                 limits.check_rows(count)
@@ -77,11 +86,13 @@ class Picker:
                 key = tuple(normalize("NFKC", trim(cells[place])) for place in self.basket)
                 key = above if self.runs_down and not any(key) else key
             if is_total(key[0]) and not any(map(trim, self.select(cells))):
-                self.totals.append(line)
+                self.left_out["data.note.total_left_out"].append(line)
+            elif self.quantity is not None and NOTHING_SOLD.fullmatch(cells[self.quantity]):
+                self.left_out["data.note.unsold"].append(line)
             elif "" not in key and "?" not in key:
                 yield numbers.setdefault(key, len(numbers)), cells
             elif self.may_lack_ids:
-                self.without_id.append(line)
+                self.left_out["data.note.no_id"].append(line)
             else:
                 raise InputError("data.baskets.no_id", line=line)
 
@@ -99,16 +110,13 @@ class Picker:
     def notes(self) -> Iterator[Message]:
         """How the baskets were read, and what the user may not expect."""
         body = self.body
-        if self.layout == "baskets" and not body.has_header:
+        yield self._how()
+        if self.layout == "baskets" and not body.has_header and not body.grid.has_lists:
             yield Message("data.note.no_header", line=body.first.line)
-        else:
-            yield self.describe()
         if body.has_header and self.item is None:
             yield Message("data.note.header", line=body.first.line)
-        if self.without_id:
-            yield Message("data.note.no_id", n=len(self.without_id), line=self.without_id[0])
-        if self.totals:
-            yield Message("data.note.total_left_out", line=self.totals[0])
+        for key, lines in self.left_out.items():
+            yield Message(key, n=len(lines), line=lines[0])
         if self.runs_down:
             yield Message("data.note.runs_down")
         if self.padding:
@@ -117,7 +125,7 @@ class Picker:
         if self.layout == "list" and not self.basket and self.item is None and body.repeats(0):
             yield Message("data.note.ids_repeat")
 
-    def describe(self) -> Message:
+    def _how(self) -> Message:
         def column(place: int) -> str | Message:
             return self.body.headings[place] or Message("data.column", n=place + 1)
 

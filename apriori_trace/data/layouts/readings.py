@@ -1,138 +1,127 @@
-"""The readings that the headings and the cells leave open, when the user has chosen none."""
+"""The readings that the user's choices, the headings and the cells leave open."""
+
+from itertools import product
 
 from apriori_trace.data import headings
 from apriori_trace.data.choices import Choices
-from apriori_trace.data.layouts import lists, roles
+from apriori_trace.data.layouts import roles
 from apriori_trace.data.layouts.body import HALF, MOST, SOME, Body
 from apriori_trace.data.layouts.ids import Ids
+from apriori_trace.data.layouts.lists import is_bracketed
 from apriori_trace.data.layouts.roles import grouped
+from apriori_trace.errors import InputError
+
+
+def readings_within(body: Body, asked: Choices) -> list[Choices]:
+    """For a chosen layout or named columns. There are several only if a column is left open."""
+    if asked.layout in ("table", "baskets"):
+        return [Choices(asked.layout, body.has_header)]
+    basket = [body.place_of(name) for name in asked.basket]
+    items = roles.item_places(body, basket) if asked.item is None else [body.place_of(asked.item)]
+    if set(items) & set(basket):
+        raise InputError("data.option.same_column")
+    items_run_on = body.item_places or body.fitting_share < MOST or body.widest > body.width == 2
+    takes_the_rest = items_run_on or (asked.layout == "list" and len(items) != 1)
+    if asked.item is None and asked.layout != "long" and takes_the_rest and body.widest > 1:
+        return [Choices("list", body.has_header, tuple(map(body.name_of, basket)))]
+    holds_lists = len(items) == 1 and body.list_share(items[0]) >= HALF and not asked.layout
+    if basket or asked.layout == "list" or holds_lists or body.width == 1:
+        baskets = [basket]
+    else:
+        others = [place for place in range(body.width) if place not in items] if items else [0]
+        ids = [place for place in roles.id_places(body) if place in others or not items]
+        baskets = [[place] for place in (ids or others)[: roles.MOST_OFFERED]]
+    items = items or roles.unnamed_item_places(body, baskets[0])
+    if not items or (body.widest < 2 and asked.item is None):
+        raise InputError("data.baskets.one_column")
+    return [grouped(body, *columns, asked.layout) for columns in product(baskets, items)]
 
 
 def possible_readings(body: Body, is_header_chosen: bool) -> list[Choices]:
-    """`is_header_chosen` says that the user has said whether there is a header."""
-    if not body.has_header:
-        return _without_header(body, is_header_chosen)
+    """For when the user has chosen neither, but may have said whether there is a header."""
+    table, lines, after_ids = (Choices(it, body.has_header) for it in ("table", "baskets", "list"))
     if not body.rows:
-        return [_table(body)]
-    if body.width == 1:
-        return [_lines(body) if _is_column_of_baskets(body, is_header_chosen) else _table(body)]
-    return (
-        (_two_columns(body) if body.width == 2 else [])
-        or (_under_numbered_headings(body) if body.item_places else [])
-        or _under_other_headings(body, is_header_chosen)
+        return [table]
+    if body.width == 2 and (found := _ids_beside_items(body)):
+        return found
+    judge = _under_a_header if body.has_header else _without_a_header
+    may_be_table, may_be_baskets = judge(body, is_header_chosen)
+    ids = Ids.NO if body.item_places[:1] > [0] else body.ids  # `TID,Item1` skips its ids as it is.
+    by_line = {Ids.NO: [lines], Ids.MAYBE: [lines, after_ids], Ids.YES: [after_ids]}[ids]
+    may_be_sales = (
+        body.fitting_share >= MOST and body.width > 1 and (may_be_table or not body.has_header)
     )
+    others = roles.sales_readings(body) if may_be_sales else []
+    if (
+        ids is not Ids.NO
+        and not body.has_header
+        and body.repeats(0)
+        and (body.repeating_share <= HALF or ids is Ids.MAYBE)
+    ):
+        others += [
+            grouped(body, [0], item, "long") for item in roles.unnamed_item_places(body, [0])
+        ]
+        others.append(Choices("list", False, basket=(1,)))
+    if may_be_table or others:
+        others.append(table)
+    return [*others, *by_line] if may_be_baskets else others
 
 
-def _table(body: Body) -> Choices:
-    return Choices("table", body.has_header)
-
-
-def _lines(body: Body) -> Choices:
-    return Choices("baskets", body.has_header)
-
-
-def _lines_after_ids(body: Body) -> Choices:
-    return Choices("list", body.has_header)
-
-
-def _is_column_of_baskets(body: Body, is_header_chosen: bool) -> bool:
-    if not headings.is_items_heading(body.headings[0]):
-        return is_header_chosen and body.widest > 1
-    return body.widest > 1 or body.list_share(0) >= HALF or body.parts_recombine(0)
-
-
-def _two_columns(body: Body) -> list[Choices]:
+def _ids_beside_items(body: Body) -> list[Choices]:
     """A column of ids beside a column of items cannot be meant as a table."""
-    is_reversed = roles.id_places(body) == [1] == [1 - p for p in roles.item_places(body)]
-    ids, items = (1, 0) if is_reversed and body.widest == 2 else (0, 1)
-    are_ids, are_items = roles.holds_ids(body, ids), headings.is_items_heading(body.headings[items])
-    each_line = Choices("list", True, item=body.name_of(items) if ids else None)
-    if body.widest > 2:  # lists whose commas were not put in quotes
-        is_named = are_items or headings.is_purchase_heading(body.headings[ids])
-        return [each_line] if is_named and not body.repeats(ids) else []
-    share = body.list_share(items) if are_items or not body.holds_numbers(items) else 0
+    has_ids, named = roles.id_places(body), roles.item_places(body)
+    ids, items = (1, 0) if (has_ids, named, body.widest) == ([1], [0], 2) else (0, 1)
+    are_ids, are_items, share = ids in has_ids, items in named, body.list_share(items)
+    each_line = Choices("list", body.has_header, item=body.name_of(items) if ids else None)
     if not body.repeats(ids):
-        is_spaced = are_items and any(" " in cell for cell in body.column(items))
-        if (are_ids and (share or is_spaced)) or (are_items and share >= HALF):
+        is_named = any(map(headings.is_purchase_heading, body.headings)) or are_items
+        is_spaced = are_ids and are_items and any(" " in cell for cell in body.column(items))
+        has_lists = share > (0 if are_ids else SOME) and (is_named or body.holds_lists(items))
+        if (
+            is_named
+            if body.widest > 2
+            else is_spaced or (has_lists and (are_ids or are_items or not body.has_header))
+        ):
             return [each_line]
+    if not are_ids or not body.may_repeat(ids, named) or body.item_places or body.widest > 2:
+        return []
     long = grouped(body, [ids], items, "long")
-    may_repeat = body.repeats(ids) or (are_items and not body.grid.is_whole)
-    if not are_ids or not may_repeat or (body.item_places and not body.groups([ids], items)):
-        return []
-    if share >= HALF:
-        return [grouped(body, [ids], items, "list"), each_line, long, _table(body)]
-    return [long]
+    return [grouped(body, [ids], items, "list"), each_line, long] if share >= HALF else [long]
 
 
-def _under_numbered_headings(body: Body) -> list[Choices]:
-    """`Item1,Item2` or `0,1` name places for items, but a questionnaire is headed so too."""
-    has_ids = body.item_places[0] == 0 and body.ids is Ids.YES
-    lines = _lines_after_ids(body) if has_ids else _lines(body)
-    may_be_basket = (
-        body.headings[0].isdecimal() and body.holds_numbers(0) and body.fitting_share < 1
-    )
-    if body.is_like_a_table or may_be_basket:
-        return []
-    if body.repeating_share <= HALF and body.short_share > (SOME if body.repeating_share else 0):
-        return [lines]
-    is_headed_so = headings.is_item_place(body.headings[-1]) or body.short_share > HALF
-    return [_table(body), lines] if is_headed_so or body.is_like_baskets else []
-
-
-def _under_other_headings(body: Body, is_header_chosen: bool) -> list[Choices]:
+def _under_a_header(body: Body, is_chosen: bool) -> tuple[bool, bool]:
+    """Whether it may be a table, and whether each line may be a basket."""
+    if body.width == 1:
+        is_named = headings.is_items_heading(body.headings[0]) or all(
+            map(is_bracketed, body.column(0))
+        )
+        has_lists = body.widest > 1 or body.recombines(0) or body.list_share(0) >= HALF
+        is_sure = has_lists and (is_named or (is_chosen and body.widest > 1))
+        return not is_sure, is_sure or body.holds_lists(0)
+    if body.item_places and not body.is_like_a_table:  # `Item1,Item2`, as a questionnaire has too
+        if body.repeating_share <= HALF and body.short_share > (
+            SOME if body.repeating_share else 0
+        ):
+            return False, True
+        if (
+            headings.is_item_place(body.headings[-1])
+            or body.short_share > HALF
+            or body.is_like_baskets
+        ):
+            return True, True
     if body.fitting_share < 1:  # The table will name the row that does not fit.
-        return [_lines(body) if is_header_chosen and body.fitting_share < MOST else _table(body)]
-    if body.is_like_baskets and not body.holds_numbers(1) and not is_header_chosen:
-        if body.ids is not Ids.YES:
-            return [_table(body), _lines(body)]
-        if body.short_share > SOME:
-            return [_table(body), _lines_after_ids(body)]
-    return [*(grouped(body, *columns) for columns in roles.signs_of_sales(body)), _table(body)]
+        is_ragged = is_chosen and body.fitting_share < MOST
+        return not is_ragged, is_ragged
+    is_alike = body.is_like_baskets and not body.holds_numbers(1) and not is_chosen
+    return True, is_alike and (body.ids is not Ids.YES or body.short_share > SOME)
 
 
-def _without_header(body: Body, is_header_chosen: bool) -> list[Choices]:
-    by_line = [_lines(body)] * (body.ids is not Ids.YES)
-    if body.ids is not Ids.NO and body.repeats(0):
-        return _with_repeated_ids(body, by_line)
-    by_line += [_lines_after_ids(body)] * (body.ids is not Ids.NO)
-    is_written_as_baskets = body.grid.has_ids or lists.is_in_brackets(body.first.filled)
-    if is_written_as_baskets or body.fitting_share < MOST or body.width == 1:
-        return by_line
-    listing = [place for place in range(body.width) if body.list_share(place) >= HALF]
-    if listing and body.width > 2:
-        return [grouped(body, [], listing[-1]), _table(body)]
-    if listing == [1] and not body.repeats(0) and body.parts_recombine(1):
-        return [_lines_after_ids(body)]
-    if body.is_like_a_table:
-        return [*_by_serial_numbers(body), _table(body)]
-    if body.repeating_share > SOME:
-        return [_table(body), *by_line]
+def _without_a_header(body: Body, is_chosen: bool) -> tuple[bool, bool]:
+    if body.grid.has_lists or body.fitting_share < MOST or body.width == 1:
+        return False, True
     # Where each value keeps to its column, both readings give the same counts.
-    keeps_its_columns = not body.shares_labels and not body.short_share and body.ids is Ids.NO
-    is_meant_as_table = is_header_chosen and not body.grid.is_bare and not body.holds_numbers(0)
-    return [_table(body)] if keeps_its_columns and is_meant_as_table else by_line
-
-
-def _by_serial_numbers(body: Body) -> list[Choices]:
-    """With no header, a later column that counts up may name the baskets."""
-    return [grouped(body, *columns) for columns in roles.serial_columns(body, range(1, body.width))]
-
-
-def _with_repeated_ids(body: Body, without_ids: list[Choices]) -> list[Choices]:
-    """Lines that share an id may be parts of one basket."""
-    if body.repeating_share > HALF and body.fitting_share >= MOST and not without_ids:
-        return [_table(body)]
-    if body.width == 2 and body.list_share(1) < HALF:
-        long = grouped(body, [0], 1, "long")
-        is_named = body.grid.has_ids or headings.is_transaction_id(body.first.cells[0])
-        is_plain = is_named or (body.groups([0], 1) and not without_ids)
-        return [long] if is_plain else [long, *without_ids, _table(body)]
-    if body.width == 2 or body.fitting_share < 1 or body.short_share:
-        return [_lines_after_ids(body), Choices("list", False, basket=(1,)), *without_ids]
-    longs = [grouped(body, [0], item, "long") for item in roles.unnamed_item_places(body, [0])]
-    return [
-        *_by_serial_numbers(body),
-        *longs,
-        *(without_ids or [_lines_after_ids(body)]),
-        _table(body),
-    ]
+    keeps_its_columns = body.shared_share <= HALF and not body.short_share and body.ids is Ids.NO
+    is_meant_as_table = is_chosen and not body.grid.is_bare and not body.holds_numbers(0)
+    if body.is_like_a_table or (keeps_its_columns and is_meant_as_table):
+        return True, False
+    return body.repeating_share > SOME, True

@@ -1,60 +1,40 @@
 """Which columns of a sales export may name the baskets, and which may hold the items."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
+from itertools import product
 
 from apriori_trace.data import headings
 from apriori_trace.data.choices import Choices
-from apriori_trace.data.layouts import lists
-from apriori_trace.data.layouts.body import HALF, MOST, Body
-from apriori_trace.data.layouts.ids import ROWS_FOR_DOUBT, Ids, rising_steps
+from apriori_trace.data.layouts.body import FEW, HALF, MOST, Body
+from apriori_trace.data.layouts.ids import ROWS_FOR_DOUBT, Ids
 from apriori_trace.data.traits import FLAGS
 
 MOST_OFFERED = 3  # of either kind of column
 FEWEST_LINES_A_BASKET = 1.5  # on average, for columns that no heading vouches for
 
-Roles = tuple[list[int], int]  # the places of a basket's ids, and the place of its items
+is_year_or_decimal = headings.having(r"^(?:19|20)\d\d(?:[-/]\d\d)?$|^\d+[.,]\d+$")
 
 
 def grouped(body: Body, basket: Sequence[int], item: int, layout: str | None = None) -> Choices:
     """The reading in which lines that agree in these columns are one basket."""
-    layout = layout or ("list" if _holds_whole_lists(body, basket, item) else "long")
+    # A comma in only a few cells is part of a name, unless each line is a whole basket.
+    is_whole = not basket or (body.list_share(item) and not all(map(body.repeats, basket)))
+    is_unquoted = item == body.width - 1 and body.fitting_share < MOST
+    has_lists = body.list_share(item) >= HALF and body.holds_lists(item)
+    layout = layout or ("list" if is_whole or is_unquoted or has_lists else "long")
     return Choices(layout, body.has_header, tuple(map(body.name_of, basket)), body.name_of(item))
 
 
-def _holds_whole_lists(body: Body, basket: Sequence[int], item: int) -> bool:
-    """Whether the cells are lists of items.
-
-    A comma in only a few cells is part of a name, unless each line is a whole basket.
-    """
-    share = body.list_share(item)
-    if not basket or (share and not all(map(body.repeats, basket))):
-        return True
-    if item == body.width - 1 and body.fitting_share < MOST:  # Their commas were not quoted.
-        return True
-    return share >= HALF and (
-        body.parts_recombine(item) or lists.is_bracketed(body.column(item)[0])
-    )
-
-
-def holds_ids(body: Body, place: int) -> bool:
-    """Whether the column holds ids, judged by its heading or else by its cells."""
-    heading = body.headings[place]
-    if place == 0 and (not heading or body.item_places) and body.ids is Ids.YES:
-        return True
-    cells = body.column(place)
-    return headings.is_id_heading(heading) or set(map(headings.is_transaction_id, cells)) == {True}
-
-
 def id_places(body: Body) -> list[int]:
-    """The columns that are headed as ids, with an order's id before a customer's.
-
-    A product's id counts as an item.
-    """
-    headed = [place for place, h in enumerate(body.headings) if headings.is_id_heading(h)]
-    headed = [place for place in headed if body.list_share(place) < HALF]
-    places = [place for place in headed if not headings.is_product_heading(body.headings[place])]
-    places = places or (headed[:1] if headed[:1] == [0] and body.width == 2 else [])
-    return sorted(places, key=lambda place: not headings.is_purchase_heading(body.headings[place]))
+    """The columns of ids, with an order's id before a customer's. A product's id is an item."""
+    named = [p for p, name in enumerate(body.headings) if headings.is_id_heading(name)]
+    places = [p for p in named if not headings.is_product_heading(body.headings[p])]
+    places = [place for place in places if body.list_share(place) < HALF]
+    is_marked = 0 in named or all(map(headings.is_transaction_id, body.column(0)))
+    is_nameless = body.ids is Ids.YES and (not body.headings[0] or body.item_places)
+    if not places and (is_marked or is_nameless) and (body.width == 2 or not body.has_header):
+        return [0]
+    return sorted(places, key=lambda p: not headings.is_purchase_heading(body.headings[p]))
 
 
 def item_places(body: Body, basket: Sequence[int] = ()) -> list[int]:
@@ -62,57 +42,52 @@ def item_places(body: Body, basket: Sequence[int] = ()) -> list[int]:
     taken = {*basket, *id_places(body)}
     for is_heading in headings.is_items_heading, headings.is_detail_heading:
         places = [p for p, h in enumerate(body.headings) if is_heading(h) and p not in taken]
-        if places := [place for place in places if not _holds_yes_or_no(body, place)]:
-            return sorted(places, key=lambda place: _holds_codes(body, place))[:MOST_OFFERED]
+        if places := [p for p in places if not set(map(str.casefold, body.column(p))) <= FLAGS]:
+            return sorted(places, key=body.holds_codes)[:MOST_OFFERED]
     return []
 
 
 def unnamed_item_places(body: Body, basket: Sequence[int]) -> list[int]:
     """With no heading to go by, the columns of words come first, and then the last ones."""
     places = [place for place in reversed(range(body.width)) if place not in basket]
-    return sorted(places, key=lambda place: _holds_codes(body, place))[:MOST_OFFERED]
+    return sorted(places, key=body.holds_codes)[:MOST_OFFERED]
 
 
-def signs_of_sales(body: Body) -> list[Roles]:
-    """The signs that a table is a list of sales.
-
-    The less the headings say, the more evidence the cells must give.
-    """
-    ids, items = id_places(body), item_places(body)
-    if found := _lists_beside_ids(body, ids, items):
-        return found
-    repeating = [place for place in ids if _may_repeat(body, place, items)]
+def sales_readings(body: Body) -> list[Choices]:
+    """How a table may be sales lines. The less its headings say, the more its cells must."""
+    ids, items = id_places(body)[:MOST_OFFERED], item_places(body)
+    repeating = [place for place in ids if body.may_repeat(place, items)]
+    listing = [p for p in items if body.list_share(p) > (0 if ids and not repeating else HALF)]
+    if ids or body.width == 2 or not body.has_header:
+        listing += filter(body.holds_lists, range(body.width))
+    if listing:
+        return [grouped(body, it, listing[0], "list") for it in ([], *([p] for p in repeating))]
     if repeating and items:
-        baskets = _with_dates(body, repeating)
-        return [(basket, items[0]) for basket in baskets] + [(baskets[0], i) for i in items[1:]]
-    if items and not ids and headings.is_items_title(body.headings[items[0]]):
-        may_name_baskets = _is_serial(body, 0) or body.holds_dates(0) or body.ids is Ids.YES
-        baskets = _with_dates(body, [0] if may_name_baskets or body.width == 2 else [])
-    else:
-        purchases = [p for p in repeating if headings.is_purchase_heading(body.headings[p])]
-        baskets = [[place] for place in purchases or [0] * _is_serial(body, 0)]
-        items = [p for p in unnamed_item_places(body, purchases) if not _holds_codes(body, p)]
-    return [(b, item) for b in baskets for item in items if _makes_baskets(body, b, item)]
+        first, *others = _with_dates(body, repeating)
+        return [
+            grouped(body, *it) for it in (*product([first], items), *product(others, items[:1]))
+        ]
+    words = [place for place in reversed(range(body.width)) if not body.holds_codes(place)]
+    items = items or words[:MOST_OFFERED]
+    ids = [place for place in range(body.width) if _may_name_baskets(body, place, items)]
+    pairs = product(_with_dates(body, ids), items)
+    return [grouped(body, *pair) for pair in pairs if _makes_baskets(body, *pair, words)]
 
 
-def _lists_beside_ids(body: Body, ids: Sequence[int], items: Sequence[int]) -> list[Roles]:
-    is_line_a_basket = bool(ids) and not any(map(body.repeats, ids))
-    listing = [p for p in items if body.list_share(p) > (0 if is_line_a_basket else HALF)]
-    if not listing and (ids or body.width == 2):
-        places = range(body.width)
-        listing = [p for p in places if body.list_share(p) >= HALF and body.parts_recombine(p)]
-    baskets = [[place] for place in ids[:MOST_OFFERED]] or [[]]
-    return [(basket, item) for basket in baskets for item in listing[:1]]
-
-
-def _may_repeat(body: Body, place: int, items: Sequence[int]) -> bool:
-    """In a long file that is sorted by item, the ids may repeat only after the sample."""
-    is_sorted_by_item = any(body.column(item) == sorted(body.column(item)) for item in items)
-    return body.repeats(place) or (is_sorted_by_item and not body.grid.is_whole)
+def _may_name_baskets(body: Body, place: int, items: Sequence[int]) -> bool:
+    """Whether the column holds codes or dates that repeat. Years make an honest table."""
+    cells, is_named = body.column(place), bool(item_places(body))
+    if not body.repeats(place) or headings.is_purchase_heading(body.headings[place]):
+        return body.repeats(place)
+    if not body.holds_codes(place):
+        return body.width == 2 and (is_named or body.is_sorted(place))
+    is_code = min(map(len, cells)) > 2 and not body.holds_dates(place)
+    is_in_order = body.is_sorted(place) or ("1" in cells and any(map(body.is_sorted, items)))
+    return (is_named or is_code or is_in_order) and not all(map(is_year_or_decimal, cells))
 
 
 def _with_dates(body: Body, ids: Sequence[int]) -> list[list[int]]:
-    """Also try each id together with a date, since a basket is often one day's shopping."""
+    """Also try the first id together with a date, since a basket is often one day's shopping."""
     baskets = [[place] for place in ids[:MOST_OFFERED]]
     dates = [place for place in range(body.width) if place not in ids and body.holds_dates(place)]
     if ids and dates and not headings.is_purchase_heading(body.headings[ids[0]]):
@@ -120,39 +95,15 @@ def _with_dates(body: Body, ids: Sequence[int]) -> list[list[int]]:
     return baskets
 
 
-def serial_columns(body: Body, places: Iterable[int]) -> list[Roles]:
-    """Those of these columns that count up, each with the words that it groups."""
-    pairs = (
-        ([place], item)
-        for place in places
-        if _is_serial(body, place)
-        for item in unnamed_item_places(body, [place])
-    )
-    return [
-        (b, item)
-        for b, item in pairs
-        if not _holds_codes(body, item) and _makes_baskets(body, b, item)
-    ]
+def _makes_baskets(body: Body, basket: Sequence[int], item: int, words: Sequence[int]) -> bool:
+    """Whether these give baskets that differ, of the same items, with hardly an item twice."""
 
+    def kinds(*places: int) -> int:
+        return len({tuple(map(row.cell, places)) for row in body.rows})
 
-def _is_serial(body: Body, place: int) -> bool:
-    """Whether the column counts up, as the numbers of receipts do."""
-    cells = body.column(place)
-    return 1 in rising_steps(cells) and len(set(cells)) >= ROWS_FOR_DOUBT
-
-
-def _makes_baskets(body: Body, basket: Sequence[int], item: int) -> bool:
-    baskets = len({tuple(map(row.cell, basket)) for row in body.rows})
-    is_varied = min(baskets, len(set(body.column(item)))) >= ROWS_FOR_DOUBT
-    has_sizes = len(body.rows) >= baskets * FEWEST_LINES_A_BASKET
-    return item not in basket and is_varied and has_sizes and body.groups(basket, item)
-
-
-def _holds_codes(body: Body, place: int) -> bool:
-    """Whether the column holds numbers, dates, or codes such as K4107."""
-    text = "".join(set(body.column(place)))
-    return sum(map(str.isdecimal, text)) >= len(text) * HALF
-
-
-def _holds_yes_or_no(body: Body, place: int) -> bool:
-    return {cell.casefold() for cell in body.column(place)} <= FLAGS
+    lines, baskets, items = len(body.rows), kinds(*basket), kinds(item)
+    is_varied = min(baskets, items) >= ROWS_FOR_DOUBT and items < lines < baskets * items
+    is_long = kinds(*basket, item) >= max(lines * (1 - FEW), baskets * FEWEST_LINES_A_BASKET)
+    # Any other words tell of the basket, as its shop does, or of the item, as its kind does.
+    are_tied = all(kinds(*basket, p) == baskets or kinds(item, p) == items for p in words)
+    return is_varied and is_long and are_tied

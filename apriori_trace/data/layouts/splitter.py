@@ -17,65 +17,54 @@ ANY_ENDING = re.compile(rf"(?<![\s{LINE_ENDS}])[\s{LINE_ENDS}]++$")
 class Splitter:
     def __init__(self, body: Body, layout: str | None, sample: Sequence[Cells]) -> None:
         """`sample` has each line's cells that hold items, without the empty ones."""
-        self.layout, self.sample = layout, sample
         self.separator = body.grid.separator or ","  # between cells
-        self.list_separators: str | None = None  # inside a cell, if each line has only one
-        self.closing_cells = _closing_cells(sample, body.grid.is_whole)
-        if layout != "long" and all(len(cells) <= 1 for cells in sample):
-            cells = [self._without_end(cell) for cells in sample for cell in cells]
-            found = lists.separators_in(cells)
-            is_list = layout == "list" or body.has_header or any(map(lists.holds_list, cells))
-            self.list_separators = found if is_list or found != lists.SPACES else None
+        *ends, last = [cells[-1] for cells in sample if cells] or [""]
+        closed = [cell[-1] in LINE_ENDS for cell in ends]
+        # Punctuation that closes every line, or only the last one, is no part of an item.
+        self.closes_all = bool(ends) and all(closed)
+        is_once = body.grid.is_whole and sum(cells.count(last) for cells in sample) == 1
+        self.closing = last if is_once and not any(closed) and ANY_ENDING.search(last) else None
+        self.texts = [self.separator.join(self._without_end(cells)) for cells in sample if cells]
+        self.marks: str | None = None  # between the items of a line, if its cells are not those
+        if all(len(cells) <= 1 for cells in sample):
+            found = lists.separators_in(self.texts)
+            is_list = layout == "list" or body.has_header or body.grid.has_lists
+            self.marks = (
+                found
+                if is_list or found != lists.SPACES or any(map(lists.holds_list, self.texts))
+                else None
+            )
+        elif any(map(lists.is_bracketed, self.texts)) or any(
+            self._has_commas(it, layout) for it in sample
+        ):
+            self.marks = lists.COMMAS
         # In most large files each cell is simply an item, which is much quicker.
         self.is_plain = layout == "long" or (
-            self.list_separators is None and all(self._in_line(cells) == cells for cells in sample)
+            self.marks is None and not self.closes_all and not self.closing
         )
+
+    def _has_commas(self, cells: Cells, layout: str | None) -> bool:
+        """The file's own comma can only be inside a cell because it was quoted, as in a name."""
+        others = lists.COMMAS.replace(self.separator, "") if self.separator in lists.COMMAS else ""
+        marks = "," + others if layout == "list" and len(cells) == 1 else others
+        return any(mark in cell for cell in cells for mark in marks)
 
     def items(self, cells: Cells) -> Iterable[str]:
         if self.is_plain:
             return cells
-        if self.list_separators is None:
-            return self._in_line(cells)
-        texts = map(self._without_end, cells)
-        return [item for text in texts for item in lists.split_list(text, self.list_separators)]
-
-    def _in_line(self, cells: Cells) -> list[str]:
-        """A line that was split at its separator may have brackets around it, or other commas."""
-        cells = [cell for cell in cells if cell.strip()]
-        cells[-1:] = map(self._without_end, cells[-1:])
-        line = trim(self.separator.join(cells))
-        if lists.is_bracketed(line) and (len(cells) > 1 or line[0] in "{[｛(（"):
-            return lists.split_list(line, self.separator + lists.COMMAS)
-        if self.layout == "list" and len(cells) == 1 and "," in line:
-            return lists.split_list(line, lists.COMMAS)
-        if self.separator not in lists.COMMAS:
+        cells = self._without_end([cell for cell in cells if cell.strip()])
+        if self.marks is None:
             return cells
-        # The file's own comma can only be inside a cell because it was quoted.
-        other_commas = lists.COMMAS.replace(self.separator, "")
-        return [item for cell in cells for item in re.split(f"[{other_commas}]", cell)]
+        marks = self.marks + self.separator if cells[1:] else self.marks
+        return lists.split_list(self.separator.join(cells), marks)
 
-    def _without_end(self, cell: str) -> str:
-        is_closing = self.closing_cells is None or trim(cell) in self.closing_cells
-        return ANY_ENDING.sub("", cell) if is_closing else cell
+    def _without_end(self, cells: Cells) -> Cells:
+        is_closed = cells and (self.closes_all or trim(cells[-1]) == self.closing)
+        return [*cells[:-1], ANY_ENDING.sub("", cells[-1])] if is_closed else cells
 
     def notes(self) -> Iterator[Message]:
-        cells = [cell for cells in self.sample for cell in cells]
-        if self.list_separators == lists.LETTERS:
+        if self.marks == lists.LETTERS and not self.is_plain:
             yield Message("data.note.letters")
-        elif self.list_separators == lists.SPACES and any(" " in cell for cell in cells):
-            yield Message("data.note.spaces")
-        elif self.list_separators == lists.SPACES and not any(map(lists.holds_list, cells)):
-            yield Message("data.note.single_items")
-
-
-def _closing_cells(sample: Sequence[Cells], is_whole: bool) -> set[str] | None:
-    """Punctuation that closes every line, or only the last one, is no part of an item.
-
-    The cells that it is taken off, or None for the last cell of every line.
-    """
-    *ends, last = [cells[-1] for cells in sample if cells] or [""]
-    closed = [cell[-1] in LINE_ENDS for cell in ends]
-    if ends and all(closed):
-        return None
-    is_written_once = sum(cells.count(last) for cells in sample) == 1
-    return {last} if is_whole and is_written_once and not any(closed) else set()
+        elif self.marks == lists.SPACES and not self.is_plain:
+            has_spaces = any(" " in text for text in self.texts)
+            yield Message("data.note.spaces" if has_spaces else "data.note.single_items")

@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import Any
 
 from apriori_trace.data.choices import LAYOUTS, NO_CHOICES, Choices, ColumnName, Reading
-from apriori_trace.data.formats.delimited import NAMED_SEPARATORS
+from apriori_trace.data.formats.separators import NAMED_SEPARATORS
 from apriori_trace.data.load import ENCODINGS
 from apriori_trace.pages.own_data.keeping import is_pasted
 from apriori_trace.state.settings import Source

@@ -1,0 +1,92 @@
+"""Telling the words around the data from the data: questions, sentences and titles."""
+
+import re
+from collections import Counter
+from collections.abc import Iterable, Sequence
+
+from apriori_trace.data.headings import LONGEST, having
+from apriori_trace.data.records import Line
+
+HAN = "\u4e00-\u9fff"
+WORD = re.compile(rf"[{HAN}]{{1,2}}|[^\s{HAN}]*[^\W{HAN}]")  # Two Chinese characters are about one.
+NUMBERING = r"^(?:[(（]?\w{1,3}[)）]|\w{1,2}[.．、])\s*"
+JARGON = r"\b(?:frequent|item ?sets?|rules?|support|confidence|lift|transactions|database)\b"
+GRAMMAR = (
+    r"\b(?:the|is|are|be|has|have|of|all|each|with|for|what|which|that|use|using|find|list|give"
+    r"|show|compute|calculate|generate|assume|consider|let)\b"
+)
+TITLE_WORD = (
+    r"(?:\b(?:data(?: ?set|base)?|transactions?|sales|purchases|report|exercise|homework|example"
+    r"|assignment|questions?|tasks?|solution|answers?|mining)\b|数据.?|记录.?|事务|交易|作业|问题|解答)"
+)
+
+# Each of these alone gives a line away: marks, a threshold, a caption, a comment, a Chinese order.
+has_sure_sign = having(
+    r"^\[\d+\]$|(?:^|[(\[（【][^(]{0,9})\d+ ?(?:marks?|points|pts|分)\.?(?:$|[)\]）】])"
+    r"|\bmin[a-z]*\W?_?(?:sup|conf)|(?:^support|^confidence|支持度|置信度)[^,;\t]*\d|频繁项|apriori"
+    r"|^(?:table|figure|fig\.|exercise|example|problem|question|表|图|例|习题|练习)题? ?\d"
+    r"|^(?:#|%|//) |^(?:note|hint|source|注|提示)\s*[:：]|^I ?= ?\{[^{]*$|关联规则"
+    rf"|(?:^|{NUMBERING})(?:求|请|设有|假设|已知|给定|找出|写出|列出|给出)[{HAN}]{{3}}"
+)
+_speaks_of_mining = having(rf"{JARGON}[^,;\t]*{GRAMMAR}|{GRAMMAR}[^,;\t]*{JARGON}")
+# `Weekly sales` and `Shop: Main St` are titles, but `data cable` is not.
+is_title = having(
+    rf"^[^,;]*{TITLE_WORD}(?:[\W\d]*$|(?: [^\s,;]+){{2}})|^(?:[^\s,;]+ )+{TITLE_WORD} |^#\D|: |："
+)
+has_letters = having(r"[^\W\d]")
+
+
+def is_task(text: str) -> bool:
+    """Whether it is the wording of an exercise.
+
+    >>> is_task("(a) List the frequent itemsets"), is_task("milk, lumbar support cushion")
+    (True, False)
+    """
+    return has_sure_sign(text.strip(" \t,;")) or _speaks_of_mining(text)
+
+
+def is_sentence(text: str) -> bool:
+    """Whether it is built like a sentence, in whatever language. A row of data may be too."""
+    text = text[-LONGEST:].strip(" \t,;")
+    words = most_words(text)
+    if re.search(r"\w[?？!！:：]$", text):
+        return words > 2 or not re.search("[,;\t]", text)
+    if text.endswith((".", "。")) or re.match(NUMBERING, text):
+        return words > 3
+    return words > 5 and len(re.findall(GRAMMAR, text)) > 1
+
+
+def most_words(text: str) -> int:
+    """The most words that it has between two separators."""
+    return max(len(WORD.findall(part)) for part in re.split("[,;\t|，、；]", text[:LONGEST]))
+
+
+class KnownWords(Counter[str]):
+    """In how many lines each word stands. The items of data come back, and other words do not."""
+
+    def __init__(self, texts: Iterable[str]) -> None:
+        super().__init__(word for text in texts for word in _words(text))
+
+    def share_of(self, text: str, is_counted: bool = False) -> float:
+        """The share of a line's words that the other lines have. It may be one of those counted."""
+        words = _words(text)
+        return sum(self[word] > is_counted for word in words) / max(1, len(words))
+
+    def is_sentence(self, text: str) -> bool:
+        """For a line that is counted. `a b c d.` is no sentence among lines with those words."""
+        return is_sentence(text) and self.share_of(text, is_counted=True) <= 1 / 2
+
+
+class Wording:
+    """Which lines of a sample are prose, and which are made of words that other lines have."""
+
+    def __init__(self, sample: Sequence[Line]) -> None:
+        self.sample, self.tasks = sample, {line for line in sample if is_task(line.text)}
+        others = [line for line in sample if line not in self.tasks]
+        self.known = KnownWords(line.text for line in others)
+        self.prose = self.tasks | {line for line in others if self.known.is_sentence(line.text)}
+        self.familiar = [it for it in others if self.known.share_of(it.text, True) > 1 / 2]
+
+
+def _words(text: str) -> set[str]:
+    return set(re.findall(r"\w+", text[:LONGEST].casefold()))

@@ -1,0 +1,66 @@
+"""The thresholds that a question states, such as `min_sup = 60%` or `最小置信度为70%`."""
+
+import re
+import unicodedata
+from collections.abc import Iterable, Iterator
+from typing import NamedTuple
+
+LONGEST_QUESTION = 20_000  # characters that are searched
+
+LEAST = r"\bmin(?:imum|imal|\.)?[\W_]{0,2}|最[小低]的?"
+NAMES = {
+    "support": rf"(?:(?:{LEAST})supp?(?![a-z])|(?:{LEAST}|\b)support|(?:{LEAST})?支持[度数率]?)",
+    "confidence": rf"(?:(?:{LEAST})conf(?![a-z])|(?:{LEAST}|\b)confidence|(?:{LEAST})?[置可]信度)",
+}
+# What may stand between a threshold's name and its number.
+FILLER = (
+    r"(?:[\s_=:≥>()-]|\b(?:count|thresholds?|level|value|percentage|of|is|are|be|as|to|set|at|least"
+    r"|equals?|should|must|both|min_?sup|min_?conf|[scσ])\b|count\b|threshold\b"
+    r"|计数|阈值|均|都|分别|设?定?为|是|等于|不低于|不小于|至少|取){0,16}+"
+)
+NUMBER = (
+    r"(?<![\d.])(?:\d{0,9}\.|\d,)?\d{1,9}(?: ?/ ?\d{1,9})?+(?: ?%| per ?cent)?+"
+    r"(?![.]?\d| ?(?:marks?|points?|pts|分(?!别)|-item))"
+)
+BOTH = re.compile(
+    rf"{NAMES['support']}{FILLER}(?:and|和|与|及|、){FILLER}{NAMES['confidence']}{FILLER}"
+    rf"(?P<support>{NUMBER})(?:\s*(?:and|和|与|、|,)\s*(?P<confidence>{NUMBER}))?",
+    re.I,
+)
+
+
+class Stated(NamedTuple):
+    name: str  # "support" or "confidence"
+    value: str  # as a user would type it
+    words: str  # of the question
+
+
+def stated_in(lines: Iterable[str]) -> tuple[Stated, ...]:
+    """The first support and the first confidence. One that is called a minimum comes first.
+
+    >>> [it.value for it in stated_in(["Let min_sup = 2.", "Which have 70% confidence?"])]
+    ['2', '70%']
+    """
+    text = " ".join(lines)[:LONGEST_QUESTION]
+    text = " ".join(unicodedata.normalize("NFKC", text).replace("\\%", "%").split())
+    found = (min(_mentions(name, text), key=_rank, default=None) for name in NAMES)
+    return tuple(filter(None, found))
+
+
+def _mentions(name: str, text: str) -> Iterator[Stated]:
+    def stated(value: str, words: str) -> Stated:
+        return Stated(name, re.sub(r" ?(%|per ?cent)", "%", value, flags=re.I), words)
+
+    for it in BOTH.finditer(text):
+        yield stated(it[name] or it["support"], it[0])
+    text = BOTH.sub("", text)
+    for it in re.finditer(rf"{NAMES[name]}{FILLER}({NUMBER})", text, re.I):
+        yield stated(it[1], it[0])
+    others = "|".join(NAMES.values())
+    text = re.sub(rf"(?:{others}){FILLER}{NUMBER}", "", text, flags=re.I)
+    for it in re.finditer(rf"({NUMBER})(?<=[%t]) ?(?:of |as |的)?{NAMES[name]}", text, re.I):
+        yield stated(it[1], it[0])
+
+
+def _rank(it: Stated) -> bool:
+    return not re.search(LEAST, it.words, re.I)
