@@ -12,8 +12,8 @@ from apriori_trace.handouts.site import packages
 from apriori_trace.root import PACKAGE, ROOT
 
 LAYERS = [
-    *("plain", "root", "text", "errors", "data", "mining", "weka", "trace", "why", "view"),
-    *("state", "pages", "render", "handouts", "answer", "worker", "api", "ui", "cli"),
+    *("plain", "root", "shell", "text", "errors", "data", "mining", "weka", "trace", "why"),
+    *("view", "state", "pages", "render", "handouts", "answer", "worker", "api", "ui", "cli"),
 ]
 
 
