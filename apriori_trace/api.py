@@ -5,8 +5,11 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
+from os import PathLike
+from pathlib import Path
 from typing import TYPE_CHECKING
 
+from apriori_trace.data.formats.write import to_arff
 from apriori_trace.data.load import load
 from apriori_trace.errors import InputError
 from apriori_trace.handouts import export
@@ -22,6 +25,7 @@ from apriori_trace.trace import navigation
 from apriori_trace.trace import step as trace
 from apriori_trace.trace.outline import Root
 from apriori_trace.view.frame import Frame
+from apriori_trace.weka.data_file import arff_name, file_weka_reads
 from apriori_trace.weka.flags import format_options, parse_options, weka_command, with_keywords
 from apriori_trace.why import verdict
 from apriori_trace.why.advice import Advice, advise
@@ -39,12 +43,15 @@ def mine(data: object, options: str = "", *, edition: str | None = None, **keywo
     """
     chosen = with_keywords(parse_options(options), keywords)
     named = None if edition is None else str(edition)
-    return Run(build_associations(load(data), chosen, edition_for(chosen, named)))
+    loaded = load(data)
+    run = build_associations(loaded, chosen, edition_for(chosen, named))
+    return Run(run, file_weka_reads(data, loaded))
 
 
 class Run:
-    def __init__(self, run: mining.Run) -> None:
+    def __init__(self, run: mining.Run, file: Path | None = None) -> None:
         self._run = run
+        self._file = file  # if Weka can read the data from it
 
     def __repr__(self) -> str:
         name, last = self._run.setup.data.name, self._run.last
@@ -61,9 +68,17 @@ class Run:
         """Weka's text, to the byte. In the textbook edition, the worked solution."""
         return report_of(self._run, _language(lang))
 
-    def weka_command(self) -> str:
-        """The command with which Weka finds the same rules."""
-        return weka_command(self._run)
+    def weka_command(self, save_in: str | PathLike[str] | None = None) -> str:
+        """The command with which Weka finds the same rules.
+
+        If `mine` was given a bundled name or a file that Weka can read, the command names that.
+        Any other data must be saved as ARFF first: `save_in` is the folder to save it in.
+        """
+        file, data = self._file, self._run.setup.data
+        if save_in is not None:
+            file = Path(save_in).expanduser().absolute() / arff_name(data)
+            file.write_bytes(to_arff(data).encode())
+        return weka_command(self._run, file)
 
     def itemsets(self) -> pd.DataFrame:
         """The large itemsets of the last cycle, in Weka's order."""

@@ -146,7 +146,8 @@ def test_the_command_line_prints_the_solution_and_offers_wekas_command(capsys):
     assert main(["mine", "-t", "han-kamber", "-C", "0.7", "--min-count=2"]) == 0
     printed = capsys.readouterr()
     assert printed.out == at.mine("han-kamber", "-C 0.7", min_count=2).report()
-    assert printed.err.endswith("-t han-kamber.arff -N 10000 -C 0.7 -D 1 -M 0.22\n")
+    assert "han-kamber.arff" in printed.err
+    assert printed.err.endswith(" -N 10000 -C 0.7 -D 1 -M 0.22\n")
 
 
 def test_the_solution_has_the_books_working():

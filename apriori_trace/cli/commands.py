@@ -6,6 +6,7 @@ from pathlib import Path
 
 from apriori_trace.cli.inputs import (
     as_read,
+    choices_of,
     options_of,
     repaired,
     repairs_of,
@@ -14,9 +15,21 @@ from apriori_trace.cli.inputs import (
     tell,
 )
 from apriori_trace.errors import InputError
+from apriori_trace.mining.run import Run
+from apriori_trace.shell import command_line, quoted
 from apriori_trace.text import CONTROLS, Message, Text, Voice
-from apriori_trace.weka.flags import weka_command
+from apriori_trace.weka.data_file import arff_name, file_weka_reads
+from apriori_trace.weka.flags import same_rules, weka_command
 from apriori_trace.weka.report import command_output
+
+REPAIR_FLAGS = {
+    "discretize": "--discretize",
+    "labels": "--as-labels",
+    "drop": "--drop",
+    "keep": "--keep",
+    "present": "--present-only",
+    "merge": "--merge-spellings",
+}
 
 
 def mine(arguments: Namespace) -> None:
@@ -28,7 +41,7 @@ def mine(arguments: Namespace) -> None:
 
         lines = report_of(run, arguments.lang).splitlines()
         print("\n".join(line.translate(CONTROLS) for line in lines), flush=True)
-        remarks.append(Message("cli.in_weka", command=weka_command(run)))
+        remarks += _in_weka(run, arguments)
     else:
         print(command_output(run), end="", flush=True)
     if not run.last.harvest.kept:
@@ -37,6 +50,17 @@ def mine(arguments: Namespace) -> None:
         remarks += why_no_rules(run)
     for remark in remarks:
         tell(voice.say(remark).translate(CONTROLS), arguments)
+
+
+def _in_weka(run: Run, arguments: Namespace) -> list[Text]:
+    """How to get the same rules from Weka. Each command has a line of its own, to be copied."""
+    data = run.setup.data
+    if not arguments.repairs and (file := file_weka_reads(arguments.file, data)):
+        return [same_rules(run), weka_command(run, file)]
+    parts = ["apriori-trace convert -t", quoted(arguments.file), choices_of(arguments).as_flags()]
+    parts += [command_line([REPAIR_FLAGS[kind], *names]) for kind, names in arguments.repairs]
+    convert = " ".join([*filter(None, parts), "-o", arff_name(data)])
+    return [Message("cli.convert_first"), convert, same_rules(run), weka_command(run)]
 
 
 def steps(arguments: Namespace) -> None:
@@ -101,16 +125,12 @@ def worksheet(arguments: Namespace) -> None:
 
 
 def site(arguments: Namespace) -> None:
-    import shlex
-
     from apriori_trace.handouts.site.folder import site_files, write_site
 
     archive = Path(arguments.pyodide) if arguments.pyodide else None
-    write_site(Path(arguments.output).expanduser(), site_files(archive))
-    tell(
-        Message("site.written", name=arguments.output, quoted=shlex.quote(arguments.output)),
-        arguments,
-    )
+    folder = Path(arguments.output).expanduser()
+    write_site(folder, site_files(archive))
+    tell(Message("site.written", name=arguments.output, quoted=quoted(str(folder))), arguments)
 
 
 def convert(arguments: Namespace) -> None:

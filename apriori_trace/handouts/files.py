@@ -20,6 +20,7 @@ from apriori_trace.pages.steps.solution import report_of
 from apriori_trace.state.settings import Settings
 from apriori_trace.trace.step import Grain
 from apriori_trace.view.links import Fields, whole_number
+from apriori_trace.weka.data_file import arff_name
 
 
 class File(NamedTuple):
@@ -43,7 +44,7 @@ def file_for(request: Request, fields: Fields, grain: Grain) -> File:
         return File(source.file, request.uploads.content(source))
     if what == "data":
         data = request.uploads.open(source)
-        return File(f"{stem(data.name)}.arff", to_arff(data).encode())
+        return File(arff_name(data), to_arff(data).encode())
     run = request.run()
     name, how = stem(run.setup.data.name), Arrangement.asked(what or "", fields)
     match what:

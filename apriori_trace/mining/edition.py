@@ -7,6 +7,8 @@ from apriori_trace.errors import InputError
 
 class Edition(NamedTuple):
     name: str
+    weka_version: str  # of the real Weka that finds the same rules
+    jar: str  # what a command calls that version's jar file
     starts_at_upper_bound: bool  # False: it starts at 1.0
     upper_bound_deletes_itemsets: bool  # False: it only drops rules
     raises_lower_bound_to_one_row: bool
@@ -23,6 +25,8 @@ class Edition(NamedTuple):
 
 WEKA_3_8 = Edition(
     name="3.8",
+    weka_version="3.8",
+    jar="weka.jar",
     starts_at_upper_bound=False,
     upper_bound_deletes_itemsets=False,
     raises_lower_bound_to_one_row=True,
@@ -37,6 +41,8 @@ WEKA_3_8 = Edition(
 
 WEKA_3_6_0 = Edition(
     name="3.6.0",
+    weka_version="3.6.0",
+    jar="weka-3.6.0.jar",
     starts_at_upper_bound=True,
     upper_bound_deletes_itemsets=True,
     raises_lower_bound_to_one_row=False,

@@ -25,7 +25,13 @@ from apriori_trace.view.frame import (
 from apriori_trace.view.links import OWN_DATA, Fields, place
 from apriori_trace.view.marks import Role
 from apriori_trace.view.screen import Screen
-from apriori_trace.weka.flags import BY_FLAG, format_options, parse_options, weka_command
+from apriori_trace.weka.flags import (
+    BY_FLAG,
+    format_options,
+    parse_options,
+    same_rules,
+    weka_command,
+)
 
 OPEN_DATA = "open"
 SLIDERS = Cell(Message("site.sliders"), Role.MUTED)
@@ -81,10 +87,11 @@ def _form(now: Settings) -> LiveForm:
 
 def _command(request: Request) -> list[Cell]:
     try:
-        command = weka_command(request.run())
+        run = request.run()
     except InputError:
         return []
-    return [Cell(Message("app.command"), Role.MUTED), Cell(Message("site.code", code=command))]
+    steps = Message("common.both", one=Message("app.download_first"), other=same_rules(run))
+    return [Cell(steps, Role.MUTED), Cell(Message("site.code", code=weka_command(run)))]
 
 
 def _flag_table() -> Table:

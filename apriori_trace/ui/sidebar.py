@@ -8,12 +8,12 @@ from apriori_trace.errors import InputError
 from apriori_trace.mining.options import Options
 from apriori_trace.mining.run import Run
 from apriori_trace.state.settings import Source
-from apriori_trace.text import Message
+from apriori_trace.text import Message, say
 from apriori_trace.ui import option_widgets
 from apriori_trace.ui.editor import editor
 from apriori_trace.ui.tab import Tab
 from apriori_trace.ui.widgets import bound, own_key
-from apriori_trace.weka.flags import weka_command
+from apriori_trace.weka.flags import same_rules, weka_command
 
 
 def sidebar(session: Tab, run: Run | None) -> None:
@@ -86,5 +86,6 @@ def _wekas_words(session: Tab, run: Run | None) -> None:
     hint = "weka.associations.Apriori -N 10 -T 0 -C 0.9 …"
     st.text_input(session.word("app.scheme"), key="scheme", on_change=paste, placeholder=hint)
     if run:
-        st.caption(session.word("app.command"))
+        st.caption(session.word("app.download_first"))
+        st.caption(say(same_rules(run), session.lang))
         st.code(weka_command(run), language=None, wrap_lines=True)

@@ -4,13 +4,16 @@ import re
 import shlex
 from collections.abc import Iterator, Mapping, Sequence
 from numbers import Integral, Real
+from pathlib import Path
 from typing import Any, NamedTuple
 
-from apriori_trace.data.wording import stem
 from apriori_trace.errors import InputError
 from apriori_trace.mining.options import LAST, Options
 from apriori_trace.mining.run import Run
 from apriori_trace.mining.support import support_for
+from apriori_trace.shell import command_line
+from apriori_trace.text import Message
+from apriori_trace.weka.data_file import arff_name
 
 SCHEME = "weka.associations.Apriori"
 
@@ -139,10 +142,20 @@ def wekas_options(run: Run) -> Options:
     )
 
 
-def weka_command(run: Run) -> str:
-    file_name = f"{stem(run.setup.data.name)}.arff"
-    words = _words(wekas_options(run))
-    return shlex.join(["java", "-cp", "weka.jar", SCHEME, "-t", file_name, *words])
+def weka_command(run: Run, file: Path | None = None) -> str:
+    """With no file, it names the one that we would save the data as."""
+    data, java = run.setup.data, ["java"]
+    texts = (text for column in data.columns for text in (data.name, column.name, *column.labels))
+    if not all(text.isascii() for text in texts):
+        java.append("-Dfile.encoding=UTF-8")  # Before version 18, Java uses the system's encoding.
+    start = [*java, "-cp", run.setup.edition.jar, SCHEME, "-t", file or arff_name(data)]
+    return command_line([*start, *_words(wekas_options(run))])
+
+
+def same_rules(run: Run) -> Message:
+    """The sentence before the command. It names the version of Weka that the command needs."""
+    edition = run.setup.edition
+    return Message("app.command", version=edition.weka_version, jar=edition.jar)
 
 
 def _words(options: Options) -> Iterator[str]:

@@ -44,7 +44,7 @@ def test_a_scheme_line_sets_the_options_and_the_command_matches(tab):
     enter(sidebar, "Scheme", line)
     tab.shows_run("-N 5 -T 1 -C 1.5")
     expect(sidebar.get_by_label("minMetric")).to_have_value("1.5")
-    expect(sidebar).to_contain_text("Apriori -t weather.nominal.arff -N 5 -T 1 -C 1.5")
+    expect(sidebar).to_contain_text(re.compile(r"-t weather.nominal-\w{6}.arff -N 5 -T 1 -C 1.5"))
     enter(sidebar, "Scheme", RUN_INFORMATION)
     tab.shows_run("3.8 · -N 6")
 

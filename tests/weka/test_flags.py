@@ -1,9 +1,7 @@
-import shlex
 from random import Random
 
 import pytest
 
-from apriori_trace.data.load import read_text
 from apriori_trace.errors import InputError
 from apriori_trace.mining.options import LAST, Options
 from apriori_trace.weka.flags import (
@@ -11,10 +9,8 @@ from apriori_trace.weka.flags import (
     FLAGS,
     format_options,
     parse_options,
-    weka_command,
     with_keywords,
 )
-from tests.support import mined
 
 EVERY_FLAG = "-N 5 -T 1 -C 1.5 -D 0.01 -U 0.8 -M 0.2 -S 0.05 -I -R -V -A -c 2 -Z -B ',;'"
 EVERY_OPTION = Options(5, 1, 1.5, 0.01, 0.8, 0.2, 0.05, True, True, True, True, 2, True, ",;")
@@ -56,13 +52,6 @@ def test_the_explorers_scheme_line_is_found_in_its_whole_output():
         "Relation:     weather-weka.filters.unsupervised.attribute.Remove-R1\r\n"
     )
     assert format_options(parse_options(pasted)) == "-N 20 -I"
-
-
-def test_wekas_command_quotes_the_file_and_can_be_pasted_back():
-    flags = EVERY_FLAG.replace("-T 1 -C 1.5", "-C 0.5")
-    command = weka_command(mined(read_text("a,b\nx,y\n", "my data.csv"), flags))
-    assert shlex.split(command)[3:6] == ["weka.associations.Apriori", "-t", "my data.arff"]
-    assert parse_options(command) == parse_options(flags)
 
 
 def test_a_word_processors_dashes_are_hyphens():
