@@ -174,7 +174,7 @@ def _rules(run: Run, itemset: Itemset) -> Table:
     maker, rows = run.last.harvest.maker, []
     for premise, consequent, _, is_strong in maker.trials(itemset):
         counts = maker.rule(itemset, premise, consequent).counts
-        workings = (arithmetic.worked(it, counts) for it in (metrics.CONFIDENCE, metrics.LIFT))
+        workings = (arithmetic.worked(run, it, counts) for it in (metrics.CONFIDENCE, metrics.LIFT))
         rows.append(
             Row([names.rule(run.setup, premise, consequent), *workings, yes_or_no(is_strong)])
         )

@@ -92,9 +92,9 @@ def check(options: Options, edition: Edition) -> None:
         percent = options.min_score if options.min_score <= 100 else 90
         raise InputError(
             "options.confidence_above_one",
-            found=f"{options.min_score:g}",
-            percent=f"{percent:g}",
-            share=f"{percent / 100:g}",
+            found=f"{options.min_score:.12g}",
+            percent=f"{percent:.12g}",
+            share=f"{percent / 100:.12g}",
         )
     if options.delimiters is not None and len(options.delimiters) != 2:
         raise InputError("options.delimiters", found=options.delimiters)

@@ -96,7 +96,7 @@ def _option(session: Tab, name: str) -> None:
             label,
             value=None,
             step=0.05,
-            format="%g",
+            format="%.12g",
             placeholder=hint,
             **bound(flag.field, shown, changed),
         )

@@ -63,7 +63,7 @@ def test_the_arithmetic_that_is_shown_gives_the_value_that_is_shown(name):
             Counts(0, 0, 0, 0), dict(zip(judging.CELLS, map(str, cells), strict=True))
         )
         value = measures_of(counts, is_textbook=False)[name]
-        assert say(judging.measure_table(counts, [name], False).rows[0].cells[2])
+        assert say(judging.measure_table(mined(), counts, [name]).rows[0].cells[2])
         if not math.isnan(value):
             shown = arithmetic.formula(name, counts).translate(signs)
             assert eval(shown, {"sqrt": math.sqrt}) == pytest.approx(value)

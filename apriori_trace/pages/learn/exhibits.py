@@ -87,7 +87,7 @@ def lift(step: RuleTrial, look: Look) -> list[Panel]:
     rule = step.rule
     return [
         rule_rows(step.setup, look, rule.premise, rule.consequent),
-        rule_lead(step.setup, rule, LIFT),
+        rule_lead(step.run, rule, LIFT),
     ]
 
 
@@ -98,7 +98,7 @@ def measures(step: RuleTrial, look: Look, added: list[int], shown: list[str]) ->
     shares = replace(judging.shares(tables[-1]), part="main")
     return [
         Stack([judging.two_by_two(tables[-1], None), shares]),
-        judging.comparison(tables, shown),
+        judging.comparison(step.run, tables, shown),
     ]
 
 

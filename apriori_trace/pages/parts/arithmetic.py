@@ -3,6 +3,7 @@
 from apriori_trace.mining import metrics
 from apriori_trace.mining.metrics import Metric
 from apriori_trace.mining.rules import Counts
+from apriori_trace.mining.run import Run
 from apriori_trace.pages.parts import names
 
 FORMULAS = {
@@ -18,6 +19,7 @@ FORMULAS = {
     "all_confidence": "{b} / max({p}, {q})",
     "max_confidence": "{b} / min({p}, {q})",
 }
+SMALLEST_P = 1e-300  # No p-value is 0, but a computer holds a much smaller one as 0.
 
 
 def formula(name: str, counts: Counts) -> str:
@@ -29,10 +31,18 @@ def formula(name: str, counts: Counts) -> str:
     return FORMULAS[name].format(p=p, q=q, b=b, n=n, not_p=n - p, not_q=n - q)
 
 
-def worked(metric: Metric, counts: Counts, threshold: float = float("inf")) -> str:
-    return f"{formula(metric.name, counts)} = {names.beside(metric.score(*counts), threshold)}"
+def worked(run: Run, metric: Metric, counts: Counts) -> str:
+    result = names.measure(run, metric.name, metric.score(*counts))
+    return f"{formula(metric.name, counts)} = {result}"
 
 
 def p_value(counts: Counts, level: float) -> str:
     value = metrics.p_value(*counts)
+    if value < SMALLEST_P:
+        return f"< {SMALLEST_P}"
     return f"{value:.2g}" if value < min(level / 2, 0.001) else names.beside(value, level)
+
+
+def p_statement(counts: Counts, level: float) -> str:
+    value = p_value(counts, level)
+    return f"p {value}" if value.startswith("<") else f"p = {value}"

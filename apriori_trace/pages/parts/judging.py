@@ -7,6 +7,7 @@ from dataclasses import replace
 from apriori_trace.data.wording import shown
 from apriori_trace.errors import InputError
 from apriori_trace.mining.rules import Counts
+from apriori_trace.mining.run import Run
 from apriori_trace.pages.parts import arithmetic, names
 from apriori_trace.pages.parts.tables import NUMBER, share_bar
 from apriori_trace.text import Message, Text
@@ -67,20 +68,20 @@ def shares(counts: Counts) -> Table:
     return Table("", [Heading()], rows, part="lead")
 
 
-def _value(value: float) -> Text:
-    """A lift that is nearly 1 must not look like 1."""
-    return (
-        names.beside(value, 1)
-        if 0.99 < value < 1.01
-        else names.score(value, None if abs(value) < 0.01 else 3)
-    )
+def _value(run: Run, name: str, value: float) -> Text:
+    return names.score(run, name, value, names.decimals_for(value, usual=3))
 
 
-def measure_table(counts: Counts, chosen: Iterable[str], is_textbook: bool, lit: str = "") -> Table:
+def measure_table(run: Run, counts: Counts, chosen: Iterable[str], lit: str = "") -> Table:
+    is_textbook = run.setup.is_textbook
     values = measures_of(counts, is_textbook)
 
     def row(name: str, formula: str, value: float, label: Text) -> Row:
-        cells = [label, Cell(arithmetic.formula(formula, counts), Role.MUTED), _value(value)]
+        cells = [
+            label,
+            Cell(arithmetic.formula(formula, counts), Role.MUTED),
+            _value(run, name, value),
+        ]
         return Row(cells, Role.CURRENT if name == lit else Role.PLAIN, is_focus=name == lit)
 
     rows = []
@@ -101,24 +102,25 @@ def measure_table(counts: Counts, chosen: Iterable[str], is_textbook: bool, lit:
     return Table("", [Heading(), Heading(), NUMBER], rows)
 
 
-def judgement(counts: Counts, fields: Fields, is_textbook: bool) -> list[Panel]:
+def judgement(run: Run, counts: Counts, fields: Fields) -> list[Panel]:
     lit = fields.get("measure", "")
-    more = measure_table(counts, NULL_INVARIANT, is_textbook, lit)
+    more = measure_table(run, counts, NULL_INVARIANT, lit)
     return [
         two_by_two(counts, fields),
         replace(
-            measure_table(counts, SHARED_WITH_WEKA, is_textbook, lit),
+            measure_table(run, counts, SHARED_WITH_WEKA, lit),
             title=Message("judge.measures"),
         ),
         Fold(Message("judge.more"), [more], is_open=lit in NULL_INVARIANT),
     ]
 
 
-def comparison(tables: Sequence[Counts], chosen: Iterable[str]) -> Table:
+def comparison(run: Run, tables: Sequence[Counts], chosen: Iterable[str]) -> Table:
     """The measures of several 2×2 tables, side by side."""
     columns = [measures_of(counts, is_textbook=True) for counts in tables]
     rows = [
-        Row([names.metric(name), *(_value(column[name]) for column in columns)]) for name in chosen
+        Row([names.metric(name), *(_value(run, name, column[name]) for column in columns)])
+        for name in chosen
     ]
     headings = [
         Heading(Message("judge.neither", n=f"{cells_of(it)[3]:,}"), "number") for it in tables
@@ -126,18 +128,18 @@ def comparison(tables: Sequence[Counts], chosen: Iterable[str]) -> Table:
     return Table("", [Heading(), *headings], rows, part="lead", is_focus=True)
 
 
-def in_words(counts: Counts) -> list[Message]:
+def in_words(run: Run, counts: Counts) -> list[Message]:
     """What an exercise asks for, and what the lift makes of it."""
     p, _, b, n = counts
     measures = measures_of(counts, is_textbook=True)
     if not p:
         return [Message("judge.no_premise")]
     support, confidence = (
-        names.percent(round(measures[it], 3)) for it in ("support", "confidence")
+        names.measure_in_percent(run, it, measures[it]) for it in ("support", "confidence")
     )
     said = [Message("judge.figures", b=b, p=p, n=n, support=support, confidence=confidence)]
     if not math.isnan(measures["lift"]):
         gain = b * n - p * counts.consequent  # In whole numbers, a lift of 1 is exact.
         key = "judge.helps" if gain > 0 else "judge.hinders" if gain else "judge.independent"
-        said.append(Message(key, lift=_value(measures["lift"])))
+        said.append(Message(key, lift=_value(run, "lift", measures["lift"])))
     return said

@@ -9,6 +9,7 @@ from itertools import groupby
 from apriori_trace.mining.items import Itemset
 from apriori_trace.mining.options import Options
 from apriori_trace.mining.prepare import Setup
+from apriori_trace.mining.run import Run
 from apriori_trace.pages.parts.memory import remembered
 from apriori_trace.text import Message, Name, Text
 from apriori_trace.view.marks import NO_IDENTITY, Chip, Chips, Identity, name_of
@@ -16,6 +17,7 @@ from apriori_trace.why.vocabulary import as_typed
 
 MOST_SLOTS = 8  # in an m_items vector that is written out in full
 TINTS = 8
+MOST_DECIMALS = 14  # Beyond these, a number holds only the computer's rounding errors.
 
 
 @remembered
@@ -111,23 +113,58 @@ def metric(name: str) -> Message:
     return Message(f"common.{name}")
 
 
-def number(value: float, decimals: int | None = None) -> str:
-    """A number with no trailing zeros. It has four decimals, or four digits if it is small.
+def number(value: float) -> str:
+    """A number that has up to eight decimals on paper, in full. Any other is rounded.
 
-    >>> number(0.1499999999999997), number(2.0), number(0.00004), number(float("inf"))
-    ('0.15', '2', '0.00004', '∞')
+    >>> number(0.1499999999999997), number(0.24999), number(2 / 3)
+    ('0.15', '0.24999', '0.6667')
     """
-    if value == float("inf"):
-        return "∞"
-    if decimals is None:
-        decimals = 3 - math.floor(math.log10(abs(value))) if 1e-9 < abs(value) < 0.01 else 4
+    if math.isclose(value, round(value, 8), rel_tol=1e-11, abs_tol=1e-12):
+        return rounded(round(value, 8), 8)
+    return rounded(value, decimals_for(value))
+
+
+def decimals_for(value: float, usual: int = 4) -> int:
+    """The usual number of decimals, or enough for four digits of a small value."""
+    return 3 - math.floor(math.log10(abs(value))) if 1e-9 < abs(value) < 0.01 else usual
+
+
+def rounded(value: float, decimals: int) -> str:
+    """With no trailing zeros. A value that is only nearly 0 or 1 gets more decimals.
+
+    >>> rounded(2 / 3, 3), rounded(0.9999, 3), rounded(0.00004, 3), rounded(2.0, 3)
+    ('0.667', '0.9999', '0.00004', '2')
+    """
+    while round(value, decimals) in (0, 1) and decimals < MOST_DECIMALS:
+        decimals += 1
     text = f"{value:.{decimals}f}".rstrip("0").rstrip(".")
     return "0" if text == "-0" else text
 
 
-def score(value: float, decimals: int | None) -> Text:
-    """A measure as text, or "undefined" if it is 0 / 0."""
-    return Message("common.undefined") if math.isnan(value) else number(value, decimals)
+def measure(run: Run, name: str, value: float, decimals: int = 3) -> str:
+    """A support or a score, with enough digits to show whether it meets this run's thresholds."""
+    setup, limits = run.setup, []
+    if name == setup.options.metric.name:
+        limits = [lowest := setup.options.min_score]
+        if 0 < value - lowest < 1e-12:  # Only a rounding error has put it above the minimum.
+            value = lowest
+    elif name == "support":
+        # A limit such as 2/9 has no end to its digits, so a support that equals it is just rounded.
+        both = round(run.last.support, 12), setup.upper_bound
+        limits = [limit for limit in both if not math.isclose(limit, value)]
+    nearest = min(limits, key=lambda limit: abs(limit - value), default=math.inf)
+    return beside(value, nearest, decimals)
+
+
+def score(run: Run, name: str, value: float, decimals: int = 3) -> Text:
+    """The same, for a measure that may divide by 0."""
+    if math.isnan(value):
+        return Message("common.undefined")
+    return "∞" if value == math.inf else measure(run, name, value, decimals)
+
+
+def measure_in_percent(run: Run, name: str, value: float) -> str:
+    return percent(float(measure(run, name, value)))
 
 
 def share_of(share: float, whole: int) -> str:
@@ -185,5 +222,5 @@ def beside(value: float, threshold: float, fewest_decimals: int = 3) -> str:
     def side(x: float) -> int:
         return (x > threshold) - (x < threshold)
 
-    texts = (number(value, decimals) for decimals in range(fewest_decimals, 8))
+    texts = (rounded(value, decimals) for decimals in range(fewest_decimals, MOST_DECIMALS))
     return next((text for text in texts if side(float(text)) == side(value)), exact(value))

@@ -139,21 +139,21 @@ def lift(setup: Setup, rule: Rule) -> Note:
     return _note("lift", **_sides(setup, rule), q=q, n=n)
 
 
-def conviction(setup: Setup, rule: Rule) -> Note | None:
-    if setup.is_textbook:
+def conviction(run: Run, rule: Rule) -> Note | None:
+    if run.setup.is_textbook:
         return None
     return _note(
         "conviction",
         misses=rule.counts.premise - rule.counts.both,
-        weka=names.number(metrics.conviction(*rule.counts), 2),
-        textbook=names.score(metrics.textbook_conviction(*rule.counts), 2),
+        weka=names.measure(run, "conviction", metrics.conviction(*rule.counts), 2),
+        textbook=names.score(run, "textbook", metrics.textbook_conviction(*rule.counts), 2),
     )
 
 
-def about_metric(setup: Setup, rule: Rule, metric: metrics.Metric) -> list[Note]:
+def about_metric(run: Run, rule: Rule, metric: metrics.Metric) -> list[Note]:
     if metric is metrics.LIFT:
-        return [lift(setup, rule)]
-    return those(conviction(setup, rule)) if metric is metrics.CONVICTION else []
+        return [lift(run.setup, rule)]
+    return those(conviction(run, rule)) if metric is metrics.CONVICTION else []
 
 
 def printed_support(run: Run) -> Note | None:

@@ -6,7 +6,7 @@ from apriori_trace.mining import metrics
 from apriori_trace.mining.prepare import Setup
 from apriori_trace.mining.ranking import best
 from apriori_trace.mining.rules import Rule
-from apriori_trace.mining.run import Cycle
+from apriori_trace.mining.run import Cycle, Run
 from apriori_trace.pages.parts import arithmetic, dots, names
 from apriori_trace.pages.parts.counters import evenly, titled
 from apriori_trace.pages.parts.data_table import data_table
@@ -31,12 +31,12 @@ from apriori_trace.view.marks import Bar, Chips, Dot, Dots, Role
 MOST_NUMBERED_DOTS = 14
 
 
-def rule_lead(setup: Setup, rule: Rule, metric: metrics.Metric, over: bool = True) -> Table:
+def rule_lead(run: Run, rule: Rule, metric: metrics.Metric, over: bool = True) -> Table:
     """A dot for each row with the premise, filled if it has the consequent too.
 
     The other metrics compare that share with the consequent's share of all the rows.
     """
-    p, q, b, n = rule.counts
+    setup, (p, q, b, n) = run.setup, rule.counts
     sides = names.rule(setup, rule.premise, rule.consequent).sides
     chips = Chips(*([c._replace(key=f"side{c.item}") for c in side] for side in sides), joint="⇒")
     lines: list[Content] = [chips]
@@ -52,8 +52,7 @@ def rule_lead(setup: Setup, rule: Rule, metric: metrics.Metric, over: bool = Tru
         table += share_bar("rules.share_inside", b, p, consequent=consequent)
     if metric is not metrics.CONFIDENCE:
         table += share_bar("rules.share_overall", q, n, consequent=consequent)
-    minimum = setup.options.min_score if metric is setup.options.metric else float("inf")
-    working = arithmetic.worked(metric, rule.counts, minimum) if over else HIDDEN
+    working = arithmetic.worked(run, metric, rule.counts) if over else HIDDEN
     table.append(Row([Message("rules.working", metric=names.metric(metric.name), working=working)]))
     return Table("", [Heading()], table, part="lead")
 
@@ -172,16 +171,16 @@ def can_chart_ranking(cycle: Cycle) -> bool:
     return len(set(cycle.harvest.scores)) > 1 or len(set(cycle.harvest.supports)) > 1
 
 
-def ranking_chart(setup: Setup, cycle: Cycle) -> Chart:
+def ranking_chart(run: Run, cycle: Cycle) -> Chart:
     """If every score is the same, the counts decide the ranking, so the chart shows them."""
-    harvest, order = cycle.harvest, whole_ranking(cycle)
+    setup, harvest, order = run.setup, cycle.harvest, whole_ranking(cycle)
     shown, is_tied = evenly(len(order)), len(set(harvest.scores)) == 1
     heights = harvest.supports if is_tied else harvest.scores
     points = [
         Point(
             names.rule(setup, rule.premise, rule.consequent),
             rank + 1,
-            round(heights[order[rank]], 3),
+            float(names.measure(run, setup.options.metric.name, heights[order[rank]])),
             Role.KEPT if rank < harvest.kept else Role.DROPPED,
             to_step(rule_address(setup, cycle, rule)),
         )

@@ -54,10 +54,11 @@ def syllabus(run: Run, cycle: Cycle, rng: Random) -> Iterator[tuple[str, str]]:
 
 
 def _can_work_out_count(setup: Setup, cycle: Cycle) -> bool:
-    """Not if the count is given, and not if the computer's rounding errors decide it."""
+    """Not if the count is given, and not if rounding errors or many decimals decide it."""
     if setup.is_textbook:
         return setup.options.min_count is None
-    return notes.by_hand(setup, float(names.number(cycle.support))) == cycle.needed
+    short = round(cycle.support, names.decimals_for(cycle.support))
+    return notes.by_hand(setup, short) == cycle.needed
 
 
 def whole_exercise(run: Run) -> list[tuple[str, Callable[[], Question]]]:

@@ -203,7 +203,7 @@ def rules(step: RuleSource, rng: Random) -> Question:
         name = names.rule(setup, rule.premise, rule.consequent)
         score = options.metric.score(*rule.counts)
         reaches = score >= options.min_score
-        working = arithmetic.worked(options.metric, rule.counts, options.min_score)
+        working = arithmetic.worked(step.run, options.metric, rule.counts)
         key = "rules.high" if reaches else "practice.below"
         reason = Message(key, rule=name, working=working, **minimum_score(step))
         return Tick(name, reaches, reason, REACHES, is_moot=0 < options.min_score - score < 1e-9)
@@ -224,7 +224,9 @@ def scores(step: RuleSource, rng: Random) -> Question:
         Number(
             names.metric(metric.name),
             metric.score(*rule.counts),
-            Message(f"practice.{metric.name}", working=arithmetic.worked(metric, rule.counts)),
+            Message(
+                f"practice.{metric.name}", working=arithmetic.worked(step.run, metric, rule.counts)
+            ),
             TWO_DECIMALS,
             Message(
                 f"practice.{metric.name}", working=arithmetic.formula(metric.name, rule.counts)

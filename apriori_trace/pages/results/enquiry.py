@@ -65,12 +65,15 @@ def why(run: Run, fields: Fields, look: Look, settings_with: Callable[[Options],
 
 def _measured(verdict: Verdict, frame: Frame, fields: Fields, look: Look) -> Frame:
     """The frame, with the rows and the measures of what was asked about."""
-    setup, query = verdict.step.setup, verdict.query
+    run, setup, query = verdict.step.run, verdict.step.setup, verdict.query
     sides, numbers = _sides(query), setup.items.numbers
     counts = counts_of(setup.data, Query(*sides))
-    share = names.percent(round(counts.both / counts.rows, 3))
+    share = names.measure_in_percent(run, "support", counts.both / counts.rows)
     of_itemset = [Message("judge.itemset", b=counts.both, n=counts.rows, support=share)]
-    sentences = [*frame.sentences, *(judging.in_words(counts) if query.consequent else of_itemset)]
+    sentences = [
+        *frame.sentences,
+        *(judging.in_words(run, counts) if query.consequent else of_itemset),
+    ]
     panels = [*frame.panels, _picture(verdict, look)]
     if all(pair in numbers for pair in query.pairs):
         left, right = (tuple(sorted(map(numbers.__getitem__, side))) for side in sides)
@@ -79,7 +82,7 @@ def _measured(verdict: Verdict, frame: Frame, fields: Fields, look: Look) -> Fra
             sentences.append(Message("judge.as_rule", rule=names.rule(setup, left, right)))
     frame = replace(frame, sentences=sentences, panels=panels)
     return (
-        judged(setup, frame, counts, fields) if sides[1] else replace(frame, panels=[Stack(panels)])
+        judged(run, frame, counts, fields) if sides[1] else replace(frame, panels=[Stack(panels)])
     )
 
 

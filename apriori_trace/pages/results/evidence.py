@@ -42,13 +42,13 @@ def one_rule(run: Run, fields: Fields, look: Look) -> Frame:
     frame = Frame(
         [Message("results.rule_number", n=rank), holds(setup, rule)],
         [
-            rule_lead(setup, rule, setup.options.metric),
+            rule_lead(run, rule, setup.options.metric),
             rule_rows(setup, look, rule.premise, rule.consequent),
         ],
-        notes=notes.those(notes.lift(setup, rule), notes.conviction(setup, rule)),
+        notes=notes.those(notes.lift(setup, rule), notes.conviction(run, rule)),
         actions=[see_step(rule_address(setup, run.last, rule))],
     )
-    return judged(setup, frame, rule.counts, fields)
+    return judged(run, frame, rule.counts, fields)
 
 
 def own_table(run: Run, fields: Fields, look: Look) -> Frame:
@@ -58,11 +58,11 @@ def own_table(run: Run, fields: Fields, look: Look) -> Frame:
     sentences = [Message("judge.invite")]
     if rule:
         name = names.rule(run.setup, rule.premise, rule.consequent)
-        sentences += [Message("judge.starts_as", rule=name), *judging.in_words(counts)]
-    return judged(run.setup, Frame(sentences, [judging.shares(counts)]), counts, fields)
+        sentences += [Message("judge.starts_as", rule=name), *judging.in_words(run, counts)]
+    return judged(run, Frame(sentences, [judging.shares(counts)]), counts, fields)
 
 
-def judged(setup: Setup, frame: Frame, counts: Counts, fields: Fields) -> Frame:
+def judged(run: Run, frame: Frame, counts: Counts, fields: Fields) -> Frame:
     """The frame, with the 2×2 table and the measures beside its picture.
 
     Once a cell is typed over, the data's own sentences and pictures no longer hold, so they go.
@@ -72,10 +72,10 @@ def judged(setup: Setup, frame: Frame, counts: Counts, fields: Fields) -> Frame:
     except InputError as error:
         table = judging.two_by_two(counts, fields)
         return Frame([error.message], [Stack([table])])
-    panels = judging.judgement(typed, fields, setup.is_textbook)
+    panels = judging.judgement(run, typed, fields)
     if typed != counts:
-        sentences = [Message("judge.typed"), *judging.in_words(typed)]
+        sentences = [Message("judge.typed"), *judging.in_words(run, typed)]
         return Frame(sentences, [Stack(panels), Stack([judging.shares(typed)])])
-    if (level := setup.significance_level) is not None:
-        panels.append(sums("", (Message("rules.test"), f"p = {arithmetic.p_value(counts, level)}")))
+    if (level := run.setup.significance_level) is not None:
+        panels.append(sums("", (Message("rules.test"), arithmetic.p_statement(counts, level))))
     return replace(frame, panels=[Stack(panels), Stack(frame.panels)])

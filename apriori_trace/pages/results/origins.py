@@ -1,5 +1,6 @@
 """Weka's report, with the origin of whichever line or number is selected."""
 
+import math
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -69,12 +70,15 @@ def _of_header(run: Run, look: Look, field: str) -> Origin:
     setup, last = run.setup, run.last
     options = setup.options
     if field == "support":
+        rows, printed = setup.data.row_count, run.printed_support
+        instances = nearest(printed, rows)
+        has_drifted = instances != math.floor(notes.on_paper(setup, printed) + 0.5)
         sentence = Message(
             "results.support",
-            printed=two_decimals(run.printed_support, setup.edition),
-            unrounded=names.number(run.printed_support),
-            rows=setup.data.row_count,
-            instances=nearest(run.printed_support, setup.data.row_count),
+            printed=two_decimals(printed, setup.edition),
+            unrounded=names.exact(printed) if has_drifted else names.number(printed),
+            rows=rows,
+            instances=instances,
             used=names.number(last.support),
             needed=last.needed,
         )
@@ -128,7 +132,7 @@ def _of_itemset(run: Run, look: Look, itemset: Itemset) -> Origin:
 def _of_rule(run: Run, look: Look, rule: Rule, field: str) -> Origin:
     setup, last = run.setup, run.last
     panels = [
-        rule_lead(setup, rule, _metric(field)),
+        rule_lead(run, rule, _metric(field)),
         rule_rows(setup, look, rule.premise, rule.consequent),
     ]
     address = rule_address(setup, last, rule)
@@ -141,11 +145,11 @@ def _of_rule(run: Run, look: Look, rule: Rule, field: str) -> Origin:
     metric = _metric(field)
     sentence = Message(
         f"results.number.{field}",
-        working=arithmetic.worked(metric, rule.counts, 1),
+        working=arithmetic.worked(run, metric, rule.counts),
         rows=rule.counts.rows,
         extra=int(metrics.leverage(*rule.counts) * rule.counts.rows),
     )
-    return Origin([sentence], panels, address, notes.about_metric(setup, rule, metric))
+    return Origin([sentence], panels, address, notes.about_metric(run, rule, metric))
 
 
 def _metric(field: str) -> metrics.Metric:

@@ -77,14 +77,14 @@ def rules(run: Run, fields: Fields, look: Look) -> Frame:
         return _unread(how, error)
     shown = how.window(len(ranked))
     columns = [name for name in RULE_COLUMNS if not (setup.is_textbook and name == "conviction")]
-    scores = [score for name, score in SCORES.items() if name in columns]
+    scores = {name: score for name, score in SCORES.items() if name in columns}
     rows = [
         Row(
             [
                 str(rank),
                 names.rule(setup, rule.premise, rule.consequent),
                 str(rule.counts.both),
-                *(names.score(score(*rule.counts), 3) for score in scores),
+                *(names.score(run, name, score(*rule.counts)) for name, score in scores.items()),
             ],
             link=to_results("rule", rank=rank),
             items=rule.itemset,
@@ -93,7 +93,7 @@ def rules(run: Run, fields: Fields, look: Look) -> Frame:
     ]
     title = Message("results.rules", n=f"{len(ranked):,}", of=f"{len(run.rules):,}")
     table = Table(title, how.headings(columns, "rule"), rows, shown.folds, is_focus=True)
-    asked = [notes.conviction(setup, ranked[0][1]), notes.only_so_many(run)] if ranked else []
+    asked = [notes.conviction(run, ranked[0][1]), notes.only_so_many(run)] if ranked else []
     return Frame(
         [used(run), Message("results.select_rule")],
         [Stack([how.form(), table]), _scatter(run, ranked)],
@@ -111,18 +111,18 @@ def _scatter(run: Run, ranked: list[Ranked]) -> Chart:
     """Rules with the same support and lift share a dot."""
     spots: dict[tuple[float, float], list[Ranked]] = {}
     for rank, rule in ranked[:MOST_DOTS]:
-        spot = round(rule.counts.both / rule.counts.rows, 4), round(metrics.lift(*rule.counts), 4)
+        p, q, b, n = rule.counts
+        spot = b / n, b * n / (p * q)  # With only one division, equal lifts come out equal.
         spots.setdefault(spot, []).append((rank, rule))
     points = []
     for spot, sharing in spots.items():
         sharing.sort(key=lambda entry: metrics.confidence(*entry[1].counts), reverse=True)
         (rank, rule), (_, weakest) = sharing[0], sharing[-1]
         name: Text = names.rule(run.setup, rule.premise, rule.consequent)
-        highest, lowest = (round(metrics.confidence(*r.counts), 3) for r in (rule, weakest))
+        highest = round(metrics.confidence(*rule.counts), 3)
+        lowest = names.measure(run, "confidence", metrics.confidence(*weakest.counts))
         if len(sharing) > 1:
-            name = Message(
-                "results.and_more", name=name, n=len(sharing) - 1, lowest=names.number(lowest)
-            )
+            name = Message("results.and_more", name=name, n=len(sharing) - 1, lowest=lowest)
         points.append(Point(name, *spot, link=to_results("rule", rank=rank), shade=highest))
     title = Message(
         "results.plot_first" if len(ranked) > MOST_DOTS else "results.plot", n=MOST_DOTS
@@ -149,7 +149,7 @@ def itemsets(run: Run, fields: Fields, look: Look) -> Frame:
                 names.bare(setup, itemset),
                 dots.scanned(setup, itemset, row_count, row_count),
                 str(last.large[itemset]),
-                names.number(last.large[itemset] / row_count, 3),
+                names.measure(run, "support", last.large[itemset] / row_count),
                 mark(itemset in closed),
                 mark(itemset in maximal),
             ],

@@ -33,7 +33,7 @@ def tried(run: Run, fields: Fields, look: Look) -> Frame:
                 if is_kept
                 else verdict("results.ranked_out", Role.DROPPED)
             )
-        scores = [names.beside(measures[name], setup.options.min_score) for name in columns]
+        scores = [names.measure(run, name, measures[name]) for name in columns]
         cells = [str(number + 1), names.rule(setup, rule.premise, rule.consequent), *scores]
         asked = to_results("why", q=names.typed(setup, rule.premise, rule.consequent))
         return Row([*cells, outcome], link=asked, items=rule.itemset)

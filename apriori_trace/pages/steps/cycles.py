@@ -79,8 +79,14 @@ def lower(step: Step, look: Look) -> Frame:
     support, lowered = (
         names.support_beside_bound(setup, it) for it in (cycle.support, lowering.support)
     )
-    row_key = "cycle.a_row_up" if setup.edition.rounds_next_count_up else "cycle.a_row"
-    product = names.number(lowering.support * setup.data.row_count)
+    in_rows, on_paper = (
+        lowering.support * setup.data.row_count,
+        notes.on_paper(setup, lowering.support),
+    )
+    row_key, by_hand = "cycle.a_row", round(on_paper)
+    if setup.edition.rounds_next_count_up:
+        row_key, by_hand = "cycle.a_row_up", math.floor(on_paper + 1)
+    product = names.number(on_paper) if by_hand == lowering.next_count else names.exact(in_rows)
     conditions = [
         (Message("cycle.wants", kept=cycle.harvest.kept, wanted=wanted), lowering.wants_rules),
         (Message("cycle.within", support=lowered, bound=bound), lowering.within_bound),

@@ -40,7 +40,7 @@ def rank(step: Step, look: Look) -> Frame:
     if not setup.is_textbook:
         key = "rank.cuts" if found > kept else "rank.keeps_all"
         sentences.append(Message(key, kept=kept, gone=found - kept, wanted=setup.options.num_rules))
-    charts = [replace(ranking_chart(setup, cycle), part="context")] * can_chart_ranking(cycle)
+    charts = [replace(ranking_chart(step.run, cycle), part="context")] * can_chart_ranking(cycle)
     table = rule_table(
         setup,
         cycle,

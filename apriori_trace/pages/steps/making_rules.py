@@ -97,10 +97,10 @@ def trial(step: RuleTrial, look: Look) -> Frame:
     question = Ask(
         "ask.rule", rule=names.rule(setup, rule.premise, rule.consequent), **minimum_score(step)
     )
-    lead = rule_lead(setup, rule, metric, look.over)
+    lead = rule_lead(step.run, rule, metric, look.over)
     if (level := setup.significance_level) is not None and look.over:
-        p = arithmetic.p_value(rule.counts, level)
-        test = f"χ² = {metrics.chi_square(*rule.counts):.2f}, p = {p}"
+        chi_square = names.rounded(metrics.chi_square(*rule.counts), 2)
+        test = f"χ² = {chi_square}, {arithmetic.p_statement(rule.counts, level)}"
         lead = replace(lead, rows=[*lead.rows, Row([test])])
     return Frame(
         trial_sentences(step) if look.over else [question],
@@ -108,7 +108,7 @@ def trial(step: RuleTrial, look: Look) -> Frame:
             rule_rows(setup, look, rule.premise, rule.consequent),
             Stack([lead, _tried(step, step.parent, look)]),
         ],
-        notes=notes.about_metric(setup, rule, metric),
+        notes=notes.about_metric(step.run, rule, metric),
     )
 
 
@@ -119,7 +119,7 @@ def trial_sentences(step: RuleTrial) -> list[Message]:
         Message(
             "rules.low" if step.outcome == "low_score" else "rules.high",
             rule=names.rule(setup, rule.premise, rule.consequent),
-            working=arithmetic.worked(options.metric, rule.counts, options.min_score),
+            working=arithmetic.worked(step.run, options.metric, rule.counts),
             **minimum_score(step),
         )
     ]

@@ -28,7 +28,7 @@ def scores_chart(step: Step, look: Look) -> Chart:
         Point(
             names.brief_rule(setup, rule.premise, rule.consequent),
             index + 1,
-            round(options.metric.score(*rule.counts), 3),
+            float(names.measure(step.run, options.metric.name, options.metric.score(*rule.counts))),
             Role.KEPT if passed else Role.DROPPED,
             to_step(rule_address(setup, cycle, rule)),
         )

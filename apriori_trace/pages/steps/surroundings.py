@@ -119,7 +119,7 @@ def _chart(step: Step, look: Look) -> Callable[[], Chart] | None:
         return None
     cycle = outline.cycle_at(step)
     if isinstance(step, outline.Rank) or cycle.number == 1:
-        return partial(ranking_chart, step.setup, cycle) if can_chart_ranking(cycle) else None
+        return partial(ranking_chart, step.run, cycle) if can_chart_ranking(cycle) else None
     return partial(rules_by_cycle, step.run, cycle)
 
 
