@@ -55,6 +55,17 @@ def test_a_rule_that_no_row_can_have_is_measured_too():
     ]
 
 
+@pytest.mark.parametrize("typed", ["2,500", "2 500", "2\u202f500", "2，500", " 2500 ", "２５００"])
+def test_a_cell_may_have_a_separator_between_its_thousands(typed):
+    assert judging.typed_over(Counts(0, 0, 0, 0), {"both": typed}).both == 2500
+
+
+@pytest.mark.parametrize("typed", ["2,5", "2 5", "2.5", "25,", "0,250", "1,2,3"])
+def test_a_cell_with_any_other_comma_or_space_is_refused(typed):
+    with pytest.raises(at.InputError, match="not a number of rows"):
+        judging.typed_over(Counts(0, 0, 0, 0), {"both": typed})
+
+
 @pytest.mark.parametrize("name", MEASURES)
 def test_the_arithmetic_that_is_shown_gives_the_value_that_is_shown(name):
     signs = str.maketrans({"×": "*", "−": "-", "²": "**2", "√": "sqrt"})

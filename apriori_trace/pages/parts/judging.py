@@ -10,6 +10,7 @@ from apriori_trace.mining.rules import Counts
 from apriori_trace.mining.run import Run
 from apriori_trace.pages.parts import arithmetic, names
 from apriori_trace.pages.parts.tables import NUMBER, share_bar
+from apriori_trace.pages.parts.thousands import without_separators
 from apriori_trace.text import Message, Text
 from apriori_trace.view.frame import Cell, Field, Fold, Heading, Panel, Row, Table
 from apriori_trace.view.links import Fields
@@ -29,7 +30,7 @@ def typed_over(counts: Counts, fields: Fields) -> Counts:
     """With the cells that the user has typed in place of the rule's own."""
 
     def cell(name: str, usual: int) -> int:
-        typed = fields.get(name, "").strip().replace(",", "").replace(" ", "") or str(usual)
+        typed = without_separators(fields.get(name, "")) or str(usual)
         if not typed.isdecimal() or len(typed) > 12:
             raise InputError("judge.bad_cell", found=shown(fields[name]))
         return int(typed)

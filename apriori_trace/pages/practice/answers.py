@@ -1,5 +1,6 @@
 """The blanks of a question, and the marking of what a student writes in them."""
 
+import math
 import re
 import unicodedata
 from collections.abc import Callable, Iterator, Mapping, Sequence
@@ -10,6 +11,7 @@ from apriori_trace.errors import InputError
 from apriori_trace.mining.items import Itemset
 from apriori_trace.mining.prepare import Setup
 from apriori_trace.pages.parts import names
+from apriori_trace.pages.parts.thousands import without_separators
 from apriori_trace.text import Message, Name, Text
 from apriori_trace.trace.address import in_order
 from apriori_trace.view.frame import Cell
@@ -20,7 +22,6 @@ NUMBER = re.compile(
     rf"(?:(?P<whole>\d{{1,12}})(?: ?[+又] ?| | and )(?=\d+ ?/))?"
     rf"(?P<top>{DECIMAL})(?: ?[/÷] ?(?P<bottom>{DECIMAL}))? ?(?P<percent>%)?"
 )
-THOUSANDS = re.compile(r"[1-9]\d{0,2}([, ]\d{3})+")
 TWO_DECIMALS = 0.005 + 1e-9
 
 
@@ -51,11 +52,14 @@ class Number:
     reason: Message
     tolerance: float = 0
     hint: Message | None = None  # the reason, short of the answer, for a first wrong try
+    highest: float = math.inf  # that the measure can be. A larger answer may be a percentage.
 
     def mistakes(self, answer: str) -> list[Message]:
-        if not self.tolerance and THOUSANDS.fullmatch(answer.strip()):  # A count has no decimals.
-            answer = re.sub("[, ]", "", answer)
-        return [self.reason] if abs(read_number(answer) - self.right) > self.tolerance else []
+        # Only a count has no tolerance. It has no decimals either, so 1,388 is not 1.388.
+        value = read_number(answer if self.tolerance else without_separators(answer))
+        meanings = [value, value / 100] if value > self.highest else [value]
+        is_right = any(abs(meaning - self.right) <= self.tolerance for meaning in meanings)
+        return [] if is_right else [self.reason]
 
     def solution(self) -> str:
         return names.number(self.right)

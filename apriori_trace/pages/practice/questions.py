@@ -220,6 +220,7 @@ def scores(step: RuleSource, rng: Random) -> Question:
     trial = step.child(rng.randrange(step.size))
     rule = trial.rule
     name = names.rule(step.setup, rule.premise, rule.consequent)
+    always_true = rule.counts._replace(both=rule.counts.premise)
     blanks = [
         Number(
             names.metric(metric.name),
@@ -231,6 +232,7 @@ def scores(step: RuleSource, rng: Random) -> Question:
             Message(
                 f"practice.{metric.name}", working=arithmetic.formula(metric.name, rule.counts)
             ),
+            highest=metric.score(*always_true),
         )
         for metric in (metrics.CONFIDENCE, metrics.LIFT)
     ]

@@ -154,12 +154,28 @@ def test_single_letter_items_may_be_run_together():
         *((t, True) for t in ("2/3", "0.67", "67%", ".667", "4 / 6", "０．６７", "66,7 %")),
         ("0.6", False),
         ("0.7", False),
-        ("67", False),
+        ("67", True),
+        ("66,7", True),
+        ("60", False),
+        ("1", False),
     ],
 )
 def test_a_fraction_a_decimal_and_a_percentage_are_the_same_answer(typed, is_right):
     blank = ask("scores", "c1/rules/0.0-1.0").blanks[0]
     assert (replace(blank, right=2 / 3).mistakes(typed) == []) is is_right
+
+
+@pytest.mark.parametrize("seed", range(10))
+def test_a_percentage_without_its_sign_is_right_for_confidence_and_for_lift(seed):
+    question = exercise.single_question(new_exercise(seed), "scores", seed)
+    confidence, lift = (blank.right for blank in question.blanks)
+    assert reasons(question, a0=f"{confidence * 100:.0f}", a1=f"{lift * 100:.0f}") == []
+    assert reasons(question, a0=f"{confidence:.2f}", a1=f"{lift:.2f}") == []
+    assert len(reasons(question, a0=f"{confidence * 100 + 2:.0f}", a1=f"{lift * 10:.1f}")) == 2
+
+
+def test_a_count_is_never_taken_for_a_percentage():
+    assert len(reasons(ask("needed", "c1/start"), a0="200")) == 1
 
 
 @pytest.mark.parametrize("typed", ["", "two", "1/0", "1e999999", "1//2", "1 2"])
