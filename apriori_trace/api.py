@@ -26,7 +26,7 @@ from apriori_trace.trace import step as trace
 from apriori_trace.trace.outline import Root
 from apriori_trace.view.frame import Frame
 from apriori_trace.weka.data_file import arff_name, file_weka_reads
-from apriori_trace.weka.flags import format_options, parse_options, weka_command, with_keywords
+from apriori_trace.weka.flags import parse_options, weka_command, with_keywords
 from apriori_trace.why import verdict
 from apriori_trace.why.advice import Advice, advise
 from apriori_trace.why.measures import measures_for
@@ -166,9 +166,7 @@ class Verdict:
     @property
     def advice(self) -> str | None:
         """All the flags of a run that finds it. None if it was found, or if none is known."""
-        if not self._advice or not self._advice.works:
-            return None
-        return format_options(self._advice.options) or f"-N {self._advice.options.num_rules}"
+        return self._advice.flags if self._advice and self._advice.works else None
 
     @property
     def measures(self) -> dict[str, float]:

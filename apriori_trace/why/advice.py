@@ -10,6 +10,7 @@ from apriori_trace.mining.metered import build_associations
 from apriori_trace.mining.options import OFF, Options
 from apriori_trace.mining.run import Run
 from apriori_trace.mining.support import support_for, textbook_support_for
+from apriori_trace.weka.flags import format_options
 from apriori_trace.why.query import Query
 from apriori_trace.why.verdict import Verdict, judge
 from apriori_trace.why.vocabulary import Pair
@@ -20,6 +21,11 @@ MOST_TRIAL_WORK = 400_000  # candidates and rules: about a second
 class Advice(NamedTuple):
     options: Options
     works: bool  # False if the run was too large to try. Then more may have to change.
+
+    @property
+    def flags(self) -> str:
+        """All of them, since a line of flags replaces the old ones. It is never empty."""
+        return format_options(self.options) or f"-N {self.options.num_rules}"
 
 
 def advise(verdict: Verdict) -> Advice | None:

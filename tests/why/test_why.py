@@ -1,3 +1,4 @@
+import re
 from functools import partial
 from itertools import pairwise, product
 from random import Random
@@ -174,3 +175,20 @@ def test_items_with_spaces_quotes_and_signs_can_be_named():
 def test_what_cannot_be_read_says_why(data, typed, message):
     with pytest.raises(at.InputError, match=message):
         at.mine(data).why(typed)
+
+
+@pytest.mark.parametrize("lang", ["en", "zh"])
+@pytest.mark.parametrize(
+    ("options", "asked"),
+    [
+        ("", "sunny ==> no"),
+        ("-T 1 -C 1.5 -I -B ',;'", "yes ==> TRUE"),
+        ("-Z", "outlook=sunny humidity=high ==> no"),
+        ("-A -N 3", "cool ==> normal"),
+        ("-S 0.001", "overcast ==> yes"),
+    ],
+)
+def test_the_advice_as_it_is_printed_can_be_pasted_into_the_line_for_flags(options, asked, lang):
+    said = at.mine("weather.nominal", options).why(asked).explain(lang)
+    line = re.search("(?:a run with|只用) (.*) (?:and no other options|这些选项)", said)[1]
+    assert at.mine("weather.nominal", line).why(asked).reason == "kept"

@@ -1,7 +1,5 @@
 """A verdict in words, with its numbers and its advice."""
 
-from apriori_trace.mining.options import Options
-from apriori_trace.mining.prepare import Setup
 from apriori_trace.mining.run import Run
 from apriori_trace.pages.parts import names, notes
 from apriori_trace.pages.steps.frames import frame_of
@@ -9,7 +7,7 @@ from apriori_trace.pages.steps.making_rules import minimum_score
 from apriori_trace.text import Message, Name, Text
 from apriori_trace.trace.fate import fate_of
 from apriori_trace.trace.trials import RuleTrial
-from apriori_trace.weka.flags import FLAGS, format_value
+from apriori_trace.weka.flags import FLAGS
 from apriori_trace.why.advice import Advice, advise
 from apriori_trace.why.verdict import Verdict, judge, near_miss
 from apriori_trace.why.vocabulary import item_name
@@ -77,20 +75,11 @@ def advice_sentences(verdict: Verdict, advice: Advice | None) -> list[Text]:
     if advice is None:
         return [Message("why.advice.none")]
     key = "why.advice.tried" if advice.works else "why.advice.untried"
-    return [Message(key, changes=_changes(verdict.step.setup, advice.options))]
-
-
-def _changes(setup: Setup, new: Options) -> list[Message]:
-    old = setup.options
-    if setup.is_textbook:
-        before = names.thresholds(old)
-        return [
-            minimum_score for minimum_score in names.thresholds(new) if minimum_score not in before
-        ]
-    return [
-        Message("why.advice.off", flag=flag.flag)
-        if value is False or (flag.flag == "-S" and not new.asks_significance)
-        else Message("why.advice.set", flag=flag.flag, value=format_value(flag, value))
-        for flag in FLAGS
-        if (value := getattr(new, flag.field)) != getattr(old, flag.field)
-    ]
+    old, new = verdict.step.setup.options, advice.options
+    if (
+        verdict.step.setup.is_textbook
+    ):  # It has a box for each threshold, so they are given in words.
+        changed = [it for it in names.thresholds(new) if it not in names.thresholds(old)]
+        return [Message(key, changed=changed)]
+    flags = [it.flag for it in FLAGS if getattr(new, it.field) != getattr(old, it.field)]
+    return [Message(key, changed=flags, line=advice.flags)]
