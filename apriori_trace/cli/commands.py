@@ -108,17 +108,16 @@ def worksheet(arguments: Namespace) -> None:
     from apriori_trace.cli.output import are_one_file, write_file
     from apriori_trace.handouts.worksheet import numbered, of_run, worksheet
 
-    generated = arguments.seed, arguments.versions, arguments.size
     describes_run = arguments.weka or arguments.repairs or arguments.min_count or arguments.edition
-    if generated != (1, 1, "usual") if arguments.file else describes_run:
+    if (arguments.seed, arguments.size) != (1, "usual") if arguments.file else describes_run:
         raise InputError("cli.sheet_of_what")
     if arguments.key and are_one_file(arguments.key, arguments.output):
         raise InputError("cli.key_is_sheet")
     if arguments.file:
         arguments.edition = arguments.edition or "textbook"
-        versions = of_run(run_of(arguments))
+        versions = of_run(run_of(arguments), arguments.versions)
     else:
-        versions = numbered(*generated)
+        versions = numbered(arguments.seed, arguments.versions, arguments.size)
     if arguments.key:
         write_file(arguments.key, worksheet(versions, arguments.lang, "keys"), arguments.file)
     _write(arguments, worksheet(versions, arguments.lang, "sheets" if arguments.key else "both"))

@@ -65,12 +65,13 @@ def file_for(request: Request, fields: Fields, grain: Grain) -> File:
 
 
 def _worksheet(request: Request, fields: Fields) -> File:
+    wanted = whole_number(fields, "versions") if "versions" in fields else 1
     if fields.get("of") == "run":
         run = request.run()
-        name, versions = stem(run.setup.data.name), of_run(run)
+        name, versions = stem(run.setup.data.name), of_run(run, wanted)
     else:
         seed, size = exercise_number(fields.get("seed", "")), fields.get("size", "usual")
-        name, versions = str(seed), numbered(seed, whole_number(fields, "versions"), size)
+        name, versions = str(seed), numbered(seed, wanted, size)
     part = fields.get("part", "both")
     title = f"{'key' if part == 'keys' else 'worksheet'}-{name}.html"
     return File(title, worksheet(versions, request.lang, part).encode())

@@ -43,6 +43,7 @@ class Task(NamedTuple):
 class Version(NamedTuple):
     name: Text
     data: Table
+    given: Sequence[Text]  # what a student must know to get the key's answers
     tasks: list[Task]
 
 
@@ -56,9 +57,11 @@ def numbered(seed: int, versions: int = 1, size: str = "usual") -> list[Version]
     ]
 
 
-def of_run(run: Run) -> list[Version]:
+def of_run(run: Run, versions: int = 1) -> list[Version]:
     """A sheet is in the textbook's words. For a run of Weka's, it takes the last cycle's count."""
     data = run.setup.data
+    if versions != 1:
+        raise InputError("handouts.one_version")
     if data.row_count > MOST_ROWS or run.last.candidates_counted > MOST_CANDIDATES:
         raise InputError("handouts.not_by_hand", rows=MOST_ROWS, candidates=MOST_CANDIDATES)
     if not run.setup.is_textbook:
@@ -89,7 +92,12 @@ def _page(template: str, voice: Voice, **values: object) -> str:
 
 
 def _version(name: Text, run: Run) -> Version:
-    return Version(name, _rows(run), list(_tasks(run)))
+    """The order of the items decides what joins, and which itemset is the first."""
+    items = [names.listed(run.setup, singleton) for singleton in run.setup.singletons]
+    given = [Message("handouts.order", items=items)]
+    if not run.setup.data.is_baskets:
+        given.append(Message("practice.merge_attributes"))
+    return Version(name, _rows(run), given, list(_tasks(run)))
 
 
 def _rows(run: Run) -> Table:

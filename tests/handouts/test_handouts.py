@@ -2,10 +2,16 @@ import base64
 import gzip
 import json
 import re
+from collections import Counter
+from html import unescape
+from itertools import combinations
+from urllib.parse import urlencode
 
 import pytest
 
 import apriori_trace as at
+from apriori_trace.answer import answer
+from apriori_trace.cli import main
 from apriori_trace.data.load import read_text
 from apriori_trace.handouts.export import export_run, export_steps, export_tour
 from apriori_trace.handouts.worksheet import numbered, of_run, worksheet
@@ -136,3 +142,39 @@ def test_the_default_run_fits_in_an_export_at_the_grain_of_a_row():
 def test_a_sheet_asks_about_an_itemset_that_has_a_strong_rule():
     key = text_of(worksheet(of_run(mined("han-kamber", "--min-count 2 -C 0.7", "textbook"))))
     assert "Itemset 2 of L3 is {I1, I2, I5}." in key
+
+
+@pytest.mark.parametrize(
+    ("data", "count"),
+    [
+        ("weather.nominal", 3),
+        ("contact-lenses", 6),
+        ("tan-steinbach-kumar", 2),
+        (read_text("z,b,a\ny,y,x\nx,x,y\ny,y,x\nx,x,y\nx,y,y\n"), 2),
+    ],
+)
+def test_a_student_who_has_only_the_sheet_takes_the_keys_itemset(data, count):
+    versions = of_run(mined(data, f"--min-count {count} -C 0.7", "textbook"))
+    sheet, key = (unescape(worksheet(versions, part=part)) for part in ("sheets", "keys"))
+    order = re.search(r"in this order: (.*?)\.", text_of(sheet))[1].split(", ")
+    k, place = map(int, re.search(r"Sort L(\d).*? take itemset (\d+)", sheet).groups())
+    rows = [re.sub("<.*?>", " ", row).replace(",", "") for row in re.findall("<tr.*?</tr>", sheet)]
+    held = [sorted(map(order.index, row.split()[1:])) for row in rows]
+    counts = Counter(itemset for row in held for itemset in combinations(row, k))
+    taken = sorted(itemset for itemset in counts if counts[itemset] >= count)[place - 1]
+    assert f"of L{k} is {{{', '.join(order[item] for item in taken)}}}." in text_of(key)
+    assert ("never join" in sheet) is (data != "tan-steinbach-kumar")
+
+
+@pytest.mark.parametrize(("versions", "status"), [("3", 422), ("2,5", 422), ("1", 200), ("", 200)])
+def test_the_browser_is_told_why_own_data_gives_one_version(versions, status):
+    place = urlencode({"what": "worksheet", "of": "run", "versions": versions})
+    reply = answer("file", json.dumps({"settings": "options=-N+3", "place": place}).encode())
+    assert (reply.status, b"only one version" in reply.content) == (status, status == 422)
+
+
+def test_the_command_line_is_told_so_too(tmp_path, capsys):
+    words = ["worksheet", "-t", "han-kamber", "--versions", "3", "-o", str(tmp_path / "a.html")]
+    assert main(words) == 2
+    assert "only one version" in capsys.readouterr().err
+    assert list(tmp_path.iterdir()) == []
