@@ -25,6 +25,7 @@ class AppHost {
     this.player = new Player(root, this, { ...state, settings, lang });
     giveKeysBack(this.player.listening.signal);
     holdEarlyLetters(this.player.listening.signal);
+    takeDecimalCommas(this.player.listening.signal);
     // After a restart of the server, Streamlit reconnects but runs nothing until it hears from us.
     const app = root.closest(`[${CONNECTION}]`) ?? root;
     new MutationObserver(() => {

@@ -2,6 +2,7 @@
 
 const CHOICES = "label:has(input), [role=option], .st-key-settings button";
 const CELL_BOX = "#portal textarea";
+const DECIMAL_BOX = ".st-key-settings input[type=number]:not([step='1'])";
 const LONGEST_OPENING_MS = 5000;
 
 /**
@@ -67,4 +68,18 @@ function holdEarlyLetters(signal) {
   document.addEventListener("keydown", onKey, { signal, capture: true });
   document.addEventListener("focusin", () => setTimeout(handOver), { signal });
   document.addEventListener("pointerdown", stopWaiting, { signal, capture: true });
+}
+
+/**
+ * In English, a browser's box for numbers drops a comma, so 2,5 would become 25.
+ * @param {AbortSignal} signal
+ */
+function takeDecimalCommas(signal) {
+  /** @param {InputEvent} event */
+  const onInput = (event) => {
+    if (!event.data?.includes(",") || !targetOf(event).matches(DECIMAL_BOX)) return;
+    event.preventDefault();
+    document.execCommand("insertText", false, event.data.replace(",", "."));
+  };
+  document.addEventListener("beforeinput", onInput, { signal, capture: true });
 }

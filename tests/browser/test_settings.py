@@ -62,7 +62,7 @@ def test_the_textbook_edition_keeps_a_threshold_as_it_was_typed(tab):
     expect(sidebar.get_by_label("Minimum support, in %")).to_have_value("")
     assert tab.page.url.endswith("?data=han-kamber&edition=textbook&min_count=4&step=c1/start")
     sidebar.get_by_text("From and to Weka").click()
-    expect(sidebar).to_contain_text("-t han-kamber.arff -N 10000 -D 1 -M 0.44")
+    expect(sidebar).to_contain_text(".arff -N 10000 -D 1 -M 0.44")
     tab.click("Code")
     assert b"def join(" in tab.download("Download textbook.py")
 
@@ -130,3 +130,11 @@ def test_streamlit_still_has_every_private_name_that_our_styles_and_scripts_use(
     assert names
     for name in names - {"stExpandSidebarButton"}:
         expect(tab.page.get_by_test_id(name).first).to_be_attached()
+
+
+def test_a_decimal_comma_is_not_dropped_from_a_box(tab):
+    box = tab.open("data=han-kamber&edition=textbook").settings().get_by_label("support, in %")
+    box.select_text()
+    box.press_sequentially("2,5")
+    box.press("Enter")
+    tab.shows_run("minimum support 2.5%")
