@@ -4,7 +4,7 @@ For class rules, the class label rides at the front of the tuple. An itemset's c
 rule's support, and merge and prune only have to leave that first place alone.
 """
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from apriori_trace.data.dataset import Dataset
 
@@ -51,6 +51,17 @@ class Items:
         """The items that the most rows have, in the header's order."""
         by_count = sorted(range(len(self.counts)), key=lambda item: -self.counts[item])
         return sorted(by_count[:most])
+
+    def commonest_with(self, itemset: Itemset, others: Iterable[int], most: int) -> list[int]:
+        """Of the other items, those that share the most rows with the itemset, in their order."""
+        rows = self.cover(itemset)
+        best: list[tuple[int, int]] = []  # the rows shared, and the item
+        for item in sorted(others, key=lambda item: -self.counts[item]):
+            if len(best) == most and min(self.counts[item], rows.bit_count()) <= best[-1][0]:
+                break  # This item and all that follow are too rare to get among the best.
+            best.append(((rows & self.covers[item]).bit_count(), item))
+            best = sorted(best, key=lambda pair: -pair[0])[:most]
+        return sorted(item for _, item in best)
 
     def cover(self, itemset: Itemset) -> int:
         rows = self.every_row

@@ -78,9 +78,9 @@ class Lattices:
             for i in choice
             if items.attribute[i] not in taken
         ]
-        added.sort(key=items.counts.__getitem__, reverse=True)
         above = subsets(centre, items.class_places)[::-1] if len(items.body(centre)) > 1 else []
-        below = [in_order(self.setup, (*centre, item)) for item in sorted(added[:MOST_SUPERSETS])]
+        commonest = items.commonest_with(centre, added, MOST_SUPERSETS)
+        below = [in_order(self.setup, (*centre, item)) for item in commonest]
         key = "lattice.around_some" if len(added) > MOST_SUPERSETS else "lattice.around"
         return self._drawn(
             Message(key, n=MOST_SUPERSETS), [b for b in (above, [centre], below) if b], True

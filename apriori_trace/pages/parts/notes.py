@@ -198,7 +198,7 @@ def slow(run: Run) -> Note | None:
     calls = sum(map(run.contained_by_calls, run.cycles))
     if calls < SLOW_CALLS:
         return None
-    growth = " → ".join(f"{len(level.merged):,}" for level in run.last.levels)
+    growth = " → ".join(f"{len(level.candidates):,}" for level in run.last.levels)
     return _note("slow", to_results("cost"), calls=f"{calls:,}", growth=growth)
 
 

@@ -137,7 +137,7 @@ def delete(step: levels.Delete, rng: Random) -> Question:
         Tick(names.bare(setup, itemset), not step.deletion(i).fault, _reason(step.child(i)), KEPT)
         for i, itemset in zip(shown, asked, strict=True)
     ]
-    given = dotted_table(setup, Message("tables.candidates", k=step.level.k, n=len(asked)), asked)
+    given = dotted_table(setup, Message("tables.candidates", k=step.level.k, n=step.size), asked)
     return Question(step, [prompt, *_if_part(shown, step.size)], [given], blanks)
 
 
@@ -166,7 +166,7 @@ def merge(step: levels.Merge, rng: Random) -> Question:
         one, other = (names.braced(setup, parent) for parent in parents(itemset))
         return Message("practice.no_parent", name=name, one=one, other=other, absent=absent[0])
 
-    given = _listed(setup, Message("tables.large", k=k - 1, n=len(large)), large)
+    given = _listed(setup, Message("tables.large", k=k - 1, n=step.size), large)
     prompt = [Message("practice.merge", below=k - 1)]
     prompt += [Message("practice.merge_attributes")] * (not setup.data.is_baskets)
     prompt += [Message("practice.merge_class")] * setup.options.car + _if_part(shown, step.size)

@@ -166,8 +166,13 @@ def itemsets(run: Run, fields: Fields, look: Look) -> Frame:
         Point(f"L{level.k}", level.k, len(level.large), link=to_step(level_address(last, level.k)))
         for level in last.large_levels
     ]
+    condensed_among_chosen = Message(
+        "results.condensed",
+        closed=sum(itemset in closed for itemset in chosen),
+        maximal=sum(itemset in maximal for itemset in chosen),
+    )
     return Frame(
-        [used(run), Message("results.condensed", closed=len(closed), maximal=len(maximal))],
+        [used(run), condensed_among_chosen],
         [
             Stack([how.form(), table]),
             Chart(Message("results.per_level"), "bars", sizes),
