@@ -137,7 +137,7 @@ def delete(step: levels.Delete, rng: Random) -> Question:
         Tick(names.bare(setup, itemset), not step.deletion(i).fault, _reason(step.child(i)), KEPT)
         for i, itemset in zip(shown, asked, strict=True)
     ]
-    given = dotted_table(setup, Message("tables.candidates", k=step.level.k, n=len(asked)), asked)
+    given = dotted_table(setup, Message("tables.candidates", k=step.level.k, n=step.size), asked)
     return Question(step, [prompt, *_if_part(shown, step.size)], [given], blanks)
 
 
@@ -166,7 +166,7 @@ def merge(step: levels.Merge, rng: Random) -> Question:
         one, other = (names.braced(setup, parent) for parent in parents(itemset))
         return Message("practice.no_parent", name=name, one=one, other=other, absent=absent[0])
 
-    given = _listed(setup, Message("tables.large", k=k - 1, n=len(large)), large)
+    given = _listed(setup, Message("tables.large", k=k - 1, n=step.size), large)
     prompt = [Message("practice.merge", below=k - 1)]
     prompt += [Message("practice.merge_attributes")] * (not setup.data.is_baskets)
     prompt += [Message("practice.merge_class")] * setup.options.car + _if_part(shown, step.size)
@@ -203,7 +203,7 @@ def rules(step: RuleSource, rng: Random) -> Question:
         name = names.rule(setup, rule.premise, rule.consequent)
         score = options.metric.score(*rule.counts)
         reaches = score >= options.min_score
-        working = arithmetic.worked(options.metric, rule.counts, options.min_score)
+        working = arithmetic.worked(step.run, options.metric, rule.counts)
         key = "rules.high" if reaches else "practice.below"
         reason = Message(key, rule=name, working=working, **minimum_score(step))
         return Tick(name, reaches, reason, REACHES, is_moot=0 < options.min_score - score < 1e-9)
@@ -220,15 +220,19 @@ def scores(step: RuleSource, rng: Random) -> Question:
     trial = step.child(rng.randrange(step.size))
     rule = trial.rule
     name = names.rule(step.setup, rule.premise, rule.consequent)
+    always_true = rule.counts._replace(both=rule.counts.premise)
     blanks = [
         Number(
             names.metric(metric.name),
             metric.score(*rule.counts),
-            Message(f"practice.{metric.name}", working=arithmetic.worked(metric, rule.counts)),
+            Message(
+                f"practice.{metric.name}", working=arithmetic.worked(step.run, metric, rule.counts)
+            ),
             TWO_DECIMALS,
             Message(
                 f"practice.{metric.name}", working=arithmetic.formula(metric.name, rule.counts)
             ),
+            highest=metric.score(*always_true),
         )
         for metric in (metrics.CONFIDENCE, metrics.LIFT)
     ]
