@@ -18,6 +18,7 @@ if TYPE_CHECKING:
     )
     from apriori_trace.errors import InputError
 
+__version__ = "0.3.0"
 __all__ = [
     "Dataset",
     "InputError",

@@ -57,7 +57,9 @@ def answer(wanted: Wanted, body: bytes, tell: Teller | None = None) -> Reply:
         file = file_for(_request(asked, tell), dict(parse_qsl(asked.place)), Grain(asked.grain))
     except InputError as error:
         missing = error.digest if isinstance(error, MissingFileError) else ""
-        return _json(422, {"notice": error.explain(asked.lang), "missing": missing})
+        return _json(
+            422, {"notice": error.explain(asked.lang, in_browser=True), "missing": missing}
+        )
     return Reply(200, file.content, file.name)
 
 

@@ -1,6 +1,6 @@
 """The one error that we raise for a mistake in the user's input."""
 
-from apriori_trace.text import Message, say
+from apriori_trace.text import Message, Voice
 
 
 class InputError(ValueError):
@@ -13,5 +13,5 @@ class InputError(ValueError):
     def __str__(self) -> str:
         return self.explain()
 
-    def explain(self, lang: str = "en") -> str:
-        return say(self.message, lang)
+    def explain(self, lang: str = "en", *, in_browser: bool = False) -> str:
+        return Voice(lang, is_in_browser=in_browser).say(self.message)

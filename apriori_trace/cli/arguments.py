@@ -10,6 +10,7 @@ from argparse import (
 from collections.abc import Sequence
 from typing import NoReturn
 
+from apriori_trace import __version__
 from apriori_trace.text import LANGUAGES
 from apriori_trace.weka.flags import FLAGS
 
@@ -22,6 +23,14 @@ SUMMARIES = {
     "convert": "write the data, after any repairs, as an ARFF file",
 }
 WEKA_FLAGS = {flag.flag: flag for flag in FLAGS}
+REPAIRS = {  # Each kind's flag, and its help.
+    "discretize": ("--discretize", "cut into bins; by default every numeric column"),
+    "labels": ("--as-labels", "use the values as labels"),
+    "drop": ("--drop", "leave out"),
+    "keep": ("--keep", "leave out all others"),
+    "present": ("--present-only", "make 0, no and false missing"),
+    "merge": ("--merge-spellings", "merge labels such as Tea and tea, or 2 and 2.0"),
+}
 GRAINS = "cycle, stage, group (a row or a candidate) or detail (a counter, a pair or a rule)"
 
 
@@ -70,6 +79,7 @@ def _parser(command: str) -> Parser:
     )
     add = parser.add_argument
     add("--lang", choices=LANGUAGES, default="en", help="of messages and explanations")
+    add("--version", action="version", version=f"apriori-trace {__version__}")
     if command == "site":
         add("-o", dest="output", metavar="DIR", required=True, help="the folder to write")
         add("--pyodide", metavar="FILE", help="npm's archive of Pyodide; by default npm fetches it")
@@ -130,19 +140,7 @@ def _add_data_flags(parser: Parser, command: str) -> None:
     reading("--sheet", help="of an xlsx file")
     reading("--exact-spellings", action="store_true", help="keep the items Tea and tea apart")
     repairs = parser.add_argument_group("repairs, made in the order given")
-    for flag, kind, metavar, text in (
-        (
-            "--discretize",
-            "discretize",
-            "COL[:BINS]",
-            "cut into bins; by default every numeric column",
-        ),
-        ("--as-labels", "labels", "COL", "use the values as labels"),
-        ("--drop", "drop", "COL", "leave out"),
-        ("--keep", "keep", "COL", "leave out all others"),
-        ("--present-only", "present", "COL", "make 0, no and false missing"),
-        ("--merge-spellings", "merge", "COL", "merge labels that differ only in case"),
-    ):
+    for kind, (flag, text) in REPAIRS.items():
         repairs.add_argument(
             flag,
             action=AddRepair,
@@ -150,6 +148,6 @@ def _add_data_flags(parser: Parser, command: str) -> None:
             dest="repairs",
             const=kind,
             default=[],
-            metavar=metavar,
+            metavar="COL[:BINS]" if kind == "discretize" else "COL",
             help=text,
         )

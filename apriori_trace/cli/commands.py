@@ -4,6 +4,7 @@ from argparse import Namespace
 from collections.abc import Callable
 from pathlib import Path
 
+from apriori_trace.cli.arguments import REPAIRS
 from apriori_trace.cli.inputs import (
     as_read,
     choices_of,
@@ -21,15 +22,6 @@ from apriori_trace.text import CONTROLS, Message, Text, Voice
 from apriori_trace.weka.data_file import arff_name, file_weka_reads
 from apriori_trace.weka.flags import same_rules, weka_command
 from apriori_trace.weka.report import command_output
-
-REPAIR_FLAGS = {
-    "discretize": "--discretize",
-    "labels": "--as-labels",
-    "drop": "--drop",
-    "keep": "--keep",
-    "present": "--present-only",
-    "merge": "--merge-spellings",
-}
 
 
 def mine(arguments: Namespace) -> None:
@@ -58,7 +50,7 @@ def _in_weka(run: Run, arguments: Namespace) -> list[Text]:
     if not arguments.repairs and (file := file_weka_reads(arguments.file, data)):
         return [same_rules(run), weka_command(run, file)]
     parts = ["apriori-trace convert -t", quoted(arguments.file), choices_of(arguments).as_flags()]
-    parts += [command_line([REPAIR_FLAGS[kind], *names]) for kind, names in arguments.repairs]
+    parts += [command_line([REPAIRS[kind][0], *names]) for kind, names in arguments.repairs]
     convert = " ".join([*filter(None, parts), "-o", arff_name(data)])
     return [Message("cli.convert_first"), convert, same_rules(run), weka_command(run)]
 

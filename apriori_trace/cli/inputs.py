@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING
 from apriori_trace.data.choices import Choices
 from apriori_trace.data.dataset import Dataset
 from apriori_trace.data.load import read
+from apriori_trace.data.wording import shown
 from apriori_trace.mining.edition import Edition
 from apriori_trace.mining.metered import build_associations
 from apriori_trace.mining.options import Options, check, edition_for
@@ -76,9 +77,17 @@ def repaired(data: Dataset, arguments: Namespace) -> Dataset:
             key = "cli.repaired" if weka_filter else "cli.repaired_only_here"
             done.append(Message(key, repair=repair.describe(), filter=weka_filter))
     finally:
-        for note in (*(data.reading.notes if data.reading else ()), *done):
+        for note in (*(data.reading.notes if data.reading else ()), *done, *_stated(data)):
             tell(note, arguments)
     return data
+
+
+def _stated(data: Dataset) -> Iterator[Message]:
+    """The thresholds of a question are named with their flags, and are not applied."""
+    if data.reading and (stated := data.reading.stated):
+        words = list(dict.fromkeys(shown(it.words) for it in stated))
+        flags = " ".join(it.as_flag(data.row_count) for it in stated)
+        yield Message("cli.stated", words=words, flags=f"--edition textbook {flags}")
 
 
 def repairs_of(arguments: Namespace, data: Dataset) -> Iterator[Repair]:

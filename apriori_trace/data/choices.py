@@ -1,7 +1,6 @@
 """What a user can choose about reading a file, and the record of how one was read."""
 
 import json
-import shlex
 from collections.abc import Iterator
 from dataclasses import dataclass, fields, replace
 from typing import Self
@@ -11,10 +10,11 @@ from apriori_trace.data.selection import spans_in
 from apriori_trace.data.stated import Stated
 from apriori_trace.data.wording import shown
 from apriori_trace.errors import InputError
+from apriori_trace.shell import command_line
 from apriori_trace.text import Message
 
 LAYOUTS = ("table", "baskets", "long", "list")
-FOUND = "auto"  # as `lines`: they are to be found, even where the other choices say "every line"
+FOUND = "found"  # as `lines`, for a link that does not record them: find them, and ask nothing
 
 ColumnName = str | int  # a heading, or a number from 1
 
@@ -95,7 +95,7 @@ class Choices:
     def as_flags(self) -> str:
         """
         >>> Choices(header=False, basket=(1, 2), item="oat milk").as_flags()
-        "--no-header --basket 1 2 --item 'oat milk'"
+        '--no-header --basket 1 2 --item "oat milk"'
         """
         words: list[object] = []
         for name, value in self.made():
@@ -105,7 +105,7 @@ class Choices:
                 words.append(f"--{name}" if value else f"--no-{name}")
             else:
                 words += [f"--{name}", *(value if isinstance(value, tuple) else [value])]
-        return shlex.join(map(str, words))
+        return command_line("tab" if word == "\t" else word for word in words)
 
 
 @dataclass(frozen=True)
@@ -116,6 +116,7 @@ class Reading(Choices):
     sheets: tuple[str, ...] = ()
     first_cells: tuple[str, ...] = ()  # of the data's first line, to choose columns by
     sample: tuple[Line, ...] = ()  # of the text, to choose lines by
+    are_lines_found: bool = False  # and not chosen by the user
     header_count: int = 1  # how many of the data's lines a header takes
     doubtful: tuple[Line, ...] = ()  # lines that may or may not be data
     stated: tuple[Stated, ...] = ()  # the thresholds in the text around the data
@@ -130,7 +131,8 @@ class ReadingError(InputError):
 
     def __init__(self, message: Message, reading: Reading) -> None:
         super().__init__(message.key, **message.values)
-        self.reading = reading
+        self.reading, self.question = reading, message
+        self.offers: dict[Choices, Message] = {}  # the ways out, each with what it gives
 
 
 NO_CHOICES = Choices()

@@ -171,7 +171,8 @@ def _read(text: str, name: str, reading: Reading, progress: Progress | None) -> 
     if reading.layout not in (None, "table") or reading.separator or reading.header is False:
         reading = reading.noting(Message("data.note.arff_options"))
     lines = reading.lines if reading.has_lines else None
-    reading = Reading(encoding=reading.encoding, lines=lines, format="arff", notes=reading.notes)
+    kept = Choices(encoding=reading.encoding, lines=lines, exact_spellings=reading.exact_spellings)
+    reading = _begun(kept, "arff").noting(*reading.notes)
     data = read_arff(chosen, name, reading, progress)
     return replace(data, reading=(data.reading or reading).noting(*absence_notes(data.columns)))
 

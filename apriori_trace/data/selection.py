@@ -47,7 +47,7 @@ def written(spans: Iterable[range]) -> str:
 
 
 def including(lines: str, span: range) -> str:
-    return written(spans_in(f"{lines},{written([span])}"))
+    return written(spans_in(f"{lines},{written([span])}".lstrip(",")))
 
 
 def excluding(lines: str, span: range) -> str:
@@ -57,7 +57,7 @@ def excluding(lines: str, span: range) -> str:
     """
     return written(
         part
-        for it in spans_in(lines)
+        for it in (spans_in(lines) if lines else [])
         for part in (
             range(it.start, min(it.stop, span.start)),
             range(max(it.start, span.stop), it.stop),

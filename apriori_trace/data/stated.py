@@ -1,8 +1,10 @@
 """The thresholds that a question states, such as `min_sup = 60%` or `最小置信度为70%`."""
 
+import math
 import re
 import unicodedata
 from collections.abc import Iterable, Iterator
+from fractions import Fraction
 from typing import NamedTuple
 
 LONGEST_QUESTION = 20_000  # characters that are searched
@@ -19,7 +21,7 @@ FILLER = (
     r"|计数|阈值|均|都|分别|设?定?为|是|等于|不低于|不小于|至少|取){0,16}+"
 )
 NUMBER = (
-    r"(?<![\d.])(?:\d{0,9}\.|\d,)?\d{1,9}(?: ?/ ?\d{1,9})?+(?: ?%| per ?cent)?+"
+    r"(?<![\d.])(?:\d{0,9}\.|0,)?\d{1,9}(?: ?/ ?\d{1,9})?+(?: ?%| per ?cent)?+"
     r"(?![.]?\d| ?(?:marks?|points?|pts|分(?!别)|-item))"
 )
 BOTH = re.compile(
@@ -34,6 +36,19 @@ class Stated(NamedTuple):
     value: str  # as a user would type it
     words: str  # of the question
 
+    def as_flag(self, rows: int) -> str:
+        """A whole number is a count of rows if it can be one, and otherwise a percentage.
+
+        >>> [Stated("support", it, "").as_flag(rows=9) for it in ("2", "60%", "0,4", "2/9")]
+        ['--min-count 2', '-M 0.6', '-M 0.4', '--min-count 2']
+        """
+        top, _, bottom = self.value.replace(",", ".").rstrip("%").partition("/")
+        value = Fraction(top) / (Fraction(bottom or 1) or 1)
+        if self.name == "support" and (bottom or (self.value.isdecimal() and value <= rows)):
+            return f"--min-count {math.ceil(value * rows) if bottom else value}"
+        share = value / 100 if value > 1 or self.value.endswith("%") else value
+        return f"{'-M' if self.name == 'support' else '-C'} {float(share)}"
+
 
 def stated_in(lines: Iterable[str]) -> tuple[Stated, ...]:
     """The first support and the first confidence. One that is called a minimum comes first.
@@ -41,7 +56,8 @@ def stated_in(lines: Iterable[str]) -> tuple[Stated, ...]:
     >>> [it.value for it in stated_in(["Let min_sup = 2.", "Which have 70% confidence?"])]
     ['2', '70%']
     """
-    text = " ".join(lines)[:LONGEST_QUESTION]
+    # The number of the next question is no threshold.
+    text = " ".join(re.sub(r"^\d+[.)] ", "| ", line) for line in lines)[:LONGEST_QUESTION]
     text = " ".join(unicodedata.normalize("NFKC", text).replace("\\%", "%").split())
     found = (min(_mentions(name, text), key=_rank, default=None) for name in NAMES)
     return tuple(filter(None, found))

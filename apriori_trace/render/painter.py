@@ -61,7 +61,7 @@ class Painter:
         can_follow: Callable[[Link], bool] = lambda link: True,
         painted: dict[Hashable, str] | None = None,
     ) -> None:
-        self.voice = voice
+        self.voice = voice._replace(is_in_browser=True)
         self.can_follow = can_follow
         self.figures: list[Figure] = []
         self._painted = {} if painted is None else painted

@@ -31,7 +31,7 @@ def slides_from(request: Request, place: str, grain: str, move: str, count: int)
 
 def refusal_slide(error: InputError, request: Request, place: str, settings: str) -> Slide:
     slide = slide_of(refusal_screen(error, request, place), request)
-    slide["refusal"], slide["settings"] = error.explain(request.lang), settings
+    slide["refusal"], slide["settings"] = error.explain(request.lang, in_browser=True), settings
     return slide
 
 

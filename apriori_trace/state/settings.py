@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from typing import Self, get_args
 from urllib.parse import parse_qs, urlencode
 
-from apriori_trace.data.choices import NO_CHOICES, Choices
+from apriori_trace.data.choices import FOUND, NO_CHOICES, Choices
 from apriori_trace.data.dataset import Dataset
 from apriori_trace.data.repairs.changes import Repair, RepairKind
 from apriori_trace.errors import InputError
@@ -29,6 +29,10 @@ class Source:
     choices: Choices = NO_CHOICES  # how the file is read
     repairs: tuple[Repair, ...] = ()
 
+    @classmethod
+    def of_file(cls, name: str, digest: str) -> Self:
+        return cls(file=name, sum=digest, choices=Choices(exact_spellings=False))
+
     @property
     def query(self) -> str:
         """The default data is named too, so that this is never empty."""
@@ -38,8 +42,25 @@ class Source:
         return replace(self, repairs=(*self.repairs, repair))
 
     def as_read_in(self, data: Dataset) -> Self:
-        """With every choice spelled out, so that its link reads alike in any later version."""
-        return replace(self, choices=data.reading.choices_only()) if data.reading else self
+        """With every choice spelled out, so that its link reads alike in any later version.
+
+        An older link that has done so stays as it is, since the browser keeps answers under it.
+        """
+        is_settled = self.is_older and (self.choices.encoding or self.choices.sheet)
+        if is_settled or not data.reading:
+            return self
+        return replace(self, choices=data.reading.choices_only())
+
+    @property
+    def is_older(self) -> bool:
+        """Whether its link is from before links said what to do with spellings."""
+        return self.choices.exact_spellings is None
+
+    @property
+    def choices_meant(self) -> Choices:
+        """An older link means exact spellings, and leaves a title to be found."""
+        older = replace(self.choices, exact_spellings=True, lines=self.choices.lines or FOUND)
+        return older if self.is_older else self.choices
 
 
 NAME_FIELDS = ("data", "rows", "file", "sum")
@@ -114,7 +135,8 @@ def _parse_choices(given: Mapping[str, str]) -> Choices:
         values["basket"] = tuple(values["basket"] or ())
     except (ValueError, TypeError, RecursionError):
         raise InputError("app.bad_reading") from None
-    return Choices(**values, **{name: given.get(name) for name in TEXT_CHOICES})
+    values.update({name: given.get(name) for name in TEXT_CHOICES})
+    return Choices(**values)
 
 
 def _format_repair(repair: Repair) -> str:

@@ -47,7 +47,7 @@ class Uploads:
         if sum(map(len, files.values())) > MOST_MEGABYTES * 2**20:
             raise InputError("app.list_full", limit=MOST_MEGABYTES)
         self.files = files
-        return Source(file=name, sum=digest)
+        return Source.of_file(name, digest)
 
     def add_typed(self, data: Dataset) -> Source:
         """Small data travels in the link. Larger data is a file like any other."""
@@ -137,7 +137,7 @@ class Uploads:
             return data
         if not source.file:
             return unpack(source.rows) if source.rows else bundled(source.data)
-        return read_bytes(self.content(source), source.file, source.choices)
+        return read_bytes(self.content(source), source.file, source.choices_meant)
 
 
 COMMON = Uploads()  # holds the file that the app was started with, for everyone that it serves

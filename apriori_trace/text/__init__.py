@@ -4,7 +4,7 @@ The key `count.row` is `row` in `en/count.toml` and in `zh/count.toml`. In a tem
 value, `{n:row|rows}` picks a word by whether `n` is 1, and backticks mark a name from code.
 
 The sentences are in Weka's words. Where the textbook edition has others, textbook.toml has them
-under the same key.
+under the same key. So has browser.toml, for a sentence that names a keyword or a flag of ours.
 """
 
 from collections.abc import Iterator
@@ -92,6 +92,7 @@ class Voice(NamedTuple):
 
     lang: str = "en"
     is_textbook: bool = False
+    is_in_browser: bool = False
 
     def say(self, text: Text) -> str:
         if isinstance(text, str):
@@ -116,6 +117,8 @@ class Voice(NamedTuple):
             yield ("name", value) if isinstance(value, Name) else ("plain", str(value))
 
     def template(self, key: str) -> str:
+        if self.is_in_browser and key in (reworded := catalogue("browser", self.lang)):
+            return reworded[key]
         if self.is_textbook and key in (reworded := catalogue("textbook", self.lang)):
             return reworded[key]
         topic, _, name = key.partition(".")

@@ -158,6 +158,23 @@ class Box(Panel):
     most_bytes: int
 
 
+LineMark = Literal["basket", "data", "header", "out", "doubtful"]
+
+
+class MarkedLine(NamedTuple):
+    number: int
+    text: str
+    mark: LineMark
+
+
+@dataclass(frozen=True)
+class MarkedText(Panel):
+    """The lines of the user's text. Selecting one adds `do=line-` and its number to the place."""
+
+    lines: Sequence[MarkedLine | None]  # None stands for many that are not shown.
+    may_be_header: int | None  # the number of the line that can be made one
+
+
 class Point(NamedTuple):
     """A bar or a dot of a chart."""
 

@@ -1,20 +1,22 @@
 """Finding the data in a text, before anything is decided about its layout.
 
-The data is the longest run of lines of one shape (block.py): a notation (labelled.py), or else plain
-cells (plain.py). Sentences have no shape (prose.py). What stands before and after the run is left
-out. An odd line inside it, or a doubtful one at its edge, is refused by its number.
+The data is the longest run of lines of one shape (block.py): a notation (labelled.py), or else
+plain cells (plain.py). Sentences have no shape (prose.py). What stands before and after the run is
+left out. An odd line inside it, or a doubtful one at its edge, is refused by its number.
 """
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import reduce
 
-from apriori_trace.data.choices import Choices, Reading, ReadingError
+from apriori_trace.data.choices import FOUND, Choices, Reading, ReadingError
 from apriori_trace.data.dataset import Dataset
 from apriori_trace.data.finding.labelled import labelled_in
 from apriori_trace.data.finding.plain import Plain
 from apriori_trace.data.finding.prose import Wording
-from apriori_trace.data.layouts.offers import UnclearLayoutError, working
+from apriori_trace.data.formats.lines import FIRST_LINES
+from apriori_trace.data.layouts.offers import Offers, UnclearLayoutError, working
+from apriori_trace.data.limits import MAX_LINES
 from apriori_trace.data.records import Line
 from apriori_trace.data.selection import excluding, including, spans_in, written
 from apriori_trace.data.stated import stated_in
@@ -56,14 +58,25 @@ def _with_lines(sample: Sequence[Line], asked: Reading) -> Reading:
         raise ReadingError(Message("data.only_sentences"), replace(asked, lines=None))
     first, *_ = [*labelled.header(asked.header), *block] if labelled else block
     span = range(first.number, block[-1].last + 1)
-    return replace(asked, lines=written([span]), doubtful=tuple(shape.doubtful(block)))
+    doubtful = () if asked.lines == FOUND else tuple(shape.doubtful(block))
+    return replace(asked, lines=written([span]), doubtful=doubtful, are_lines_found=True)
 
 
 def _asking(reading: Reading, read: Reader) -> UnclearLayoutError:
     """The choices are to leave the doubtful lines out, or to take them."""
-    spans, first = [line.span for line in reading.doubtful], reading.doubtful[0]
-    ways = (reduce(change, spans, reading.lines or "") for change in (excluding, including))
-    choices = [Choices(lines=way) for way in ways if way]
-    offers = working(choices, lambda it: read(replace(reading, lines=it.lines)))
+    spans, first, offers = [line.span for line in reading.doubtful], reading.doubtful[0], Offers()
+    # Of a long text, only the top is tried.
+    rest = range(reading.sample[:FIRST_LINES][-1].last + 1, MAX_LINES)
+    plain = replace(reading, doubtful=(), are_lines_found=False)
+
+    def try_out(it: Choices) -> Dataset:
+        return read(replace(plain, lines=excluding(it.lines or "", rest)))
+
+    for key, change in ("data.offer.without", excluding), ("data.offer.with", including):
+        lines = reduce(change, spans, reading.lines or "")
+        tried = working(
+            [Choices(lines=lines)] if lines else [], try_out, not reading.sample[FIRST_LINES:]
+        )
+        offers |= {it: Message(key, lines=written(spans), gives=to) for it, to in tried.items()}
     doubt = Message("data.odd_line", line=first.number, text=shown(first.text))
     return UnclearLayoutError(doubt, reading, offers)

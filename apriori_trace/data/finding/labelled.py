@@ -14,6 +14,8 @@ from apriori_trace.data.layouts.lists import holds_list, is_bracketed
 from apriori_trace.data.records import Line
 from apriori_trace.data.traits import FLAGS
 
+WEIGHTS = {"name": 0.6, "word": 0.4}  # These also fit ids, and any `Due: Friday` beside them.
+
 
 class Labelled(Shape):
     def __init__(self, kind: str, text: prose.Wording) -> None:
@@ -49,21 +51,27 @@ class Labelled(Shape):
         line = above if is_upwards else below
         if is_upwards and headings.heads_baskets(line.text):
             return False
+        if line not in self.found:
+            return self._is_damaged(line, is_upwards)
+        it = self.found[line][0]
         low, high = (
-            self.found[it][0].number if it in self.found else None for it in (above, below)
+            self.found[at][0].number if at in self.found else None for at in (above, below)
         )
-        if low is not None and high is not None and not 0 < high - low <= max(1, low):
-            return self.known.share_of(self.found[line][0].items, is_counted=True) > HALF
-        if line in self.found:
+        if low is None or high is None or high - low == 1 or (low < high and it.items):
             return self.kind == "number" or self.may_be_row(line)
-        if not is_upwards and headings.is_transaction_id(line.text.split()[0].rstrip(":：")):
-            return True
+        return self.may_be_row(line) and (holds_list(it.items) or prose.most_words(it.items) == 1)
+
+    def _is_damaged(self, line: Line, is_above: bool) -> bool:
+        """Whether a line beside the baskets may be one that has lost its start."""
         if line in self.text.prose or line.text.isdecimal():
-            return False
+            return not is_above and headings.is_transaction_id(line.text.split()[0].rstrip(":："))
+        share = self.known.share_of(line.text)
+        if is_above or prose.is_title(line.text):
+            return share > (0 if holds_list(line.text) else HALF)
         most_words = max(prose.most_words(row[0].items) for row in self.found.values())
-        is_like_items = line.text[0].isalnum() and prose.most_words(line.text) <= most_words
-        is_last = not is_upwards and is_like_items and not prose.is_title(line.text)
-        return is_last or self.known.share_of(line.text) >= HALF
+        return share > HALF or (
+            line.text[0].isalnum() and prose.most_words(line.text) <= most_words
+        )
 
     def doubtful(self, block: Sequence[Line]) -> list[Line]:
         """A heading or a question may start as a basket does, but it has none of the items."""
@@ -125,7 +133,7 @@ class Labelled(Shape):
             ):
                 return False  # `I1 I2`
             case "number" if not has_marks and not is_headed:  # but not `2 eggs, milk`
-                numbers = [it.number or 0 for it in self.baskets]
+                numbers = [self.found[it][0].number or 0 for it in self.block if it in self.found]
                 is_id = headings.is_id_shape(self.form) and numbers == sorted(numbers)
                 return is_id and (has_lists or " " in ids[0])
         return True
@@ -151,4 +159,4 @@ def _is_wording(line: Line, kind: str, it: Written) -> bool:
 def labelled_in(text: prose.Wording, asked: Choices) -> Labelled | None:
     """The notation that has the most baskets, if the text has one."""
     found = filter(Labelled.is_notation, (Labelled(kind, text) for kind in kinds_for(asked)))
-    return max(found, key=lambda it: (it.kind != "word", len(it.baskets)), default=None)
+    return max(found, key=lambda it: len(it.baskets) * WEIGHTS.get(it.kind, 1), default=None)

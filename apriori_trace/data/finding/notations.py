@@ -132,5 +132,5 @@ class Notation(NamedTuple):
         if not found and is_strict:
             raise InputError("data.odd_line", line=line.number, text=shown(line.text))
         for basket in found or [Written("", "", line.text, "")]:
-            cells = [basket.id or str(line.number), basket.items]
+            cells = [basket.id or f"line {line.number}", basket.items]
             yield line.number, cells[1:] if self.kind == "set" else cells

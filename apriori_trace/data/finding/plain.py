@@ -24,11 +24,12 @@ class Plain(Shape):
         others = [line for line in text.sample if line not in text.prose] or text.sample
         self.separator = asked.separator or guess_separator([line.text for line in others])
         self.cells = {line: cells_in(line.text, self.separator) for line in text.sample}
-        self.filled = {line: set(filter(None, cells)) for line, cells in self.cells.items()}
+        self.filled = {line: list(filter(None, cells)) for line, cells in self.cells.items()}
         counted = others if self.separator == " " else text.sample
-        times = Counter(cell for line in counted for cell in self.filled[line])
+        times = Counter(cell for line in counted for cell in set(self.filled[line]))
         self.items = {cell for cell in times if times[cell] > 1}
-        widths = Counter(len(self.cells[line]) for line in others if len(self.filled[line]) > 1)
+        cut = {*others, *(line for line in text.sample if CUT.search(line.text))}
+        widths = Counter(len(self.cells[line]) for line in cut if len(self.filled[line]) > 1)
         [(self.width, rows)] = widths.most_common(1) or [(1, 0)]
         self.is_even = rows >= max(2, widths.total() * MOST)
 
@@ -39,7 +40,7 @@ class Plain(Shape):
         return not (is_sentence and self._is_stranger(line)) or self.is_row(line)
 
     def is_row(self, line: Line) -> bool:
-        shared = len(self.filled[line] & self.items) / max(1, len(self.filled[line]))
+        shared = sum(it in self.items for it in self.filled[line]) / max(1, len(self.filled[line]))
         if self._fits(line) and CUT.search(line.text):
             is_question = line in self.text.tasks and line.text[0].isdecimal()
             is_named = is_question or prose.has_sure_sign(line.text) or prose.is_title(line.text)
@@ -112,7 +113,9 @@ class Plain(Shape):
             None,
         )
         is_header = self._fits(below) and self._is_stranger(below) and not has_no_header
-        is_narrow = not any(self.cells[line][(self.width + 1) // 2 :])
+        is_narrow = not any(
+            self.cells[line][max(1, self.width // 2) + (not self.cells[below][0]) :]
+        )
         return is_narrow and (is_header or self._has_id(below))
 
     def _is_phrase(self, line: Line, fewest: int) -> bool:

@@ -25,7 +25,7 @@ has_sure_sign = having(
     r"^\[\d+\]$|(?:^|[(\[（【][^(]{0,9})\d+ ?(?:marks?|points|pts|分)\.?(?:$|[)\]）】])"
     r"|\bmin[a-z]*\W?_?(?:sup|conf)|(?:^support|^confidence|支持度|置信度)[^,;\t]*\d|频繁项|apriori"
     r"|^(?:table|figure|fig\.|exercise|example|problem|question|表|图|例|习题|练习)题? ?\d"
-    r"|^(?:#|%|//) |^(?:note|hint|source|注|提示)\s*[:：]|^I ?= ?\{[^{]*$|关联规则"
+    r"|^(?:#|%|//) |^(?:note|hint|source|due|name|total|注|提示)\s*[:：]|^I ?= ?\{[^{]*$|关联规则"
     rf"|(?:^|{NUMBERING})(?:求|请|设有|假设|已知|给定|找出|写出|列出|给出)[{HAN}]{{3}}"
 )
 _speaks_of_mining = having(rf"{JARGON}[^,;\t]*{GRAMMAR}|{GRAMMAR}[^,;\t]*{JARGON}")

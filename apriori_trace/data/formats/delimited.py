@@ -1,6 +1,7 @@
 """Reading text: CSV, TSV, and lines from an exercise sheet."""
 
 import re
+from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
 from itertools import islice
@@ -8,13 +9,13 @@ from itertools import islice
 from apriori_trace.data.choices import Reading
 from apriori_trace.data.dataset import Dataset
 from apriori_trace.data.finding import read_data_lines
-from apriori_trace.data.finding.labelled import labelled_in
+from apriori_trace.data.finding.labelled import Labelled, labelled_in
 from apriori_trace.data.finding.prose import Wording
 from apriori_trace.data.formats import lines
 from apriori_trace.data.formats.separators import guess_separator, rows_in, separator_named
 from apriori_trace.data.formats.spmf import with_names
 from apriori_trace.data.layouts import arrange
-from apriori_trace.data.records import Grid, Progress
+from apriori_trace.data.records import Grid, Line, Progress
 from apriori_trace.data.selection import only
 from apriori_trace.text import Message
 
@@ -35,31 +36,37 @@ def read_delimited(text: str, name: str, asked: Reading, progress: Progress | No
     text = with_names(text)
     sample = lines.sample_of(text)
     whole_lines = list(lines.joined(sample, lines.has_lone_ids(sample)))
-    return read_data_lines(whole_lines, asked, partial(_read, text, name, asked, progress))
+    return read_data_lines(whole_lines, asked, partial(_read, text, name, progress))
 
 
-def _read(text: str, name: str, asked: Reading, progress: Progress | None, it: Reading) -> Dataset:
+def _read(text: str, name: str, progress: Progress | None, reading: Reading) -> Dataset:
     """Read the lines that are the data. Only they decide how they are cut."""
-    text = only(text, it.lines or "1-")
-    sample = lines.sample_of(text)
+    text = only(text, reading.lines or "1-")
+    sample, every_line = lines.sample_of(text), lines.lines_of(text, progress)
     has_lone_ids = lines.has_lone_ids(sample)
-    found = labelled_in(Wording(list(lines.joined(sample, has_lone_ids))), asked)
-    if not found:
-        lines.check_line_lengths(text)
-        texts = [line.text for line in sample]
-        separator = it.separator or guess_separator(texts)
-        if separator == " " and not it.separator:
-            it = it.noting(Message("data.note.spaces"))
-        rows = rows_in(lines.lines_of(text, progress), separator, texts, ' "' in text)
-        return arrange(Grid(rows, separator), name, replace(it, separator=separator))
-    count = 0 if it.header is False else len(found.above) or int(bool(it.header))
-    if count:
-        it = it.noting(Message("data.note.header", line=sample[0].number))
-    every_line = lines.joined(lines.filled(lines.lines_of(text, progress)), has_lone_ids)
-    rows = found.notation.rows(islice(every_line, count, None), is_strict=not asked.has_lines)
-    layout = (
-        "baskets" if found.kind == "set" else it.layout and it.layout.replace("baskets", "list")
+    if found := labelled_in(Wording(list(lines.joined(sample, has_lone_ids))), reading):
+        return _read_labelled(
+            lines.joined(lines.filled(every_line), has_lone_ids), found, name, reading
+        )
+    lines.check_line_lengths(text)
+    texts = [line.text for line in sample]
+    separator = reading.separator or guess_separator(texts)
+    if separator == " " and not reading.separator:
+        reading = reading.noting(Message("data.note.spaces"))
+    rows = rows_in(every_line, separator, texts, skips_spaces=' "' in text)
+    return arrange(Grid(rows, separator), name, replace(reading, separator=separator))
+
+
+def _read_labelled(every: Iterator[Line], found: Labelled, name: str, asked: Reading) -> Dataset:
+    """Whatever stands above the first basket is the header. It has no columns to name."""
+    count = 0 if asked.header is False else len(found.above) or int(bool(asked.header))
+    notes = [
+        Message("data.note.header", line=line.number) for line in list(islice(every, count))[:1]
+    ]
+    rows = found.notation.rows(every, is_strict=asked.are_lines_found)
+    layout = "list" if asked.layout == "baskets" else asked.layout
+    reading = replace(asked, layout="baskets" if found.kind == "set" else layout, header=False)
+    data = arrange(Grid(rows, has_lists=True), name, reading.noting(*notes))
+    return replace(
+        data, reading=replace(data.reading or reading, header=count > 0, header_count=count)
     )
-    grid = Grid(rows, has_lists=True)
-    data = arrange(grid, name, replace(it, layout=layout, header=False, header_count=count))
-    return replace(data, reading=replace(data.reading or it, header=count > 0))

@@ -23,7 +23,6 @@ from apriori_trace.data.formats import lines
 from apriori_trace.data.formats.delimited import read_delimited
 from apriori_trace.data.layouts import arrange
 from apriori_trace.data.records import (
-    SAMPLE_ROWS,
     Grid,
     Progress,
     RawRow,
@@ -39,6 +38,7 @@ from apriori_trace.text import Message
 EXCEL_ROWS = 2**20
 EXCEL_COLUMNS = 2**14
 ROWS_PER_BATCH = 50
+GAPS_PER_CELL = 10  # Empty cells count towards the limit too, though they cost less.
 MOST_LINES_ON_A_COVER_PAGE = 4
 UNCOMPUTED_FORMULA = re.compile(rb'<c (?![^>]*t="str")[^>]*+><f[^<]*+</f>(?:<v ?/>|<v></v>|</c>)')
 STRICT = b"http://purl.oclc.org/ooxml/"  # begins the names in a Strict Open XML workbook
@@ -72,13 +72,10 @@ def read_workbook(
 
 
 def _read_sheet(rows: list[RawRow], name: str, reading: Reading) -> Dataset:
-    texts = ["\t".join(" ".join(cell.split()) for cell in cells) for _, cells in rows]
-    text = "\n".join(texts)
+    text = "\n".join("\t".join(" ".join(cell.split()) for cell in cells) for _, cells in rows)
     if _is_one_column(rows):  # It may be an exercise, pasted in.
-        text = text.replace("\t", "")
-        if labelled_in(Wording(sample := lines.sample_of(text)), reading) or lines.has_lone_ids(
-            sample
-        ):
+        sample = lines.sample_of(text := text.replace("\t", ""))
+        if labelled_in(Wording(sample), reading) or lines.has_lone_ids(sample):
             return read_delimited(text, name, reading, None)
 
     def read(it: Reading) -> Dataset:
@@ -92,23 +89,16 @@ def _read_sheet(rows: list[RawRow], name: str, reading: Reading) -> Dataset:
 
 def _padded(rows: Iterable[RawRow]) -> list[RawRow]:
     """In a sheet no row is short or long: its last cells are empty."""
-    rows = list(rows)
+    rows = [(line, cells if any(cells) else ()) for line, cells in rows]
+    while rows and not rows[-1][1]:
+        rows.pop()
     width = max((Record(line, tuple(cells)).width for line, cells in rows), default=0)
+    limits.check_workbook_cells(width * len(rows) // GAPS_PER_CELL)
     return [(line, [*cells[:width], *[""] * (width - len(cells))]) for line, cells in rows]
 
 
 def _is_one_column(rows: Iterable[RawRow]) -> bool:
-    return (
-        len(
-            {
-                place
-                for _, cells in islice(rows, SAMPLE_ROWS)
-                for place, it in enumerate(cells)
-                if it
-            }
-        )
-        == 1
-    )
+    return len({place for _, cells in rows for place, cell in enumerate(cells) if cell}) == 1
 
 
 def sheet_names(content: bytes) -> tuple[str, ...]:
@@ -176,7 +166,7 @@ def _rows(sheet: Worksheet, name: str, xml: bytes, progress: Progress | None) ->
             batch = list(islice(numbered, ROWS_PER_BATCH))
         for number, values in batch:
             cells += len(values)
-            limits.check_workbook_cells(cells // 10)  # Gaps count, though they cost less.
+            limits.check_workbook_cells(cells // GAPS_PER_CELL)
             if number > EXCEL_ROWS:
                 limits.check_rows(number)
             yield number, [cell_text(_as_displayed(value)) for value in values]

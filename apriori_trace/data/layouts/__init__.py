@@ -57,7 +57,8 @@ def choose(grid: Grid, asked: Reading) -> Reading:
         return asked.arranged_as(sound[0])
     doubt = doubt if sound else next(iter(faults.values()))
     candidates = sound if len(sound) > 1 else faults
-    offers = working(candidates, lambda it: build(grid.only_the_top(), "", asked.arranged_as(it)))
+    top = grid.only_the_top()
+    offers = working(candidates, lambda it: build(top, "", asked.arranged_as(it)), grid.is_whole)
     raise UnclearLayoutError(doubt, asked, offers, grid.is_headed)
 
 

@@ -191,13 +191,13 @@ class Body:
         return sum(map(lists.holds_list, cells)) / max(1, len(cells))
 
     def holds_lists(self, place: int) -> bool:
-        return self.list_share(place) > SOME and self.recombines(place)
+        return self.list_share(place) > SOME and self.reused_share(place) > HALF
 
-    def recombines(self, place: int) -> bool:
-        """Whether its cells are lists of various lengths, made of the same few parts."""
+    def reused_share(self, place: int) -> float:
+        """The share of its cells' parts that come back. Half of it if all are as `Lee, Ann` is."""
         cells = list(dict.fromkeys(self.column(place)))
         separators = lists.separators_in(cells)
         split = [set(map(lists.unquoted, lists.split_list(cell, separators))) for cell in cells]
         times = Counter(part for parts in split for part in parts)
         recurring = sum(n for n in times.values() if n > 1)
-        return len(set(map(len, split))) > 1 and recurring > times.total() * HALF
+        return recurring / max(1, times.total()) / (1 if len(set(map(len, split))) > 1 else 2)

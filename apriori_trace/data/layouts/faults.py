@@ -16,7 +16,8 @@ from apriori_trace.text import Message
 Baskets = Sequence[Sequence[str]]
 
 OPENING, CLOSING = ("".join(pair[side] for pair in lists.BRACKETS[:-1]) for side in (0, 1))
-END = re.compile(r"(?i)\W*(?:end|stop|结束)\W*")  # of a basket that is written as an item a line
+# What stands around a basket that is written as an item a line.
+is_frame = headings.having(rf"^\W*(?:end|stop|结束|{headings.TRANSACTION_ID})\W*$")
 AND = re.compile(r"(?:^|\s)and\s|和")
 # An id or a bullet inside an item, a lone sign, or the marks of SPMF's sequences and utilities.
 MARKED = re.compile(
@@ -27,8 +28,10 @@ MARKED = re.compile(
 def fault_of(body: Body, reading: Choices) -> Message | None:
     """Why this can hardly be the reading that was meant. Named columns have no fault."""
     if reading.layout == "table":
-        is_in_parts = body.width == 1 and any(map(END.fullmatch, body.column(0)[-1:]))
-        return Message("data.fault.single") if is_in_parts else None
+        ends = [*body.headings, *body.column(0)[-1:]] if body.has_header else ["end"]
+        return (
+            Message("data.fault.single") if body.width == 1 and any(map(is_frame, ends)) else None
+        )
     if reading.layout == "long" or reading.basket or not body.rows:
         return None
     baskets = Picker(body, reading).first_baskets()
@@ -85,11 +88,9 @@ def _glued_to_a_label(baskets: Baskets) -> set[str]:
         ends = [basket[edge] for basket in baskets if basket]
         rest = {item for basket in baskets for item in basket if item != basket[edge]}
         glued = {it for it in ends if re.split(r"[\s:：.()了-]", it)[other] in rest}
-        if (
-            rest.isdisjoint(ends)
-            and not any(map(str.isalnum, ends))
-            and len(glued) > len(ends) * SOME
-        ):
+        are_counted = all(re.search(r"[ :x×(]\d+\)?$", it) for it in ends) and edge == -1
+        is_apart = rest.isdisjoint(ends) and not any(map(str.isalnum, ends))
+        if is_apart and len(glued) > (0 if are_counted else len(ends) * SOME):
             return glued
     return set()
 

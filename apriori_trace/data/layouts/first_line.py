@@ -1,5 +1,7 @@
 """Whether the first line is a header. A header's cells do not come back as values below it."""
 
+import re
+
 from apriori_trace.data import headings
 from apriori_trace.data.choices import Choices
 from apriori_trace.data.columns import is_number
@@ -16,19 +18,22 @@ def is_header(below: Body, whole: Body, asked: Choices) -> bool | Message:
     first = below.first
     if asked.layout == "table" or asked.names_a_heading or _numbers_its_columns(below):
         return True
-    has_lists = whole.widest == 1 and whole.list_share(0) >= HALF and not below.holds_numbers(0)
-    is_list = holds_list(first.filled[-1]) and (has_lists or (whole.widest == 2 and whole.holds_lists(1)))
-    if is_list or (whole.ids is Ids.YES and first == whole.first):
+    lists = [p for p in range(whole.widest if whole.widest <= 2 else 0) if whole.holds_lists(p)]
+    is_one_column = whole.widest == 1 and whole.list_share(0) >= HALF and not below.holds_numbers(0)
+    if any(holds_list(first.cell(p)) for p in lists) or (
+        is_one_column and (holds_list(first.cells[0]) or whole.list_share(0) == 1)
+    ):
         return False
-    names_ids = first.width == 2 and headings.is_id_heading(first.cells[0])
+    if (whole.ids is Ids.YES and first == whole.first) or re.search(r"^\{[^}]*$", first.cells[0]):
+        return False
+    names_ids = first.width == 2 and (headings.is_id_heading(first.cells[0]) or not first.cells[0])
     names_items = first.width <= 2 and headings.is_items_title(first.filled[-1])
-    if has_lists:
-        names_items = headings.is_items_heading(first.cells[0]) or all(
-            map(is_bracketed, below.column(0))
-        )
-    if (names_ids or names_items) and not below.returning:
+    if is_one_column:
+        is_series = first.cells[0] == "0" or all(map(is_bracketed, below.column(0)))
+        names_items = is_series or headings.is_items_heading(first.cells[0])
+    if (names_ids or names_items) and (not below.returning or (lists and not first.cells[0])):
         return True
-    if asked.layout == "baskets" or has_lists:
+    if asked.layout == "baskets":
         return False
     if asked.layout or asked.columns_named:
         return not (first.cells[0][-1:].isdecimal() or holds_list(first.cell(1)) or below.returning)
@@ -66,6 +71,8 @@ def _by_what_comes_back(below: Body) -> bool | Message:
         are_years = len(rising_steps(first)) == 1 and len(first[0]) == 4
         are_alike = below.column(1) and below.holds_numbers(1) and not are_years
         return Message("data.doubt.numbers") if are_alike else True
+    if below.widest == 1 and below.list_share(0) and below.reused_share(0) > SOME:
+        return Message("data.doubt.lists")
     is_numbered = len(set(map(headings.shape_of, first))) == 1 and not back
     is_unlike = is_numbered or below.holds_numbers(1) or below.ids is Ids.YES
     return Message("data.doubt.shared") if below.is_like_baskets and not is_unlike else True

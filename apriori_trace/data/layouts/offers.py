@@ -21,8 +21,8 @@ class UnclearLayoutError(ReadingError):
         self, doubt: Message | None, reading: Reading, offers: Offers, is_headed: bool = False
     ) -> None:
         """`is_headed` is for data whose header needs no argument, as a DataFrame's needs none."""
-        self.offers, doubt = offers, doubt or Message("data.offer.several")
-        self.question = text = Message("data.offer.choose", doubt=doubt) if offers else doubt
+        doubt = doubt or Message("data.offer.several")
+        question = text = Message("data.offer.choose", doubt=doubt) if offers else doubt
         for it, gives in offers.items():
             is_implied = it.header and (is_headed or it.layout == "table" or it.names_a_heading)
             it = replace(it, header=None) if is_implied else it
@@ -31,9 +31,12 @@ class UnclearLayoutError(ReadingError):
             )
             text = Message("data.offer.lines", above=text, below=offer)
         super().__init__(text, reading)
+        self.question, self.offers = question, offers
 
 
-def working(candidates: Iterable[Choices], read: Callable[[Choices], Dataset]) -> Offers:
+def working(
+    candidates: Iterable[Choices], read: Callable[[Choices], Dataset], is_whole: bool
+) -> Offers:
     """Each is tried. One that fails, or that leaves most baskets empty, is no choice."""
     offers: Offers = {}
     for it in candidates:
@@ -46,13 +49,15 @@ def working(candidates: Iterable[Choices], read: Callable[[Choices], Dataset]) -
         else:
             rows = range(min(data.row_count, BASKETS_SHOWN))
             if sum(bool(data.filled_in(row)) for row in rows) * 2 > len(rows):
-                offers[it] = _result(data, rows)
+                offers[it] = _result(data, rows, is_whole)
     return offers
 
 
-def _result(data: Dataset, rows: range) -> Message:
+def _result(data: Dataset, rows: range, is_whole: bool) -> Message:
     assert data.reading
-    count = f"{data.row_count:,}"
+    count = Message(
+        "data.offer.count" if is_whole else "data.offer.at_least", n=f"{data.row_count:,}"
+    )
     if data.reading.layout == "table":
         return Message("data.offer.table", n=count, columns=some([it.name for it in data.columns]))
     how = next(note for note in data.reading.notes if note.key.startswith("data.read_as."))

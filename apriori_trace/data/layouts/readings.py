@@ -58,11 +58,10 @@ def possible_readings(body: Body, is_header_chosen: bool) -> list[Choices]:
         and body.repeats(0)
         and (body.repeating_share <= HALF or ids is Ids.MAYBE)
     ):
-        others += [
-            grouped(body, [0], item, "long") for item in roles.unnamed_item_places(body, [0])
-        ]
-        others.append(Choices("list", False, basket=(1,)))
-    if may_be_table or others:
+        is_even = body.fitting_share == 1 and not body.short_share
+        items = roles.unnamed_item_places(body, [0]) if is_even else []
+        others += [grouped(body, [0], it) for it in items] or [Choices("list", False, basket=(1,))]
+    if may_be_table or (others and not body.grid.has_lists):
         others.append(table)
     return [*others, *by_line] if may_be_baskets else others
 
@@ -95,9 +94,15 @@ def _under_a_header(body: Body, is_chosen: bool) -> tuple[bool, bool]:
         is_named = headings.is_items_heading(body.headings[0]) or all(
             map(is_bracketed, body.column(0))
         )
-        has_lists = body.widest > 1 or body.recombines(0) or body.list_share(0) >= HALF
-        is_sure = has_lists and (is_named or (is_chosen and body.widest > 1))
-        return not is_sure, is_sure or body.holds_lists(0)
+        has_lists = (
+            body.widest > 1
+            or (body.reused_share(0) > SOME and any(" " in it for it in body.column(0)))
+            or body.list_share(0) >= HALF
+        )
+        is_sure = has_lists and (
+            is_named or body.headings[0] == "0" or (is_chosen and body.widest > 1)
+        )
+        return not is_sure, is_sure or bool(body.list_share(0) and body.reused_share(0) > SOME)
     if body.item_places and not body.is_like_a_table:  # `Item1,Item2`, as a questionnaire has too
         if body.repeating_share <= HALF and body.short_share > (
             SOME if body.repeating_share else 0
@@ -118,7 +123,7 @@ def _under_a_header(body: Body, is_chosen: bool) -> tuple[bool, bool]:
 
 def _without_a_header(body: Body, is_chosen: bool) -> tuple[bool, bool]:
     if body.grid.has_lists or body.fitting_share < MOST or body.width == 1:
-        return False, True
+        return body.width == 1 and not body.grid.has_lists and not body.list_share(0), True
     # Where each value keeps to its column, both readings give the same counts.
     keeps_its_columns = body.shared_share <= HALF and not body.short_share and body.ids is Ids.NO
     is_meant_as_table = is_chosen and not body.grid.is_bare and not body.holds_numbers(0)

@@ -8,7 +8,7 @@ from apriori_trace.data import spellings, traits
 from apriori_trace.data.columns import relabel
 from apriori_trace.data.dataset import Column, Dataset
 from apriori_trace.data.repairs import filters
-from apriori_trace.data.repairs.bins import binned, six_decimals
+from apriori_trace.data.repairs.bins import binned
 from apriori_trace.data.wording import shown, some
 from apriori_trace.errors import InputError
 from apriori_trace.text import Message
@@ -55,7 +55,7 @@ def present_only(data: Dataset, *columns: str) -> Dataset:
 
 
 def merge_spellings(data: Dataset, *columns: str) -> Dataset:
-    """Merge labels, or the items of baskets, that differ only in case, width or a final stop."""
+    """Merge labels or items that differ only in case, width or a final stop, or as 2 and 2.0 do."""
     merged = spellings.merged(data.columns, _chosen(data, "merge", columns))
     return _without_note(replace(data, columns=merged), "data.note.alike")
 
@@ -69,12 +69,8 @@ def _without_note(data: Dataset, key: str) -> Dataset:
 
 
 def _labelled(column: Column) -> Column:
-    labels = order = column.labels
-    if column.kind == "numeric":
-        labels = order = tuple(six_decimals(float(label)) for label in labels)
-    elif column.kind == "date" and column.date_format[:4] in ("", "yyyy"):
-        order = tuple(sorted(labels))
-    return relabel(column, labels, order)
+    is_sortable = column.kind == "date" and column.date_format[:4] in ("", "yyyy")
+    return relabel(column, column.labels, sorted(column.labels) if is_sortable else column.labels)
 
 
 def _present(column: Column) -> Column:
@@ -97,7 +93,7 @@ def _chosen(data: Dataset, kind: RepairKind, names: Sequence[str]) -> list[Colum
         if name not in known:
             raise InputError("repair.error.unknown", name=shown(str(name)), columns=some(known))
     chosen = [c for c in data.columns if c.name in names] if names else applicable(data, kind)
-    if not chosen:
+    if not chosen and kind != "merge":  # Reading has most likely merged the spellings already.
         raise InputError(f"repair.error.none.{kind}")
     return chosen
 
@@ -133,7 +129,11 @@ def why_drop(column: Column) -> str | None:
 
 
 def _has_zeros(column: Column) -> bool:
-    return "0" in column.labels if column.kind == "nominal" else traits.is_often_absent(column)
+    return (
+        0 in map(float, column.labels)
+        if column.kind == "nominal"
+        else traits.is_often_absent(column)
+    )
 
 
 @dataclass(frozen=True)

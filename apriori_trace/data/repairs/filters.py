@@ -5,6 +5,7 @@ from itertools import groupby
 
 from apriori_trace.data import spellings
 from apriori_trace.data.dataset import Column, Dataset
+from apriori_trace.data.repairs.bins import six_decimals
 from apriori_trace.data.traits import means_present
 
 PACKAGE = "weka.filters.unsupervised.attribute"
@@ -19,6 +20,10 @@ def discretize(data: Dataset, columns: ChosenColumns, bins: int) -> str:
 
 
 def as_labels(data: Dataset, columns: ChosenColumns) -> str:
+    """Weka's filter writes each number anew, with six decimals at most, and may so merge some."""
+    numbers = (label for column in columns if column.kind == "numeric" for label in column.labels)
+    if any(six_decimals(float(label)) != label for label in numbers):
+        return ""
     strings = [column for column in columns if column.kind == "string"]
     others = [column for column in columns if column.kind != "string"]
     return _chain(_on(data, others, "NumericToNominal") + _on(data, strings, "StringToNominal"))

@@ -9,14 +9,15 @@ from dataclasses import dataclass, field, replace
 from urllib.parse import parse_qsl
 
 from apriori_trace.data import limits
-from apriori_trace.data.choices import Reading
+from apriori_trace.data.choices import Reading, ReadingError
 from apriori_trace.data.dataset import Dataset
 from apriori_trace.data.formats.packed import pack
-from apriori_trace.data.layouts.offers import UnclearLayoutError
 from apriori_trace.data.load import ZIP
+from apriori_trace.data.stated import Stated
 from apriori_trace.errors import InputError
 from apriori_trace.pages.own_data import repairing, rereading
 from apriori_trace.pages.own_data.keeping import is_own, is_pasted, keepsake
+from apriori_trace.pages.own_data.marking import marked_text
 from apriori_trace.pages.own_data.preview import preview
 from apriori_trace.pages.own_data.thresholds import thresholds_form, with_thresholds
 from apriori_trace.pages.parts.look import Look
@@ -32,6 +33,7 @@ from apriori_trace.view.marks import Role
 from apriori_trace.view.screen import Keepsake, Screen
 
 KEPT_FIELDS = "way", "support", "confidence", "then"
+SHOWN_BY_MARKS = "data.note.header", "data.note.no_header"
 
 
 @dataclass
@@ -43,7 +45,7 @@ class Draft:
     source: Source | None = None
     data: Dataset | None = None
     problem: Message | None = None
-    unclear: UnclearLayoutError | None = None
+    refusal: ReadingError | None = None
     remarks: list[Message] = field(default_factory=list)
 
     @property
@@ -55,11 +57,11 @@ class Draft:
         return Link(place(page="data", source=source and source.query, **kept))
 
     def read(self) -> None:
-        self.data, self.problem, self.unclear = None, None, None
+        self.data, self.problem, self.refusal = None, None, None
         try:
             self.data = self.request.uploads.open(self.source) if self.source else None
-        except UnclearLayoutError as unclear:
-            self.problem, self.unclear = unclear.question, unclear
+        except ReadingError as error:
+            self.problem, self.refusal = error.question, error
         except InputError as error:
             self.problem = error.message
         if self.source and self.is_missing and is_pasted(self.source):
@@ -70,25 +72,34 @@ class Draft:
         assert self.source
         if self.data and self.data.reading:
             return self.data.reading
-        content = self.request.uploads.content(self.source)
-        first_cells = self.unclear.first_cells if self.unclear else ()
-        found = Reading(**vars(self.source.choices), first_cells=first_cells)
+        if self.refusal:
+            return self.refusal.reading
+        content = self.request.uploads.content(self.source) if self.source.file else b""
+        found = Reading(**vars(self.source.choices))
         if not content.startswith(ZIP):
             return found
         from apriori_trace.data.formats.workbook import sheet_names
 
         return replace(found, format="xlsx", sheets=sheet_names(content))
 
+    def stated(self) -> tuple[Stated, ...]:
+        """The thresholds in the text. A link that is waiting for its file has its own."""
+        is_there = self.source and not self.is_missing and "then" not in self.fields
+        return self.found().stated if is_there else ()
+
 
 def page(request: Request, fields: Fields) -> Screen:
     draft = _draft(request, fields)
+    stated = draft.stated()
     is_textbook, rows = _is_textbook(draft), draft.data.row_count if draft.data else 0
+    way = "textbook" if is_textbook else "weka"
     if "support" in fields or "confidence" in fields:  # They were typed for this way.
-        draft.fields = {**fields, "way": "textbook" if is_textbook else "weka"}
+        draft.fields = {**fields, "way": way}
+    typed = {**{it.name: it.value for it in stated}, **fields}
     settings, trouble, goes_on = None, None, fields.get("do") in ("steps", "practice")
     try:
         if draft.data:
-            settings = with_thresholds(request.settings, fields, is_textbook, rows)
+            settings = with_thresholds(request.settings, typed, is_textbook, rows)
         if settings and (goes_on or _is_awaited(draft)):
             return _begin(draft, settings)
     except InputError as error:
@@ -102,15 +113,17 @@ def page(request: Request, fields: Fields) -> Screen:
     box = frame.Box(shown_sum, is_typed and (not source or draft.is_missing), limits.MAX_BYTES)
     problem = draft.problem or trouble
     said = Remarks([Cell(problem, Role.DROPPED)] if problem else [], is_focus=bool(problem))
-    form = thresholds_form(fields, is_textbook, settings, rows)
+    form = thresholds_form(typed, stated, is_textbook, settings, rows)
     panels = [Stack([box, said, form]), Stack(list(_reading(draft, look)))]
+    # A link may carry the data without its question, so it carries the question's thresholds too.
+    shared = replace(draft, fields={**typed, "way": way}) if stated else draft
     return Screen(
         "data",
         look.place,
         frame.Frame([], panels, actions=_download(draft)),
         heading=Message("own.heading"),
         scene="data",
-        shared_place=draft.link(_travelling(draft)).place if draft.data else "",
+        shared_place=shared.link(_travelling(draft)).place if draft.data else "",
         place_after_change="step=prepare",
         keeps=_file_on_show(draft),
         missing=source.sum if source and draft.is_missing else "",
@@ -124,7 +137,7 @@ def _draft(request: Request, fields: Fields) -> Draft:
         limits.check_bytes(whole_number(fields, "megabytes") * 2**20)
         draft.source = Settings.parse(fields["source"]).source if "source" in fields else None
         if "sum" in fields:
-            draft.source = Source(file=fields.get("file", ""), sum=fields["sum"])
+            draft.source = Source.of_file(fields.get("file", ""), fields["sum"])
             # The file that a link asked for gets the link's reading and repairs.
             if fields["sum"] == wanted.sum and "then" in fields:
                 draft.source = request.uploads.as_linked(wanted)
@@ -162,7 +175,8 @@ def _is_textbook(draft: Draft) -> bool:
     if "way" in fields:
         return fields["way"] == "textbook"
     is_typed = "then" not in fields and (draft.source is None or is_pasted(draft.source))
-    return settings.edition.is_textbook or (is_typed and settings == Settings(settings.source))
+    is_homework = is_typed or bool(draft.stated())
+    return settings.edition.is_textbook or (is_homework and settings == Settings(settings.source))
 
 
 def _travelling(draft: Draft) -> Source:
@@ -198,12 +212,12 @@ def _file_on_show(draft: Draft) -> Keepsake | None:
 
 
 def _reading(draft: Draft, look: Look) -> Iterator[Panel]:
-    """The first three panels stand even if empty, so that an open fold keeps its place."""
+    """The first four panels stand even if empty, so that an open fold keeps its place."""
     source, data, uploads = draft.source, draft.data, draft.request.uploads
     if source is None or draft.is_missing:
         yield Remarks(_invitation(draft))
         return
-    offers = draft.unclear.offers if draft.unclear else {}
+    offers = draft.refusal.offers if draft.refusal else {}
     readings = [
         Card(
             Message("own.read_so"),
@@ -212,11 +226,12 @@ def _reading(draft: Draft, look: Look) -> Iterator[Panel]:
         )
         for it, gives in offers.items()
     ]
+    found = draft.found()
+    yield Stack([marked_text(found)] if found.sample else [])
     yield preview(data, look) if data else Cards("", readings)
     yield Remarks([*map(Cell, _notes(draft)), *repairing.made_so_far(source, draft.link)])
     yield Stack(list(repairing.suggestions(source, data, draft.link)) if data else [])
     if source.file:
-        found = draft.found()
         forms = [LiveForm("", list(rereading.reading_fields(source, found)))]
         if ticks := rereading.basket_fields(found):
             forms.append(LiveForm(Message("own.field.basket"), ticks))
@@ -228,7 +243,8 @@ def _reading(draft: Draft, look: Look) -> Iterator[Panel]:
 def _notes(draft: Draft) -> Iterator[Message]:
     yield from draft.remarks
     if draft.source and draft.data:
-        yield from draft.data.reading.notes if draft.data.reading else ()
+        notes = draft.data.reading.notes if draft.data.reading else ()
+        yield from (note for note in notes if note.key not in SHOWN_BY_MARKS)
         if _travelling(draft).file:
             yield Message("own.not_in_link")
 

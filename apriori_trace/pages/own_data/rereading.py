@@ -4,14 +4,15 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import Any
 
-from apriori_trace.data.choices import LAYOUTS, NO_CHOICES, Choices, ColumnName, Reading
+from apriori_trace.data.choices import LAYOUTS, NO_CHOICES, ColumnName, Reading
 from apriori_trace.data.formats.separators import NAMED_SEPARATORS
 from apriori_trace.data.load import ENCODINGS
 from apriori_trace.pages.own_data.keeping import is_pasted
+from apriori_trace.pages.own_data.marking import with_line_changed
 from apriori_trace.state.settings import Source
 from apriori_trace.text import Message, Name, Text, shortened
 from apriori_trace.view.frame import Field
-from apriori_trace.view.links import Fields
+from apriori_trace.view.links import Fields, whole_number
 
 AUTOMATIC = "auto"
 SEPARATORS = "comma", "semicolon", "tab", "space"
@@ -22,7 +23,7 @@ MOST_COLUMNS = 60
 Alternatives = Sequence[tuple[str, Text]]
 
 
-def reread(source: Source, fields: Fields, found: Choices) -> Source:
+def reread(source: Source, fields: Fields, found: Reading) -> Source:
     """With the choice that the user has just made. The repairs went with the old reading."""
     choices = source.choices
     for name in ("layout", "separator", "encoding", "sheet"):
@@ -30,13 +31,25 @@ def reread(source: Source, fields: Fields, found: Choices) -> Source:
             # The header and the columns are found afresh, since they went with the old choice.
             kept: dict[str, Any] = {"layout": choices.layout, name: _chosen(value)}
             choices = replace(choices.arranged_as(NO_CHOICES), **kept)
+    if "sheet" in fields:
+        choices = replace(choices, lines=None)
+    if spellings := fields.get("spellings"):
+        choices = replace(choices, exact_spellings=spellings == "exact")
+    what, _, number = fields.get("do", "").partition("-")
+    if what == "line":
+        choices = with_line_changed(choices, found, whole_number({"n": number}, "n"))
+    if what == "header":
+        choices = replace(choices, lines=found.lines, header=True)
     if header := fields.get("header"):
         choices = replace(choices, header=None if header == AUTOMATIC else header == "yes")
     if "basket" in fields or "item" in fields:
         basket = _numbers(fields["basket"]) if "basket" in fields else found.basket
         item = next(iter(_numbers(fields["item"])), None) if "item" in fields else found.item
         choices = replace(choices, layout=None, basket=basket, item=item)
-    return source if choices == source.choices else replace(source, choices=choices, repairs=())
+    if choices == source.choices:
+        return source
+    is_exact = choices.exact_spellings is not False  # An older link does not say.
+    return replace(source, choices=replace(choices, exact_spellings=is_exact), repairs=())
 
 
 def _chosen(value: str) -> str | None:
@@ -68,6 +81,9 @@ def reading_fields(source: Source, found: Reading) -> Iterator[Field]:
         yield select("layout", found.layout, worded(*LAYOUTS))
         header = None if found.header is None else "yes" if found.header else "no"
         yield select("header", header, worded("yes", "no"))
+    if found.layout not in (None, "table"):
+        spellings = "exact" if found.exact_spellings else "merged"
+        yield select("spellings", spellings, worded("merged", "exact"))
     if found.format == "text":
         named = next((it for it in SEPARATORS if NAMED_SEPARATORS[it] == found.separator), None)
         options = [*worded(*SEPARATORS), *as_they_are(*MORE_SEPARATORS)]

@@ -1,17 +1,20 @@
 """The thresholds, as an exercise sheet states them: 2, 40% or 0.4."""
 
 import unicodedata
+from collections.abc import Sequence
 from fractions import Fraction
 
+from apriori_trace.data.stated import Stated
 from apriori_trace.data.wording import shown
 from apriori_trace.errors import InputError
 from apriori_trace.mining.edition import TEXTBOOK, WEKA_3_8
 from apriori_trace.mining.options import Options, check, fitted_to
 from apriori_trace.mining.support import as_count, at_least, support_for
 from apriori_trace.pages.parts import names
+from apriori_trace.pages.parts.thousands import without_separators
 from apriori_trace.pages.practice.answers import read_number
 from apriori_trace.state.settings import Settings
-from apriori_trace.text import Message, Text
+from apriori_trace.text import Message, Name, Text
 from apriori_trace.view.frame import Field, LiveForm
 from apriori_trace.view.links import Fields
 
@@ -28,7 +31,7 @@ def with_thresholds(settings: Settings, fields: Fields, is_textbook: bool, rows:
             Options(min_count=count, min_metric=USUAL_CONFIDENCE) if is_textbook else Options()
         )
         edition = TEXTBOOK if is_textbook else WEKA_3_8
-    if typed := fields.get("support", "").strip():
+    if typed := without_separators(fields.get("support", "")):
         options = _with_support(options, typed, is_textbook, rows)
     if typed := fields.get("confidence", "").strip():
         options = options._replace(metric_type=0, min_metric=_confidence(typed))
@@ -70,7 +73,7 @@ def _number(typed: str, key: str) -> Fraction:
 
 
 def thresholds_form(
-    fields: Fields, is_textbook: bool, chosen: Settings | None, rows: int
+    fields: Fields, stated: Sequence[Stated], is_textbook: bool, chosen: Settings | None, rows: int
 ) -> LiveForm:
     """Each box is followed by what it has been taken to mean."""
 
@@ -81,6 +84,9 @@ def thresholds_form(
         label, hint = Message(f"own.{name}"), Message(f"own.{name}_hint")
         typed = fields.get(name, "")
         remark = Message("own.if_empty", meaning=meaning) if meaning and not typed else meaning
+        for it in stated:
+            if (it.name, it.value) == (name, typed) and meaning:
+                remark = Message("own.from_text", meaning=meaning, words=Name(it.words[:60]))
         return Field(name, label, "short", typed, hint=hint, remark=remark, is_live=True)
 
     support, confidence = _meanings(chosen, rows) if chosen else ("", "")
