@@ -9,6 +9,8 @@ import pytest
 
 import apriori_trace as at
 from apriori_trace.cli import main
+from apriori_trace.data.load import read_text
+from tests.support import MONKEY
 
 on_linux = pytest.mark.skipif(sys.platform != "linux", reason="It needs Linux's files and limits.")
 
@@ -167,3 +169,24 @@ def test_a_worksheet_is_made_from_a_file_with_its_key_apart(tmp_path, capsys):
     for more in ["--key", str(sheet)], ["--seed", "2"]:
         assert main([*words, *more]) == 2
     assert len(capsys.readouterr().err.splitlines()) == 2
+
+
+def test_a_questions_thresholds_are_named_and_are_applied_only_when_asked_for(run, tmp_path):
+    (path := tmp_path / "q.txt").write_text("Let min_sup = 60%, min_conf = 80%.\n" + MONKEY)
+    code, out, said = run("mine", "-t", path)
+    assert (code, out) == (0, at.mine(read_text(MONKEY)).report() + "\n")
+    assert "min_sup = 60%, min_conf = 80%" in said
+    flags = said.splitlines()[-1].rpartition(": ")[2].split()
+    assert "11 frequent itemsets and 9 strong rules" in run("mine", "-t", path, *flags)[1]
+
+
+def test_lines_and_exact_spellings_are_flags_wherever_a_file_is_read(run, tmp_path):
+    (path := tmp_path / "shop.txt").write_text("Tea, jam\nfigs\ntea\ntea, jam, bun")
+    for flags, names in ([], "bun jam tea"), (["--exact-spellings"], "bun jam Tea tea"):
+        run("convert", "-t", path, "--lines", "1,3-4", *flags, "-o", tmp_path / "out.arff")
+        assert [it.name for it in at.load(tmp_path / "out.arff").columns] == names.split()
+
+
+@pytest.mark.parametrize("words", [["--version"], ["mine", "--version"]])
+def test_version_prints_the_version(run, words):
+    assert run(*words) == (0, f"apriori-trace {at.__version__}\n", "")

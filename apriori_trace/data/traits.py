@@ -1,7 +1,7 @@
 """What a column seems to hold, which decides the repairs that apply to it."""
 
 import re
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
 from apriori_trace.data.columns import is_number
 from apriori_trace.data.dataset import Column
@@ -39,12 +39,9 @@ def is_yes_no(column: Column) -> bool:
     return bool(column.labels) and all(flags)
 
 
-def are_ticks(columns: Mapping[str, Sequence[str]]) -> bool:
+def are_ticks(heading: str, cells: Iterable[str]) -> bool:
     """Whether each cell is a tick, or repeats its column's heading. No cell then says no."""
-    cells = ((name, cell) for name, column in columns.items() for cell in set(column))
-    return all(
-        cell in (name, "1", "1.0", "*", "+") or cell.casefold() in YES for name, cell in cells
-    )
+    return all(cell in (heading, "1", "1.0") or cell.casefold() in YES for cell in set(cells))
 
 
 def is_quantity(column: Column) -> bool:

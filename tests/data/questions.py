@@ -1,15 +1,14 @@
 """Exercises as sheets print them: the parts that a question is put together from."""
 
 BASKETS = {
-    "words": "tea+oat milk+jam oat milk+tea jam+bun bun+jam+tea+oat milk figs+jam".replace(" milk", "_milk"),
-    "chinese": "牛奶+面包+鸡蛋 面包+牛奶 鸡蛋+啤酒 啤酒+鸡蛋+牛奶+面包 可乐+面包",
-    "letters": "A+C+D B+C+E A+B+C+E B+E F+A",
-    "codes": "I1+I2+I5 I2+I4 I2+I3 I1+I2+I4+I5 I1+I3",
-    "numbers": "1+3+4 2+3+5 1+2+3+5 2+5 9+3",
-}
-BASKETS = {
-    name: [basket.replace("_", " ").split("+") for basket in text.split()]
-    for name, text in BASKETS.items()
+    name: [basket.split("+") for basket in text.split("/")]
+    for name, text in {
+        "words": "tea+oat milk+jam/oat milk+tea/jam+bun/bun+jam+tea+oat milk/figs+jam",
+        "chinese": "牛奶+面包+鸡蛋/面包+牛奶/鸡蛋+啤酒/啤酒+鸡蛋+牛奶+面包/可乐+面包",
+        "letters": "A+C+D/B+C+E/A+B+C+E/B+E/F+A",
+        "codes": "I1+I2+I5/I2+I4/I2+I3/I1+I2+I4+I5/I1+I3",
+        "numbers": "1+3+4/2+3+5/1+2+3+5/2+5/9+3",
+    }.items()
 }
 
 # A header, and the pattern of a row.
@@ -36,9 +35,10 @@ SHAPES = {
 ABOVE = {
     "nothing": "",
     "marks": "3. (20 points)\nA stall made five sales. Let min_sup = 40% and min_conf = 70%.",
-    "wrapped": "Question 2. A corner shop keeps a record of the things that its customers\n"
+    "wrapped": "Question 2. A shop keeps a record of the things that its customers\n"
     "buy, and wants to know what goes together. Use the table below:",
-    "course": "CS 412, Autumn term\nHomework 3\nDue: Friday\n\nConsider the following transactions.",
+    "course": "CS 412, Autumn term\n"
+    "Homework 3\nDue: Friday\n\nConsider the following transactions.",
     "page": "17\nExample 6.3 Apriori",
     "caption": "Table 5.1: Market basket transactions.",
     "items": "Let I = {a, b, c} be the items, and let the minimum support count be 2.",
@@ -51,13 +51,17 @@ BELOW = {
     "nothing": "",
     "marks": "[10]",
     "more marks": "(5 + 5 = 10 marks)",
-    "letters": "(a) Find all frequent itemsets.\n(b) Which rules, if any, reach a confidence of 70%?",
-    "numbers": "1. Which itemsets are frequent at 40%? (2 marks)\n2. List ALL their rules. (3 marks)",
+    "letters": "(a) Find all frequent itemsets.\n"
+    "(b) Which rules, if any, reach a confidence of 70%?",
+    "numbers": "1. Which itemsets are frequent at 40%? (2 marks)\n"
+    "2. List ALL their rules. (3 marks)",
     "numbers with no stops": "1. Find the frequent itemsets\n2. Generate strong rules",
     "tabs": "a)\tCompute the support of each item\nb)\tGive the rules, with their lift\t[4 marks]",
-    "bullets": "Answer these questions:\n• What is the support of the largest set?\n• Is it closed?",
+    "bullets": "Answer these questions:\n"
+    "• What is the support of the largest set?\n• Is it closed?",
     "wrapped": "(b) List the strong rules (with support s and confidence c) that fit\n"
-    "the pattern below, where X is a shopper, and each item is\none of the goods (e.g., P, Q, etc.):\n"
+    "the pattern below, where X is a shopper, and each item is\n"
+    "one of the goods (e.g., P, Q, etc.):\n"
     "takes(X; one) and takes(X; two) => takes(X; three) [s; c]",
     "rules": "Compute the confidence of these rules:\n{x} -> {y}\n{y, z} -> {x}",
     "thresholds": "min_sup = 2, min_conf = 60%",

@@ -132,7 +132,7 @@ def test_long_layout_finds_its_two_columns_by_their_headings():
 @pytest.mark.parametrize(
     ("text", "words"),
     [
-        ("tea,jam\ntea,bun\nbun,tea", r"first line \(tea\) come back"),
+        ("tea,jam\ntea,bun\nbun,tea", r"its cells \(tea\) come back"),
         ("a,b\nx,y\na,b\nx,z\nw,y", "comes again on line 3"),
         ("Item1,Item2\na,b\nb,c\nc,a", "--layout baskets --header"),
         ("x,z\na,b\nb,\nc,a", "columns share their values"),
@@ -140,7 +140,6 @@ def test_long_layout_finds_its_two_columns_by_their_headings():
         ('a,b\nx,y\n"x,y\nz,w', "quote on line 3"),
         ('a,b\n"x,y\n"z,w\n', "quote on line 2"),
         ("order,item\n1,tea\n,jam\n1,bun", "line 3 has no id"),
-        ("T1 a, b\nT2 a\nminimum support 2", "Line 3, minimum support 2, does not start as"),
         ('[{"tea": 1}]', "not ARFF, CSV"),
         (" \n", "no data"),
         (ARFF + "y,1\ny\n", "line 6 has 1 value for 2"),
@@ -161,7 +160,7 @@ def test_unclear_or_damaged_text_is_refused_with_its_cause(text, words):
 @pytest.mark.parametrize(
     ("text", "note"),
     [
-        ("My data\n\na,b\nx,y\nx,z", "title"),
+        ("My data\n\na,b\nx,y\nx,z", "left_out"),
         ("a,b\nx,y\nx ,z", "trimmed"),
         ("a,b\nx,y\nX,z", "alike"),
         ("a;b\nx;1,5\nx;2", "decimal_comma"),

@@ -46,9 +46,9 @@ def test_few_numbers_that_were_read_as_labels_can_be_binned_by_name():
     assert column.cells() == ["'(-inf-2]'", "'(-inf-2]'", "'(2-inf)'"]
 
 
-def test_numbers_as_labels_rise_and_have_wekas_six_decimals():
+def test_numbers_as_labels_rise_and_keep_every_digit():
     (column,) = as_labels(numeric(["10", "2.1234567", "2.0"])).columns
-    assert (column.kind, column.labels) == ("nominal", ("2", "2.123457", "10"))
+    assert (column.kind, column.labels) == ("nominal", ("2", "2.1234567", "10"))
 
 
 def test_drop_and_keep_leave_the_order_of_the_columns():

@@ -1,6 +1,7 @@
 """The data page, through the function that answers the player."""
 
 import json
+import re
 from html import unescape
 from urllib.parse import parse_qsl, urlencode
 
@@ -25,6 +26,9 @@ class User:
         self.settings, self.place = self.slide["settings"], self.slide["place"]
         self.html = unescape(self.slide["html"])
         return self
+
+    def marks(self):
+        return re.findall(r'<div class="(\w+)" data-line="\d', self.html)
 
     def run(self):
         return {name: value for name, value in parse_qsl(self.settings) if name != "rows"}
@@ -93,6 +97,61 @@ def test_the_header_and_the_separator_are_overruled():
     user = User("a;b,c\nd;e,f\nd;g,f", "t.csv").send(layout="table")
     assert "rows: 3" in user.send(header="no").html
     assert ">a;b<" in user.send(separator="comma").html
+
+
+QUESTION = (
+    "Let min_sup = 60% and min_conf = 80%.\nTID Items\nT1 a, b\nT2 a, c\nT3 b, a\nFind the rules."
+)
+
+
+def test_a_click_changes_a_line_and_another_changes_it_back():
+    user = User(QUESTION)
+    assert user.marks() == ["out", "header", "basket", "basket", "basket", "out"]
+    assert user.send(do="line-4").marks() == ["out", "header", "basket", "out", "basket", "out"]
+    assert "baskets: 2" in user.html
+    assert "baskets: 3" in user.send(do="line-4").html
+    assert user.send(do="line-6").marks()[-1] == "basket" and "baskets: 4" in user.html
+
+
+def test_a_header_becomes_a_basket_and_a_basket_the_header():
+    user = User(QUESTION).send(do="line-2")
+    assert user.marks()[1] == "basket" and "baskets: 4" in user.html
+    assert user.send(do="header").marks()[1] == "header" and "baskets: 3" in user.html
+
+
+def test_an_odd_line_is_marked_and_one_click_leaves_it_out():
+    user = User("T1: a, b\nPage 2\nT2: a, c\nT3: b")
+    assert user.marks() == ["data", "doubtful", "data", "data"]
+    assert "lines=" not in re.sub("<[^>]*>", "", user.html)
+    assert user.send(do="line-2").marks() == ["basket", "out", "basket", "basket"]
+
+
+def test_a_row_that_does_not_fit_can_be_left_out_though_the_table_was_refused():
+    user = User("sky,play\nsun,no\nsun,no\nrain\nrain,yes\nsun,yes", "t.csv")
+    assert "select the line" in user.html
+    assert "rows: 4" in user.send(do="line-4").html
+
+
+def test_a_files_link_records_its_lines_and_its_spellings():
+    user = User("Tea, jam\ntea, bun\ntea\njam, bun, tea", "shop.csv").send(do="line-2")
+    assert "items: 3" in user.html and "items: 4" in user.send(spellings="exact").html
+    run = user.send(do="steps").run()
+    assert (run["lines"], run["exact_spellings"]) == ("1,3-4", "true")
+    assert User("a, b\nb", "shop.csv").send(do="steps").run()["exact_spellings"] == "false"
+
+
+@pytest.mark.parametrize("name", ["pasted", "question.txt"])
+def test_stated_thresholds_fill_the_form_until_the_user_types_others(name):
+    user = User(QUESTION, name)
+    assert 'value="60%"' in user.html and "from your text: “<b>min_conf = 80%</b>" in user.html
+    assert "support=60%25&confidence=80%25" in user.slide["sharedPlace"]
+    assert user.send(support="2").html.count("from your text") == 1
+    run = user.send(do="steps").run()
+    assert (run["min_count"], run["options"], run["edition"]) == ("2", "-C 0.8", "textbook")
+
+
+def test_a_marked_line_stays_text():
+    assert "<img" not in User("<img src=x> is a title:\n" + QUESTION).slide["html"]
 
 
 def test_a_file_is_held_only_for_a_user_who_is_known():

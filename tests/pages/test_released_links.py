@@ -47,3 +47,32 @@ def test_a_released_link_to_a_file_reads_it_as_it_was_read_then(content, fields,
     uploads = Uploads()
     linked = Settings.parse(f"file=f.csv&sum={uploads.add('f.csv', content).sum}{fields}").source
     assert [column.name for column in uploads.open(uploads.as_linked(linked)).columns] == names
+
+
+STORED = json.loads((Path(__file__).parent / "released-storage.json").read_text("utf-8"))
+BASKETS = b"kelp,miso\nmiso,tofu,kelp\ntofu"
+
+
+def test_a_stored_file_keeps_its_exact_spellings_and_the_link_that_its_answers_are_kept_under():
+    [record] = [record for record in STORED["records"] if record["file"]]
+    uploads, source = Uploads(), Settings.parse(record["source"]).source
+    assert uploads.add("stall.csv", record["file"]["content"].encode()).sum == record["sum"]
+    data = uploads.open(source)
+    assert [item.name for item in data.columns] == ["kelp", "miso", "Nori", "nori", "tofu"]
+    assert source.as_read_in(data).query == record["source"]
+
+
+@pytest.mark.parametrize(
+    ("content", "fields", "rows"),
+    [
+        (b"Weekly sales\n\n" + BASKETS, "layout=baskets&header=false&separator=%2C", 3),
+        (b"Dataset\n" + BASKETS, "layout=baskets&header=false&separator=%2C", 3),
+        (b"TID Items\nT1 a, b\nT2 b\nT3 a\nT4", "layout=list&header=false", 4),
+        (b"D = [[a, b], [b], [a]]", "layout=baskets&header=false&separator=%2C", 3),
+        (b"T1: a\nT2: b\nT3: a", "layout=list&header=false", 3),
+    ],
+)
+def test_a_released_link_that_records_no_lines_has_the_rows_that_it_had(content, fields, rows):
+    uploads = Uploads()
+    link = f"file=f&sum={uploads.add('f', content).sum}&{fields}&encoding=utf_8"
+    assert uploads.open(Settings.parse(link).source).row_count == rows

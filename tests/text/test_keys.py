@@ -26,11 +26,13 @@ from apriori_trace.root import PACKAGE
 from apriori_trace.text import catalogue
 from apriori_trace.trace.levels import Slot
 from apriori_trace.trace.trials import Outcome
+from apriori_trace.view.frame import LineMark
 from apriori_trace.view.screen import SIDES
 from apriori_trace.weka.flags import BY_FLAG, FLAGS
 from apriori_trace.why.measures import MEASURES
 
-TOPICS = sorted({path.stem for path in (PACKAGE / "text" / "en").glob("*.toml")} - {"textbook"})
+REWORDINGS = {"textbook", "browser"}
+TOPICS = sorted({path.stem for path in (PACKAGE / "text" / "en").glob("*.toml")} - REWORDINGS)
 KEYS = {f"{topic}.{name}" for topic in TOPICS for name in catalogue(topic, "en")}
 SOURCE = "\n".join(p.read_text("utf-8") for p in [*PACKAGE.rglob("*.py"), *PACKAGE.rglob("*.html")])
 
@@ -72,7 +74,6 @@ ENDINGS = {
     "common.": [*MEASURES, "yes", "no"],
     "count.outcome.": set(get_args(Slot.__annotations__["outcome"])) - {"skipped"},
     "crumbs.": set(FRAMES) - set(NAMED_BY_THEIR_SUBJECT.split()),
-    "data.doubt.": passed_to("_in_doubt", "data/layouts/first_line.py"),
     "data.fix.": "numeric text",
     "data.kind.": set(get_args(Kind)) - {"nominal"},
     "data.limit.": passed_to("_check", "data/limits.py"),
@@ -89,8 +90,9 @@ ENDINGS = {
     "merge.verdict.": ["joined", *get_args(MergeFault)],
     "notes.": each_with(NOTES, ".q", ".a"),
     "own.": "support confidence support_hint confidence_hint",
-    "own.as.": [*LAYOUTS, "comma", "semicolon", "tab", "space", "yes", "no"],
-    "own.field.": "layout header separator encoding sheet item",
+    "own.as.": [*LAYOUTS, "comma", "semicolon", "tab", "space", "yes", "no", "merged", "exact"],
+    "own.field.": "layout header separator encoding sheet item spellings",
+    "own.mark.": get_args(LineMark),
     "own.kind.": get_args(Kind),
     "own.way.": "textbook weka",
     "player.": "copied unshared unkept full busy offline download_report download_data export",
@@ -112,7 +114,7 @@ ENDINGS = {
     "prepare.word.": "item itemset support rule",
     "repair.": "many all",
     "repair.do.": get_args(RepairKind),
-    "repair.error.none.": get_args(RepairKind),
+    "repair.error.none.": set(get_args(RepairKind)) - {"merge"},
     "repair.why.": "date id text numeric_zero_one zero_one yes_no",
     "results.": "metric significance",
     "results.column.": [*sortable.RULE_COLUMNS, *sortable.ITEMSET_COLUMNS],

@@ -122,4 +122,6 @@ class Plain(Shape):
         """Whether it is a stranger with more words than any cell that comes back."""
         sizes = (prose.most_words(item) + 1 for item in self.items)
         is_odd = self._is_stranger(line) and not self._fits(line) and self.separator != " "
-        return is_odd and prose.most_words(line.text) >= max([fewest, *sizes])
+        return is_odd and min(map(prose.most_words, self.filled[line]), default=0) >= max(
+            [fewest, *sizes]
+        )

@@ -10,7 +10,7 @@ from dataclasses import replace
 
 from apriori_trace.data import limits
 from apriori_trace.data.baskets import item_columns, item_notes
-from apriori_trace.data.choices import Reading
+from apriori_trace.data.choices import Choices, Reading
 from apriori_trace.data.columns import is_number
 from apriori_trace.data.dataset import Column, Dataset
 from apriori_trace.data.layouts.body import Body
@@ -56,7 +56,9 @@ def choose(grid: Grid, asked: Reading) -> Reading:
     if len(sound) == 1 and not hides_fault:
         return asked.arranged_as(sound[0])
     doubt = doubt if sound else next(iter(faults.values()))
-    candidates = sound if len(sound) > 1 else faults
+    candidates = sound if len(sound) > 1 else list(faults)
+    if whole.widest == 1 and not grid.has_lists:
+        candidates = list(dict.fromkeys([*candidates, Choices("table", True)]))
     top = grid.only_the_top()
     offers = working(candidates, lambda it: build(top, "", asked.arranged_as(it)), grid.is_whole)
     raise UnclearLayoutError(doubt, asked, offers, grid.is_headed)
@@ -84,7 +86,7 @@ def build(grid: Grid, name: str, reading: Reading) -> Dataset:
 def _table_columns(body: Body, start: int, notes: list[Message]) -> tuple[Column, ...]:
     if not body.has_header:
         notes.append(Message("data.note.headless", line=start))
-    is_ticked = are_ticks({name: body.column(p) for p, name in enumerate(body.headings)})
+    is_ticked = all(are_ticks(name, body.column(p)) for p, name in enumerate(body.headings))
     columns = read_table(body.headings, body.grid.rows_from(start, with_empty=is_ticked), notes)
     if not columns:
         raise InputError("data.empty")

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from apriori_trace.data import headings
 from apriori_trace.data.choices import Choices
 from apriori_trace.data.layouts import lists
-from apriori_trace.data.layouts.body import FEW, HALF, SOME, Body
+from apriori_trace.data.layouts.body import FEW, HALF, MOST, Body
 from apriori_trace.data.layouts.ids import ROWS_FOR_DOUBT
 from apriori_trace.data.layouts.picker import Picker
 from apriori_trace.data.wording import shown
@@ -18,7 +18,10 @@ Baskets = Sequence[Sequence[str]]
 OPENING, CLOSING = ("".join(pair[side] for pair in lists.BRACKETS[:-1]) for side in (0, 1))
 # What stands around a basket that is written as an item a line.
 is_frame = headings.having(rf"^\W*(?:end|stop|结束|{headings.TRANSACTION_ID})\W*$")
-AND = re.compile(r"(?:^|\s)and\s|和")
+GLUED = {
+    0: re.compile(r".+[\s:：.)了-](.+)"),
+    -1: re.compile(r"(.+?)(?: and .+|和.+|[ :x×(]+\d+\)?)"),
+}
 # An id or a bullet inside an item, a lone sign, or the marks of SPMF's sequences and utilities.
 MARKED = re.compile(
     rf"(?i)(?:^|\s){headings.TRANSACTION_ID}(?:\s*[:：=]|\s+\S)|^[•●▪]|^[+&/]$|^-2$|^\d+:\d+(?::|$)"
@@ -28,16 +31,14 @@ MARKED = re.compile(
 def fault_of(body: Body, reading: Choices) -> Message | None:
     """Why this can hardly be the reading that was meant. Named columns have no fault."""
     if reading.layout == "table":
-        ends = [*body.headings, *body.column(0)[-1:]] if body.has_header else ["end"]
-        return (
-            Message("data.fault.single") if body.width == 1 and any(map(is_frame, ends)) else None
-        )
+        is_framed = body.width == 1 and any(map(is_frame, [*body.headings, *body.column(0)[-1:]]))
+        return Message("data.fault.single") if is_framed else None
     if reading.layout == "long" or reading.basket or not body.rows:
         return None
     baskets = Picker(body, reading).first_baskets()
     items = Counter(item for basket in baskets for item in basket)
     odd = {item for item in items if _has_leftovers(item, items, body.grid.separator)}
-    odd = odd or _run_together(baskets, items) or _glued_to_a_label(baskets)
+    odd = odd or _run_together(baskets, items) or _glued(baskets)
     rows = [row for row, basket in enumerate(baskets) if not odd.isdisjoint(basket)]
     if rows and len(rows) >= len(baskets) * FEW / 2:  # One odd name in thousands is just a name.
         item = next(item for item in baskets[rows[0]] if item in odd)
@@ -62,49 +63,34 @@ def _has_leftovers(item: str, items: Counter[str], separator: str) -> bool:
 
 
 def _run_together(baskets: Baskets, items: Counter[str]) -> set[str]:
-    """The items that are several: `A C` or `AC` beside `A, C`, or a sentence's `jam and buns`."""
-    ends = [basket[-1] for basket in baskets if basket]
-    joined = [
-        end for end in ends if AND.search(end) and not items.keys().isdisjoint(AND.split(end))
-    ]
-    if len(joined) >= len(baskets) * HALF and len(set(joined)) > 1:
-        return set(joined)
+    """The items that are two others, as `A C` and `AC` are beside `A, C`."""
     are_short = sum(len(item) <= 2 for item in items) > len(items) * HALF
     suspects = items if are_short else [basket[0] for basket in baskets if len(basket) == 1]
-    parts = {
-        it: it.split() if " " in it or not it.isalpha() else list(it)
-        for it in suspects
-        if items[it] == 1
-    }
+    parts = {it: list(it) if it.isalpha() else it.split() for it in suspects if items[it] == 1}
     return {it for it, found in parts.items() if len(found) > 1 and items.keys() >= set(found)}
 
 
-def _glued_to_a_label(baskets: Baskets) -> set[str]:
-    """The first or the last items, if they are run together with a label or a count.
-
-    That is so if none of them stands elsewhere in a basket, but many hold an item that does.
-    """
-    for edge, other in (0, -1), (-1, 0):
-        ends = [basket[edge] for basket in baskets if basket]
+def _glued(baskets: Baskets) -> set[str]:
+    """The first or the last items, if most are glued to a label, a count or `and` another item."""
+    for edge, pattern in GLUED.items():
+        ends = [pattern.fullmatch(basket[edge]) for basket in baskets if basket]
         rest = {item for basket in baskets for item in basket if item != basket[edge]}
-        glued = {it for it in ends if re.split(r"[\s:：.()了-]", it)[other] in rest}
-        are_counted = all(re.search(r"[ :x×(]\d+\)?$", it) for it in ends) and edge == -1
-        is_apart = rest.isdisjoint(ends) and not any(map(str.isalnum, ends))
-        if is_apart and len(glued) > (0 if are_counted else len(ends) * SOME):
-            return glued
+        glued = [it for it in ends if it and it[0] not in rest]
+        if len(glued) > len(ends) * MOST and any(it[1] in rest for it in glued):
+            return {it[0] for it in glued}
     return set()
 
 
 def _ids_among(baskets: Baskets, items: Counter[str]) -> list[str]:
     """Items of one shape that are no goods: an id, a date or a count in each basket."""
     shapes = {item: headings.shape_of(item) for item in items}
-    for shape in {shapes[item] for basket in baskets[:3] for item in basket if "0" in shapes[item]}:
+    for shape in sorted(
+        {shapes[it] for basket in baskets[:3] for it in basket if "0" in shapes[it]}
+    ):
         found = [[item for item in basket if shapes[item] == shape] for basket in baskets]
         cells = [item for some in found for item in some]
-        are_new, is_in_each = len(set(cells)) == len(cells), set(map(len, found)) == {1}
-        is_id = (is_in_each and (are_new or not any(map(str.isalpha, shape)))) or (
-            are_new and headings.is_transaction_id(shape)
-        )
-        if is_id and ROWS_FOR_DOUBT <= len(cells) < items.total():
+        is_in_each = set(map(len, found)) == {1} or headings.is_transaction_id(shape)
+        are_no_goods = len(set(cells)) == len(cells) or not any(map(str.isalpha, shape))
+        if is_in_each and are_no_goods and ROWS_FOR_DOUBT <= len(cells) < items.total():
             return cells
     return []

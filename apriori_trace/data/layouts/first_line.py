@@ -7,7 +7,7 @@ from apriori_trace.data.choices import Choices
 from apriori_trace.data.columns import is_number
 from apriori_trace.data.layouts.body import FEW, HALF, MOST, SOME, Body
 from apriori_trace.data.layouts.ids import Ids, rising_steps
-from apriori_trace.data.layouts.lists import holds_list, is_bracketed
+from apriori_trace.data.layouts.lists import holds_list
 from apriori_trace.data.traits import FLAGS
 from apriori_trace.data.wording import some
 from apriori_trace.text import Message
@@ -18,20 +18,24 @@ def is_header(below: Body, whole: Body, asked: Choices) -> bool | Message:
     first = below.first
     if asked.layout == "table" or asked.names_a_heading or _numbers_its_columns(below):
         return True
-    lists = [p for p in range(whole.widest if whole.widest <= 2 else 0) if whole.holds_lists(p)]
+    listing = [p for p in range(whole.widest) if whole.widest <= 2 and whole.holds_lists(p)]
     is_one_column = whole.widest == 1 and whole.list_share(0) >= HALF and not below.holds_numbers(0)
-    if any(holds_list(first.cell(p)) for p in lists) or (
-        is_one_column and (holds_list(first.cells[0]) or whole.list_share(0) == 1)
+    is_list = any(holds_list(first.cell(p)) for p in ([0] if is_one_column else listing))
+    is_list = is_list or (is_one_column and whole.list_share(0) == 1)
+    if (
+        is_list
+        or re.match(r"\{[^}]*$", first.cells[0])
+        or (whole.ids is Ids.YES and first == whole.first)
     ):
         return False
-    if (whole.ids is Ids.YES and first == whole.first) or re.search(r"^\{[^}]*$", first.cells[0]):
-        return False
-    names_ids = first.width == 2 and (headings.is_id_heading(first.cells[0]) or not first.cells[0])
-    names_items = first.width <= 2 and headings.is_items_title(first.filled[-1])
-    if is_one_column:
-        is_series = first.cells[0] == "0" or all(map(is_bracketed, below.column(0)))
-        names_items = is_series or headings.is_items_heading(first.cells[0])
-    if (names_ids or names_items) and (not below.returning or (lists and not first.cells[0])):
+    if (listing or is_one_column) and first.cells[: first.width] in (
+        ("0",),
+        ("", "0"),
+    ):  # a Series from pandas
+        return True
+    names_ids = first.width == 2 and headings.is_id_heading(first.cells[0])
+    is_named = headings.is_items_heading if is_one_column else headings.is_items_title
+    if (names_ids or (first.width <= 2 and is_named(first.filled[-1]))) and not below.returning:
         return True
     if asked.layout == "baskets":
         return False

@@ -7,7 +7,6 @@ from apriori_trace.data.choices import Choices
 from apriori_trace.data.layouts import roles
 from apriori_trace.data.layouts.body import HALF, MOST, SOME, Body
 from apriori_trace.data.layouts.ids import Ids
-from apriori_trace.data.layouts.lists import is_bracketed
 from apriori_trace.data.layouts.roles import grouped
 from apriori_trace.errors import InputError
 
@@ -24,13 +23,11 @@ def readings_within(body: Body, asked: Choices) -> list[Choices]:
     takes_the_rest = items_run_on or (asked.layout == "list" and len(items) != 1)
     if asked.item is None and asked.layout != "long" and takes_the_rest and body.widest > 1:
         return [Choices("list", body.has_header, tuple(map(body.name_of, basket)))]
-    holds_lists = len(items) == 1 and body.list_share(items[0]) >= HALF and not asked.layout
-    if basket or asked.layout == "list" or holds_lists or body.width == 1:
-        baskets = [basket]
-    else:
-        others = [place for place in range(body.width) if place not in items] if items else [0]
-        ids = [place for place in roles.id_places(body) if place in others or not items]
-        baskets = [[place] for place in (ids or others)[: roles.MOST_OFFERED]]
+    has_lists = len(items) == 1 and body.list_share(items[0]) >= HALF and not asked.layout
+    others = [place for place in range(body.width) if place not in items] if items else [0]
+    ids = [place for place in roles.id_places(body) if place not in items] or others
+    is_settled = basket or asked.layout == "list" or has_lists or not ids
+    baskets = [basket] if is_settled else [[place] for place in ids[: roles.MOST_OFFERED]]
     items = items or roles.unnamed_item_places(body, baskets[0])
     if not items or (body.widest < 2 and asked.item is None):
         raise InputError("data.baskets.one_column")
@@ -40,80 +37,59 @@ def readings_within(body: Body, asked: Choices) -> list[Choices]:
 def possible_readings(body: Body, is_header_chosen: bool) -> list[Choices]:
     """For when the user has chosen neither, but may have said whether there is a header."""
     table, lines, after_ids = (Choices(it, body.has_header) for it in ("table", "baskets", "list"))
-    if not body.rows:
-        return [table]
+    if not body.rows or body.width == 1:
+        return [
+            lines if not body.has_header or _is_column_of_lists(body, is_header_chosen) else table
+        ]
     if body.width == 2 and (found := _ids_beside_items(body)):
         return found
     judge = _under_a_header if body.has_header else _without_a_header
     may_be_table, may_be_baskets = judge(body, is_header_chosen)
     ids = Ids.NO if body.item_places[:1] > [0] else body.ids  # `TID,Item1` skips its ids as it is.
     by_line = {Ids.NO: [lines], Ids.MAYBE: [lines, after_ids], Ids.YES: [after_ids]}[ids]
-    may_be_sales = (
-        body.fitting_share >= MOST and body.width > 1 and (may_be_table or not body.has_header)
-    )
-    others = roles.sales_readings(body) if may_be_sales else []
-    if (
-        ids is not Ids.NO
-        and not body.has_header
-        and body.repeats(0)
-        and (body.repeating_share <= HALF or ids is Ids.MAYBE)
-    ):
-        is_even = body.fitting_share == 1 and not body.short_share
-        items = roles.unnamed_item_places(body, [0]) if is_even else []
+    others = [*roles.sales_readings(body), table] if may_be_table else []
+    if ids is not Ids.NO and not body.has_header and body.repeats(0):  # They may be joined.
+        items = [] if body.short_share else roles.unnamed_item_places(body, [0])
         others += [grouped(body, [0], it) for it in items] or [Choices("list", False, basket=(1,))]
-    if may_be_table or (others and not body.grid.has_lists):
-        others.append(table)
     return [*others, *by_line] if may_be_baskets else others
+
+
+def _is_column_of_lists(body: Body, is_header_chosen: bool) -> bool:
+    cells, is_named = body.column(0), headings.is_items_heading(body.headings[0])
+    if body.widest > 1:  # Their commas were not put in quotes.
+        return is_named or is_header_chosen
+    is_spaced = is_named and any(" " in cell for cell in cells)
+    are_lists = (body.list_share(0) or is_spaced) and body.reused_share(0) > SOME
+    return bool(are_lists or (is_named and body.list_share(0) >= HALF))
 
 
 def _ids_beside_items(body: Body) -> list[Choices]:
     """A column of ids beside a column of items cannot be meant as a table."""
     has_ids, named = roles.id_places(body), roles.item_places(body)
     ids, items = (1, 0) if (has_ids, named, body.widest) == ([1], [0], 2) else (0, 1)
-    are_ids, are_items, share = ids in has_ids, items in named, body.list_share(items)
     each_line = Choices("list", body.has_header, item=body.name_of(items) if ids else None)
-    if not body.repeats(ids):
-        is_named = any(map(headings.is_purchase_heading, body.headings)) or are_items
-        is_spaced = are_ids and are_items and any(" " in cell for cell in body.column(items))
-        has_lists = share > (0 if are_ids else SOME) and (is_named or body.holds_lists(items))
-        if (
-            is_named
-            if body.widest > 2
-            else is_spaced or (has_lists and (are_ids or are_items or not body.has_header))
-        ):
-            return [each_line]
-    if not are_ids or not body.may_repeat(ids, named) or body.item_places or body.widest > 2:
-        return []
-    long = grouped(body, [ids], items, "long")
-    return [grouped(body, [ids], items, "list"), each_line, long] if share >= HALF else [long]
+    is_named = items in named or any(map(headings.is_purchase_heading, body.headings))
+    if body.widest > 2:
+        return [each_line] if is_named and not body.repeats(ids) else []
+    if ids in has_ids and body.may_repeat(ids, named) and not body.item_places:
+        long = grouped(body, [ids], items, "long")
+        joined = grouped(body, [ids], items, "list")
+        return [joined, each_line, long] if body.list_share(items) >= HALF else [long]
+    if ids in has_ids and is_named:
+        has_lists = any(" " in cell for cell in body.column(items)) or body.list_share(items) > 0
+    else:
+        has_lists = body.holds_lists(items) and (ids in has_ids or is_named or not body.has_header)
+    return [each_line] if has_lists and not body.repeats(ids) else []
 
 
 def _under_a_header(body: Body, is_chosen: bool) -> tuple[bool, bool]:
     """Whether it may be a table, and whether each line may be a basket."""
-    if body.width == 1:
-        is_named = headings.is_items_heading(body.headings[0]) or all(
-            map(is_bracketed, body.column(0))
-        )
-        has_lists = (
-            body.widest > 1
-            or (body.reused_share(0) > SOME and any(" " in it for it in body.column(0)))
-            or body.list_share(0) >= HALF
-        )
-        is_sure = has_lists and (
-            is_named or body.headings[0] == "0" or (is_chosen and body.widest > 1)
-        )
-        return not is_sure, is_sure or bool(body.list_share(0) and body.reused_share(0) > SOME)
     if body.item_places and not body.is_like_a_table:  # `Item1,Item2`, as a questionnaire has too
-        if body.repeating_share <= HALF and body.short_share > (
-            SOME if body.repeating_share else 0
-        ):
-            return False, True
-        if (
-            headings.is_item_place(body.headings[-1])
-            or body.short_share > HALF
-            or body.is_like_baskets
-        ):
-            return True, True
+        fewest_short = SOME if body.repeating_share else 0
+        is_padded = body.repeating_share <= HALF and body.short_share > fewest_short
+        is_named = headings.is_item_place(body.headings[-1])
+        if is_padded or is_named or body.short_share > HALF or body.is_like_baskets:
+            return not is_padded, True
     if body.fitting_share < 1:  # The table will name the row that does not fit.
         is_ragged = is_chosen and body.fitting_share < MOST
         return not is_ragged, is_ragged
@@ -122,11 +98,11 @@ def _under_a_header(body: Body, is_chosen: bool) -> tuple[bool, bool]:
 
 
 def _without_a_header(body: Body, is_chosen: bool) -> tuple[bool, bool]:
-    if body.grid.has_lists or body.fitting_share < MOST or body.width == 1:
-        return body.width == 1 and not body.grid.has_lists and not body.list_share(0), True
+    if body.grid.has_lists or body.fitting_share < MOST:
+        return False, True
     # Where each value keeps to its column, both readings give the same counts.
     keeps_its_columns = body.shared_share <= HALF and not body.short_share and body.ids is Ids.NO
     is_meant_as_table = is_chosen and not body.grid.is_bare and not body.holds_numbers(0)
     if body.is_like_a_table or (keeps_its_columns and is_meant_as_table):
         return True, False
-    return body.repeating_share > SOME, True
+    return body.repeating_share > SOME or bool(roles.sales_readings(body)), True

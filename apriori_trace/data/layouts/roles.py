@@ -80,7 +80,8 @@ def _may_name_baskets(body: Body, place: int, items: Sequence[int]) -> bool:
     if not body.repeats(place) or headings.is_purchase_heading(body.headings[place]):
         return body.repeats(place)
     if not body.holds_codes(place):
-        return body.width == 2 and (is_named or body.is_sorted(place))
+        is_full = body.width == 2 and len(cells) == len(body.rows)
+        return is_full and (is_named or body.is_sorted(place))
     is_code = min(map(len, cells)) > 2 and not body.holds_dates(place)
     is_in_order = body.is_sorted(place) or ("1" in cells and any(map(body.is_sorted, items)))
     return (is_named or is_code or is_in_order) and not all(map(is_year_or_decimal, cells))
