@@ -99,6 +99,14 @@ def test_step_drag_paste_answer_and_reload(driver, host, request):
     visitor.sees("pasted (5 rows)", "[data-kept]")
 
 
+def test_the_report_is_copied_although_it_comes_after_the_click(driver, app):
+    visitor = Visitor(driver, f"{driver.name}-copy")
+    driver.get(f"{app}?page=results")
+    visitor.find(".extras [data-copy]").click()
+    said = visitor.wait.until(lambda _: visitor.find(".toast").text.replace("Working…", ""))
+    assert said == "Copied"
+
+
 def test_an_export_steps_asks_and_reloads(driver, tmp_path):
     """It has no Python, so there is nothing to drag, and no box for data."""
     path, visitor = tmp_path / "run.html", Visitor(driver, f"{driver.name}-export")

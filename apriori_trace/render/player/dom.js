@@ -10,11 +10,17 @@ function targetOf(event) {
   return /** @type {HTMLElement} */ (event.target);
 }
 
-/** @param {string} text */
+/**
+ * Safari copies only during a click, so a text that is still on its way is given as a promise.
+ * @param {string | Promise<string>} text
+ */
 async function copyText(text) {
-  if (navigator.clipboard) return navigator.clipboard.writeText(text);
+  if (navigator.clipboard?.write) {
+    const blob = Promise.resolve(text).then((it) => new Blob([it], { type: "text/plain" }));
+    return navigator.clipboard.write([new ClipboardItem({ "text/plain": blob })]);
+  }
   // A classroom is served over plain HTTP, where there is no navigator.clipboard.
-  const box = Object.assign(document.createElement("textarea"), { value: text });
+  const box = Object.assign(document.createElement("textarea"), { value: await text });
   document.body.append(box);
   box.select();
   document.execCommand("copy");

@@ -317,7 +317,12 @@ class Player {
     });
   }
 
-  /** @param {string} text */
+  /** @param {string} place */
+  copyFile(place) {
+    this.copy(new Promise((resolve) => this.withFile(place, (file) => resolve(file.text()))));
+  }
+
+  /** @param {string | Promise<string>} text */
   async copy(text) {
     await copyText(text);
     this.toast.show(this.toast.word("copied"));
