@@ -11,7 +11,7 @@ from apriori_trace.mining.run import Run
 from apriori_trace.pages.learn import lessons
 from apriori_trace.pages.learn.page import stop_place
 from apriori_trace.pages.request import Request
-from apriori_trace.render.assets import host_script, player_style, plotly_script
+from apriori_trace.render.assets import browser_check, host_script, player_style, plotly_script
 from apriori_trace.render.painter import Painter
 from apriori_trace.render.slides import slide_at
 from apriori_trace.state.runs import Teller
@@ -82,6 +82,7 @@ def _file(
         "export.html",
         title=title,
         style=player_style(),
+        browser_check=browser_check(),
         grain=grains[-1].value if grains else 0,
         slides=pack.text(),
         plotly=_packed_plotly() if pack.has_figures else "",

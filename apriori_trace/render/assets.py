@@ -4,6 +4,9 @@ from functools import cache
 from importlib.util import find_spec
 from pathlib import Path
 
+from apriori_trace.render.painter import Painter
+from apriori_trace.text import LANGUAGES, Message, Voice, say
+
 PLAYER = Path(__file__).parent / "player"
 SCRIPTS = (
     *("dom", "address", "theme", "toast", "locker", "bookmarks", "deck", "input", "box"),
@@ -28,6 +31,15 @@ def host_script(*more: str) -> str:
 @cache
 def player_style() -> str:
     return "\n".join(player_file(f"{name}.css") for name in STYLES)
+
+
+def browser_check() -> str:
+    """HTML that tells a browser, in every language, if it is too old for the player."""
+    return Painter(Voice()).page(
+        "old_browser.html",
+        warnings={lang: say(Message("player.old_browser"), lang) for lang in LANGUAGES},
+        close=" · ".join(say(Message("player.close"), lang) for lang in LANGUAGES),
+    )
 
 
 def plotly_script() -> Path:

@@ -4,10 +4,14 @@ from functools import cache
 from pathlib import Path
 
 import streamlit as st
+from starlette.requests import Request as HttpRequest
+from starlette.responses import HTMLResponse
 from streamlit.components.v2.types import ComponentRenderer
 
-from apriori_trace.render.assets import host_script, player_style
+from apriori_trace.render.assets import browser_check, host_script, player_file, player_style
+from apriori_trace.render.painter import Painter
 from apriori_trace.state.settings import SETTINGS_FIELDS
+from apriori_trace.text import Voice
 from apriori_trace.ui.sidebar import sidebar
 from apriori_trace.ui.tab import Tab
 
@@ -39,6 +43,16 @@ def main() -> None:
     )
     with st.sidebar, st.container(key="settings"):
         sidebar(session, run)
+
+
+async def index_page(request: HttpRequest) -> HTMLResponse:
+    """Streamlit's own HTML, with what an old browser must get before Streamlit's script runs."""
+    html = (Path(st.__file__).parent / "static" / "index.html").read_text("utf-8")
+    ours = Painter(Voice()).page(
+        "before_streamlit.html", browser_check=browser_check(), script=player_file("polyfills.js")
+    )
+    page = html.replace("<body>", "<body>" + ours)
+    return HTMLResponse(page, headers={"cache-control": "no-cache"})
 
 
 @cache

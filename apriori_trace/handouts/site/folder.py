@@ -8,7 +8,13 @@ from apriori_trace.errors import InputError
 from apriori_trace.handouts.site.first_slides import first_slides
 from apriori_trace.handouts.site.packages import licence_files, python_archive
 from apriori_trace.handouts.site.runtime import VERSION, runtime_files
-from apriori_trace.render.assets import host_script, player_file, player_style, plotly_script
+from apriori_trace.render.assets import (
+    browser_check,
+    host_script,
+    player_file,
+    player_style,
+    plotly_script,
+)
 from apriori_trace.render.painter import Painter
 from apriori_trace.state.settings import SETTINGS_FIELDS
 from apriori_trace.text import LANGUAGES, Message, Name, Voice, say
@@ -42,6 +48,7 @@ def site_files(pyodide: Path | None) -> dict[str, bytes]:
     index = Painter(Voice()).page(
         "site.html",
         style=player_style() + player_file("site.css"),
+        browser_check=browser_check(),
         plan=plan,
         slides=first_slides().text(),
         script=host_script("pack.js", "engine.js", "site.mjs"),
