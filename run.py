@@ -40,7 +40,7 @@ def install(target: str) -> None:
 def prepare_venv() -> None:
     """Make .venv, or check that the one which is there works and installs only into itself."""
     if os.path.realpath(VENV) != str(VENV):
-        refuse("it is a link", "它是一个链接")
+        refuse("it is a link")
     # In a folder that has a link to some Python, venv.create would write over that Python.
     if not VENV.is_file() and not any(VENV.glob("*")):
         venv.create(VENV, symlinks=os.name != "nt")
@@ -48,20 +48,17 @@ def prepare_venv() -> None:
         said = subprocess.run([PYTHON, "-c", DESCRIBE_YOURSELF], cwd=ROOT, capture_output=True)
         version, folders = json.loads(said.stdout)
     except (OSError, ValueError):
-        refuse("its Python is missing or does not start", "其中的 Python 不存在或无法启动")
+        refuse("its Python is missing or does not start")
     if tuple(version) < OLDEST_PYTHON:
-        refuse("its Python is older than 3.11", "其中的 Python 低于 3.11")
+        refuse("its Python is older than 3.11")
     for kind in "purelib", "platlib", "scripts", "data":  # These are where pip writes.
         folder = Path(folders[kind]).resolve()
         if not folder.is_relative_to(VENV):
-            refuse(f"it would install into {folder}", f"它会把软件包装到 {folder}")
+            refuse(f"it would install into {folder}")
 
 
-def refuse(english: str, chinese: str) -> NoReturn:
-    sys.exit(
-        f"{VENV} cannot be used: {english}. Delete or rename it, and run this again.\n"
-        f"无法使用 {VENV}：{chinese}。请删除它或给它改名，然后重新运行。"
-    )
+def refuse(reason: str) -> NoReturn:
+    sys.exit(f"{VENV} cannot be used: {reason}. Delete or rename it, and run this again.")
 
 
 def prepare_pip() -> None:
@@ -71,10 +68,7 @@ def prepare_pip() -> None:
     settings = run_quietly(*PIP, "config", "list")
     found = re.search(r"(?m)^(global|install|:env:)\.(target|prefix|root|python)=.*", settings)
     if found:
-        sys.exit(
-            "pip is set to install outside .venv. Remove this setting, and run this again.\n"
-            f"pip 被设置为安装到 .venv 之外。请去掉这项设置，然后重新运行。\n{found[0]}"
-        )
+        sys.exit(f"pip is set to install outside .venv. Remove this setting:\n{found[0]}")
 
 
 def run_quietly(*command: str) -> str:

@@ -18,7 +18,6 @@ if TYPE_CHECKING:
     )
     from apriori_trace.errors import InputError
 
-__version__ = "0.3.0"
 __all__ = [
     "Dataset",
     "InputError",

@@ -10,6 +10,7 @@ import pytest
 import apriori_trace as at
 from apriori_trace.cli import main
 from apriori_trace.data.load import read_text
+from apriori_trace.root import VERSION
 from tests.support import MONKEY
 
 on_linux = pytest.mark.skipif(sys.platform != "linux", reason="It needs Linux's files and limits.")
@@ -189,4 +190,4 @@ def test_lines_and_exact_spellings_are_flags_wherever_a_file_is_read(run, tmp_pa
 
 @pytest.mark.parametrize("words", [["--version"], ["mine", "--version"]])
 def test_version_prints_the_version(run, words):
-    assert run(*words) == (0, f"apriori-trace {at.__version__}\n", "")
+    assert run(*words) == (0, f"apriori-trace {VERSION}\n", "")

@@ -10,7 +10,7 @@ from argparse import (
 from collections.abc import Sequence
 from typing import NoReturn
 
-from apriori_trace import __version__
+from apriori_trace.root import VERSION
 from apriori_trace.text import LANGUAGES
 from apriori_trace.weka.flags import FLAGS
 
@@ -79,7 +79,7 @@ def _parser(command: str) -> Parser:
     )
     add = parser.add_argument
     add("--lang", choices=LANGUAGES, default="en", help="of messages and explanations")
-    add("--version", action="version", version=f"apriori-trace {__version__}")
+    add("--version", action="version", version=f"apriori-trace {VERSION}")
     if command == "site":
         add("-o", dest="output", metavar="DIR", required=True, help="the folder to write")
         add("--pyodide", metavar="FILE", help="npm's archive of Pyodide; by default npm fetches it")

@@ -14,6 +14,7 @@ from starlette.routing import Route
 from apriori_trace.answer import Wanted, answer, take_file
 from apriori_trace.data.limits import MAX_BYTES
 from apriori_trace.render.assets import plotly_script
+from apriori_trace.ui.streamlit_page import index_page
 
 MOST_REQUEST_BYTES = 200_000
 # A request that waits for a run holds a thread. With the usual 40, one class could take them all.
@@ -57,6 +58,7 @@ def player_routes() -> list[Route]:
     """Streamlit puts only its own routes under the path that a proxy may give the app."""
     base = "/".join(filter(None, [st.get_option("server.baseUrlPath").strip("/"), "player"]))
     return [
+        Route(f"/{base}".removesuffix("player"), index_page),
         Route(f"/{base}/slides", _answering("slides"), methods=["POST"]),
         Route(f"/{base}/file", _answering("file"), methods=["POST"]),
         Route(f"/{base}/forget", _answering("forget"), methods=["POST"]),

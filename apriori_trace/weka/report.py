@@ -23,7 +23,7 @@ class Part(NamedTuple):
     field: str = ""  # what the text is, such as "lift"; mere punctuation has none
 
 
-class Line(NamedTuple):
+class ReportLine(NamedTuple):
     parts: Sequence[Part]
     subject: Rule | Level | Itemset | None = None
 
@@ -44,7 +44,7 @@ def command_output(run: Run) -> str:
     return "".join(text + "\n" for text in [*reports, report(run)])
 
 
-def report_lines(run: Run, start: int = 0) -> Iterator[Line]:
+def report_lines(run: Run, start: int = 0) -> Iterator[ReportLine]:
     """From a line on, without making the rules before it."""
     return _lines(run.setup, run.last, run.printed_support, len(run.cycles), start)
 
@@ -55,17 +55,17 @@ def item_names(setup: Setup, itemset: Itemset, separator: str = " ") -> str:
     return separator.join(f"{column.name}={column.labels[label]}" for column, label in pairs)
 
 
-def _joined(lines: Iterator[Line]) -> str:
+def _joined(lines: Iterator[ReportLine]) -> str:
     return "".join(line.text + "\n" for line in lines)
 
 
-def _plain(*texts: str) -> Iterator[Line]:
-    return (Line([Part(text)]) for text in texts)
+def _plain(*texts: str) -> Iterator[ReportLine]:
+    return (ReportLine([Part(text)]) for text in texts)
 
 
 def _lines(
     setup: Setup, cycle: Cycle, support: float, cycles_done: int, start: int = 0
-) -> Iterator[Line]:
+) -> Iterator[ReportLine]:
     opening = _above_rules(setup, cycle, support, cycles_done)
     rules_skipped = start - sum(1 for _ in islice(opening, start))
     yield from opening
@@ -73,10 +73,12 @@ def _lines(
         yield from _rule_lines(setup, cycle, rules_skipped)
 
 
-def _above_rules(setup: Setup, cycle: Cycle, support: float, cycles_done: int) -> Iterator[Line]:
+def _above_rules(
+    setup: Setup, cycle: Cycle, support: float, cycles_done: int
+) -> Iterator[ReportLine]:
     if len(cycle.large_levels) < 2:
         yield from _plain("")
-        yield Line([Part("No large itemsets and rules found!", "nothing")])
+        yield ReportLine([Part("No large itemsets and rules found!", "nothing")])
         return
     yield from _plain("", "Apriori", "=======", "")
     yield from _header(setup, support, cycles_done)
@@ -88,29 +90,29 @@ def _above_rules(setup: Setup, cycle: Cycle, support: float, cycles_done: int) -
         yield from _plain(HEADING if setup.options.car else HEADING + MORE_HEADING)
 
 
-def _rule_lines(setup: Setup, cycle: Cycle, skipped: int) -> Iterator[Line]:
+def _rule_lines(setup: Setup, cycle: Cycle, skipped: int) -> Iterator[ReportLine]:
     width = int(math.log(setup.options.num_rules) / math.log(10) + 1)
     parts = _delimited_rule if setup.options.delimiters else _rule
     for rank, rule in enumerate(cycle.harvest.rules(cycle.ranking[skipped:]), skipped + 1):
-        yield Line([Part(f"{rank:{width}}", "rank"), *parts(setup, rule)], rule)
+        yield ReportLine([Part(f"{rank:{width}}", "rank"), *parts(setup, rule)], rule)
 
 
-def _header(setup: Setup, support: float, cycles_done: int) -> Iterator[Line]:
+def _header(setup: Setup, support: float, cycles_done: int) -> Iterator[ReportLine]:
     options, edition = setup.options, setup.edition
     instances = nearest(support, setup.data.row_count)
     shown = f"{two_decimals(support, edition)} ({instances} instances)"
-    yield Line([Part(f"Minimum support: {shown}", "support")])
+    yield ReportLine([Part(f"Minimum support: {shown}", "support")])
     shown = two_decimals(options.min_score, edition)
-    yield Line([Part(f"Minimum metric <{options.metric.name}>: {shown}", "metric")])
+    yield ReportLine([Part(f"Minimum metric <{options.metric.name}>: {shown}", "metric")])
     if options.asks_significance:
         shown = two_decimals(options.significance_level, edition)
-        yield Line([Part(f"Significance level: {shown}", "significance")])
-    yield Line([Part(f"Number of cycles performed: {cycles_done}", "cycles")])
+        yield ReportLine([Part(f"Significance level: {shown}", "significance")])
+    yield ReportLine([Part(f"Number of cycles performed: {cycles_done}", "cycles")])
 
 
-def _level(setup: Setup, level: Level) -> Iterator[Line]:
+def _level(setup: Setup, level: Level) -> Iterator[ReportLine]:
     size = f"Size of set of large itemsets L({level.k}): {len(level.large)}"
-    yield Line([Part(size, "level")], level)
+    yield ReportLine([Part(size, "level")], level)
     yield from _plain("")
     if not setup.options.output_item_sets:
         return
@@ -118,9 +120,11 @@ def _level(setup: Setup, level: Level) -> Iterator[Line]:
     for itemset, support in level.large.items():
         body = setup.items.body(itemset)
         counter = setup.items.count(body) if setup.options.car else support
-        yield Line([Part(f"{item_names(setup, body)} {counter}", "itemset")], itemset)
+        yield ReportLine([Part(f"{item_names(setup, body)} {counter}", "itemset")], itemset)
         if setup.options.car:
-            yield Line([Part(f"{setup.items.label[itemset[0]]}  {support}", "itemset")], itemset)
+            yield ReportLine(
+                [Part(f"{setup.items.label[itemset[0]]}  {support}", "itemset")], itemset
+            )
     yield from _plain("")
 
 

@@ -131,7 +131,7 @@ def test_a_dropped_file_offers_its_readings_and_its_columns(tab):
           document.querySelector("[data-box]").dispatchEvent(drop);
         }"""
     )
-    tab.page.get_by_text("The first are {tea, jam}, {tea}").click()
+    tab.page.get_by_text("3 baskets, starting with {jam, tea}, {tea}").click()
     tab.shows("baskets: 3")
     tab.page.get_by_text("Read it another way").click()
     tab.page.get_by_role("checkbox", name="2: day").check()

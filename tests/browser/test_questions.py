@@ -21,7 +21,8 @@ STORE = """async (records) => {
   const transaction = request.result.transaction("kept", "readwrite");
   for (const { file, ...entry } of records) {
     const content = file && new TextEncoder().encode(file.content).buffer;
-    transaction.objectStore("kept").put({ ...entry, file: file ? { ...file, content } : undefined });
+    const stored = file ? { ...file, content } : undefined;
+    transaction.objectStore("kept").put({ ...entry, file: stored });
   }
   await new Promise((done) => (transaction.oncomplete = done));
 }"""

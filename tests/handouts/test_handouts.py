@@ -57,7 +57,7 @@ def test_a_tour_is_exported_in_its_language():
 
 def test_labels_and_names_stay_text_in_an_export():
     page = at.mine(read_text(hostile_arff(), "</title><i>.arff"), "-D 1 -M 0.5").export("cycle")
-    assert page.count("</script>") == 3
+    assert page.count("</script>") == 4
     assert page.count("</title>") == 1
 
 

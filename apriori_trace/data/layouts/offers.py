@@ -60,6 +60,6 @@ def _result(data: Dataset, rows: range, is_whole: bool) -> Message:
     )
     if data.reading.layout == "table":
         return Message("data.offer.table", n=count, columns=some([it.name for it in data.columns]))
-    how = next(note for note in data.reading.notes if note.key.startswith("data.read_as."))
+    how = next(note for note in data.reading.notes if "read_as" in note.key)
     baskets = [braced([data.columns[item].name for item in data.filled_in(row)]) for row in rows]
     return Message("data.offer.baskets", how=how, n=count, baskets=baskets)

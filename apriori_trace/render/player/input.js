@@ -79,7 +79,7 @@ function onClick(player, event) {
   else if (side) player.toggleSide(side);
   else if (lang) player.change({ lang, langChosen: true });
   else if (download) player.withFile(download, saveFile);
-  else if (copy) player.withFile(copy, async (file) => player.copy(await file.text()));
+  else if (copy) player.copyFile(copy);
   else if (type) typeInto(fieldsOf(element.closest("form") ?? element)[0], type);
   else if (element.dataset.do) player.command(element.dataset.do);
   // After a click, Space should play, and not press this button again.
