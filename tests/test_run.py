@@ -121,10 +121,9 @@ class Clone:
     def is_refused(self, reason):
         before = times_of_change(self.root)
         status, said = self.run()
-        english, chinese = said.splitlines()
+        [message] = said.splitlines()
         assert status == 1
-        assert english.startswith(f"{self.venv} cannot be used: {reason}")
-        assert chinese.startswith("无法使用")
+        assert message.startswith(f"{self.venv} cannot be used: {reason}")
         assert times_of_change(self.root) == before
 
 
