@@ -54,11 +54,11 @@ def _with_lines(sample: Sequence[Line], asked: Reading) -> Reading:
     text = Wording(sample)
     labelled = labelled_in(text, asked)
     shape = labelled or Plain(text, asked)
-    if not (block := shape.block_in(sample)):
+    if not (block := shape.block):
         raise ReadingError(Message("data.only_sentences"), replace(asked, lines=None))
     first, *_ = [*labelled.header(asked.header), *block] if labelled else block
     span = range(first.number, block[-1].last + 1)
-    doubtful = () if asked.lines == FOUND else tuple(shape.doubtful(block))
+    doubtful = () if asked.lines == FOUND else tuple(shape.doubtful())
     return replace(asked, lines=written([span]), doubtful=doubtful, are_lines_found=True)
 
 

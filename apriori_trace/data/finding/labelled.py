@@ -1,124 +1,109 @@
 """Lines in a notation, such as `T1: a, b`. One that starts in another way is no basket."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator
 from itertools import takewhile
 
 from apriori_trace.data import headings
+from apriori_trace.data.baskets import natural_order
 from apriori_trace.data.choices import Choices
 from apriori_trace.data.finding import prose
-from apriori_trace.data.finding.block import Shape
-from apriori_trace.data.finding.notations import Notation, Written, baskets_in, kinds_for
-from apriori_trace.data.layouts.body import HALF, MOST
+from apriori_trace.data.finding.block import block_in
+from apriori_trace.data.finding.notations import Written, baskets_in, kinds_for
+from apriori_trace.data.formats.separators import heads_table
+from apriori_trace.data.layouts.body import HALF
 from apriori_trace.data.layouts.lists import holds_list, is_bracketed
-from apriori_trace.data.records import Line
+from apriori_trace.data.records import Line, RawRow
 from apriori_trace.data.traits import FLAGS
+from apriori_trace.data.wording import shown
+from apriori_trace.errors import InputError
 
-WEIGHTS = {"name": 0.6, "word": 0.4}  # These also fit ids, and any `Due: Friday` beside them.
+WEIGHTS = {"name": 0.6, "word": 0.4}  # These also fit ids, and any `Shop: North` beside them.
 
 
-class Labelled(Shape):
+class Labelled:
     def __init__(self, kind: str, text: prose.Wording) -> None:
-        found = {line: it for line in text.sample if (it := baskets_in(line.text, kind))}
-        # `[10]` gives a question's marks, unless all the items are numbers.
-        has_words = kind != "set" or any(prose.has_letters(it[0].items) for it in found.values())
-        found = {
-            k: it for k, it in found.items() if not (has_words and _is_wording(k, kind, it[0]))
-        }
-        forms = Counter(it[0].form for line, it in found.items() if line not in text.prose)
-        forms = forms or Counter(it[0].form for it in found.values())
-        self.kind, self.form, self.text = kind, max(forms, key=forms.__getitem__, default=""), text
-        self.found = {line: it for line, it in found.items() if it[0].form == self.form}
-        self.first_with = {it[0].id: line for line, it in reversed(self.found.items())}
-        self.known = prose.KnownWords(it.items for row in self.found.values() for it in row)
-        self.block = self.block_in(text.sample)
-        self.baskets = [it for line in self.block for it in self.found.get(line, [])]
+        self.kind, self.text = kind, text
+        every = {line: it for line in text.sample if (it := baskets_in(line.text, kind))}
+        found = {line: it[0] for line, it in every.items() if not self._is_wording(line, it[0])}
+        forms = Counter(it.form for line, it in found.items() if line not in text.prose)
+        self.form = max([it.form for it in found.values()], key=forms.__getitem__, default="")
+        self.found = {line: it for line, it in found.items() if it.form == self.form}
+        self.first_with = {it.id: line for line, it in reversed(self.found.items())}
+        self.known = prose.KnownWords(it.items for line in self.found for it in every[line])
+        self.block = block_in(text.sample, self)
+        self.baskets = [it for line in self.block if line in self.found for it in every[line]]
         self.above = [line for line in text.sample if self.block and line < self.block[0]]
 
+    def _is_wording(self, line: Line, it: Written) -> bool:
+        """Any words start like a name. `[10]` gives marks, unless all items are numbers."""
+        if self.kind in ("number", "set"):
+            return prose.is_task(it.items or line.text) and (it.mark != "[" or self.text.has_words)
+        return not it.items or line in self.text.tasks or headings.heads_baskets(line.text)
+
     def may_be_row(self, line: Line) -> bool:
-        return line in self.found and not self.known.is_sentence(self.found[line][0].items)
+        return line in self.found and not self.known.is_sentence(self.found[line].items)
 
     def is_row(self, line: Line) -> bool:
         """Numbers that start again are those of the questions."""
-        if not self.may_be_row(line):
+        if not self.may_be_row(line) or not (it := self.found[line]).items:
             return False
-        it = self.found[line][0]
         is_new = not it.id or self.first_with[it.id] == line
-        is_known = self.known.share_of(it.items, is_counted=True) > HALF
-        return (is_new and is_known) or (headings.is_transaction_id(it.id) and bool(it.items))
+        return headings.is_transaction_id(it.id) or (is_new and self._share(it) > HALF)
 
-    def goes_on(self, above: Line, below: Line, is_upwards: bool) -> bool:
-        line = above if is_upwards else below
-        if is_upwards and headings.heads_baskets(line.text):
+    def goes_on(self, edge: Line, beside: Line) -> bool:
+        if headings.heads_baskets(beside.text):
             return False
-        if line not in self.found:
-            return self._is_damaged(line, is_upwards)
-        it = self.found[line][0]
-        low, high = (
-            self.found[at][0].number if at in self.found else None for at in (above, below)
-        )
-        if low is None or high is None or high - low == 1 or (low < high and it.items):
-            return self.kind == "number" or self.may_be_row(line)
-        return self.may_be_row(line) and (holds_list(it.items) or prose.most_words(it.items) == 1)
+        if not (it := self.found.get(beside)):
+            return self._is_damaged(beside, is_below=beside > edge)
+        if it.number is None or (inner := self.found.get(edge, it).number) is None:
+            return self.kind == "number" or self.may_be_row(beside)
+        step = it.number - inner if beside > edge else inner - it.number
+        is_items = holds_list(it.items) or prose.most_words(it.items) == 1
+        return step == 1 or (step > 0 and bool(it.items)) or (is_items and self.may_be_row(beside))
 
-    def _is_damaged(self, line: Line, is_above: bool) -> bool:
+    def _is_damaged(self, line: Line, is_below: bool) -> bool:
         """Whether a line beside the baskets may be one that has lost its start."""
         if line in self.text.prose or line.text.isdecimal():
-            return not is_above and headings.is_transaction_id(line.text.split()[0].rstrip(":："))
-        share = self.known.share_of(line.text)
-        if is_above or prose.is_title(line.text):
-            return share > (0 if holds_list(line.text) else HALF)
-        most_words = max(prose.most_words(row[0].items) for row in self.found.values())
-        return share > HALF or (
-            line.text[0].isalnum() and prose.most_words(line.text) <= most_words
-        )
+            return is_below and headings.is_transaction_id(line.text.split()[0].rstrip(":："))
+        most_words = max(prose.most_words(it.items) for it in self.found.values())
+        is_short = line.text[0].isalnum() and prose.most_words(line.text) <= most_words
+        is_last = is_below and is_short and not prose.is_title(line.text)
+        return is_last or self.known.share_of(line.text) > (0 if holds_list(line.text) else HALF)
 
-    def doubtful(self, block: Sequence[Line]) -> list[Line]:
+    def doubtful(self) -> list[Line]:
         """A heading or a question may start as a basket does, but it has none of the items."""
         styles = Counter((it.mark, is_bracketed(it.items)) for it in self.baskets)
 
-        def is_odd_end(line: Line) -> bool:
-            it = self.found[line][0]
+        def is_odd(it: Written) -> bool:
             has_own_style = it.number is not None and styles[it.mark, is_bracketed(it.items)] == 1
-            is_odd = has_own_style or self.kind == "word" or not (it.items or it.mark)
-            is_stranger = len(block) > 2 and not self.known.share_of(it.items, is_counted=True)
-            return is_stranger and (is_odd or prose.is_sentence(it.items))
+            is_unlike = has_own_style or self.kind == "word" or not (it.items or it.mark)
+            return (is_unlike or prose.is_sentence(it.items)) and not self._share(it)
 
-        ends = block[0], block[-1]
-        return [it for it in block if it not in self.found or (it in ends and is_odd_end(it))]
+        ends = (self.block[0], self.block[-1]) if len(self.block) > 2 else ()
+        odd = [line for line in ends if line in self.found and is_odd(self.found[line])]
+        return [line for line in self.block if line not in self.found or line in odd]
+
+    def _share(self, it: Written) -> float:
+        return self.known.share_of(it.items, is_counted=True)
 
     def header(self, is_chosen: bool | None) -> list[Line]:
         """It may take several lines, as `TID` and `Items`."""
         named = list(takewhile(lambda it: headings.heads_baskets(it.text), reversed(self.above)))
         return [] if is_chosen is False else named[::-1] or (self.above[-1:] if is_chosen else [])
 
-    @property
-    def notation(self) -> Notation:
-        in_a_line = max(len(self.found.get(line, [])) for line in self.block)
-        return Notation(
-            self.kind, self.form, is_side_by_side=self.kind == "number" and in_a_line == 2
-        )
-
     def is_notation(self) -> bool:
         """Whether the lines start alike because of how they are written, and not by their data."""
         ids, cells = [it.id for it in self.baskets if it.id], [it.items for it in self.baskets]
-        above = self.above[-1].text if self.above else ""
-        is_headed = headings.names_id_and_items(above)
+        above = "".join(line.text for line in self.above[-1:] if line not in self.text.prose)
+        is_headed = any(headings.names_id_and_items(line.text) for line in self.above[-1:])
         has_marks, has_lists = all(it.mark for it in self.baskets), any(map(holds_list, cells))
+        is_table = not is_headed and heads_table(above, [line.text for line in self.block])
         rivals = sum(line not in self.found for line in self.text.familiar)
-        if not any(cells) or rivals >= len(cells) or (not has_marks and "\t" in "".join(cells)):
-            return False
-        if (
-            above
-            and not is_headed
-            and self.above[-1] not in self.text.prose
-            and self._is_table_below(above)
-        ):
+        if is_table or rivals >= len(cells) or (not has_marks and "\t" in "".join(cells)):
             return False
         if self.kind == "number" and all(map(headings.is_transaction_id, ids)):
-            repeating = sum(len(set(cell.split())) < len(cell.split()) for cell in cells)
-            are_answers = repeating > len(cells) * HALF or self.known.keys() <= FLAGS  # `T1 y n y`
-            return has_marks or has_lists or not are_answers
+            return has_marks or has_lists or not self.known.keys() <= FLAGS  # but not `T1 y n y`
         if len(set(ids)) < len(ids) or (len(cells) < 2 and self.kind != "set"):
             return False
         match self.kind:
@@ -128,32 +113,31 @@ class Labelled(Shape):
                 return (has_lists or is_headed) and not any(self.form in cell for cell in cells)
             case "word":
                 return is_headed and " " in above and not holds_list(above)
-            case "number" if self.form[0].isalpha() and self.form in map(
-                headings.shape_of, self.known
-            ):
-                return False  # `I1 I2`
-            case "number" if not has_marks and not is_headed:  # but not `2 eggs, milk`
-                numbers = [self.found[it][0].number or 0 for it in self.block if it in self.found]
+            case "number":  # but not `I1 I2`, or `2 eggs, milk`
+                is_item = self.form != "0" and self.form in map(headings.shape_of, self.known)
+                numbers = [self.found[it].number or 0 for it in self.block if it in self.found]
                 is_id = headings.is_id_shape(self.form) and numbers == sorted(numbers)
-                return is_id and (has_lists or " " in ids[0])
+                return not is_item and (
+                    has_marks or is_headed or (is_id and (has_lists or " " in ids[0]))
+                )
         return True
 
-    def _is_table_below(self, text: str) -> bool:
-        """Whether most lines have as many cells as this one."""
+    def rows(self, lines: Iterable[Line], is_strict: bool) -> Iterable[RawRow]:
+        """An id and the items of each basket. Two tables side by side are read one by one."""
+        rows = (row for line in lines for row in self._rows_of(line, is_strict))
+        is_double = self.kind == "number" and 1 < len(self.block) < len(self.baskets) <= 2 * len(
+            self.block
+        )
+        return sorted(rows, key=lambda row: natural_order(row[1][0])) if is_double else rows
 
-        def lengths(text: str) -> list[int]:
-            spaced = 1 if holds_list(text) else len(text.split())
-            return [spaced, *(len(text.split(separator)) for separator in ",;\t|")]
-
-        columns = zip(lengths(text), *(lengths(line.text) for line in self.block), strict=True)
-        return any(n > 1 and found.count(n) >= len(found) * MOST for n, *found in columns)
-
-
-def _is_wording(line: Line, kind: str, it: Written) -> bool:
-    """Any words start like a name, even those of a header."""
-    if kind in ("number", "set"):
-        return prose.is_task(it.items or line.text)
-    return not it.items or prose.is_task(line.text) or headings.heads_baskets(line.text)
+    def _rows_of(self, line: Line, is_strict: bool) -> Iterator[RawRow]:
+        """Unless strict, a line that starts in another way has only items."""
+        found = [it for it in baskets_in(line.text, self.kind) if it.form == self.form]
+        if not found and is_strict:
+            raise InputError("data.odd_line", line=line.number, text=shown(line.text))
+        for it in found or [Written("", "", line.text, "")]:
+            ids = [] if self.kind == "set" else [it.id or f"line {line.number}"]
+            yield line.number, [*ids, it.items]
 
 
 def labelled_in(text: prose.Wording, asked: Choices) -> Labelled | None:

@@ -5,16 +5,11 @@ What starts or wraps every line in the same way is its notation. The rest holds 
 
 import json
 import re
-from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from typing import NamedTuple
 
-from apriori_trace.data.baskets import natural_order
 from apriori_trace.data.choices import Choices
 from apriori_trace.data.headings import TRANSACTION_ID, names_id_and_items, shape_of
-from apriori_trace.data.records import Line, RawRow
-from apriori_trace.data.wording import shown
-from apriori_trace.errors import InputError
 
 BULLET = r"(?:[•·●○◦▪■□◆◇►▶➢✓\uf0a7\uf0b7]\s*+|[-–—*+>] ++|o\t)"
 WORD = r"[^\W\d]{1,20}+"
@@ -109,28 +104,3 @@ def _unescaped(one_set: str) -> str:
         if "\\u" in one_set:
             return json.dumps(json.loads(one_set), ensure_ascii=False).encode().decode()
     return one_set
-
-
-class Notation(NamedTuple):
-    kind: str
-    form: str
-    is_side_by_side: bool = False
-
-    def baskets_in(self, text: str) -> list[Written]:
-        found = baskets_in(text, self.kind)
-        return found if found and found[0].form == self.form else []
-
-    def rows(self, lines: Iterable[Line], is_strict: bool) -> Iterator[RawRow]:
-        """An id and the items for each basket. Unless strict, any other line is all items."""
-        rows = (row for line in lines for row in self._rows_of(line, is_strict))
-        if self.is_side_by_side:
-            return iter(sorted(rows, key=lambda row: natural_order(row[1][0])))
-        return rows
-
-    def _rows_of(self, line: Line, is_strict: bool) -> Iterator[RawRow]:
-        found = self.baskets_in(line.text)
-        if not found and is_strict:
-            raise InputError("data.odd_line", line=line.number, text=shown(line.text))
-        for basket in found or [Written("", "", line.text, "")]:
-            cells = [basket.id or f"line {line.number}", basket.items]
-            yield line.number, cells[1:] if self.kind == "set" else cells

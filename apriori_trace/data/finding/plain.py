@@ -2,12 +2,11 @@
 
 import re
 from collections import Counter
-from collections.abc import Sequence
 
 from apriori_trace.data import headings
 from apriori_trace.data.choices import Choices
 from apriori_trace.data.finding import prose
-from apriori_trace.data.finding.block import Shape
+from apriori_trace.data.finding.block import block_in
 from apriori_trace.data.formats.separators import cells_in, guess_separator
 from apriori_trace.data.layouts.body import HALF, MOST
 from apriori_trace.data.records import Line
@@ -16,72 +15,66 @@ WORDS_OF_A_PHRASE = 4  # An item seldom has so many.
 CUT = re.compile(r"[,;|]\S|(?<![.)])\t")  # as in a table. A sentence has a space after a comma.
 
 
-class Plain(Shape):
+class Plain:
     """A row is known by its cells, which come back in other rows. A stranger has no such cell."""
 
     def __init__(self, text: prose.Wording, asked: Choices) -> None:
         self.text, self.asked = text, asked
-        others = [line for line in text.sample if line not in text.prose] or text.sample
-        self.separator = asked.separator or guess_separator([line.text for line in others])
+        rows = [it for it in text.sample if it not in text.prose or CUT.search(it.text)]
+        self.separator = asked.separator or guess_separator([it.text for it in rows or text.sample])
         self.cells = {line: cells_in(line.text, self.separator) for line in text.sample}
         self.filled = {line: list(filter(None, cells)) for line, cells in self.cells.items()}
-        counted = others if self.separator == " " else text.sample
-        times = Counter(cell for line in counted for cell in set(self.filled[line]))
+        times = Counter(cell for line in rows for cell in set(self.filled[line]))
         self.items = {cell for cell in times if times[cell] > 1}
-        cut = {*others, *(line for line in text.sample if CUT.search(line.text))}
-        widths = Counter(len(self.cells[line]) for line in cut if len(self.filled[line]) > 1)
-        [(self.width, rows)] = widths.most_common(1) or [(1, 0)]
-        self.is_even = rows >= max(2, widths.total() * MOST)
-
-    def may_be_row(self, line: Line) -> bool:
-        if line in self.text.tasks:
-            return self.is_row(line)
-        is_sentence = line in self.text.prose and self.width > 1 and not self.asked.is_all_baskets
-        return not (is_sentence and self._is_stranger(line)) or self.is_row(line)
+        widths = Counter(len(self.cells[line]) for line in rows if self.filled[line][1:])
+        [(self.width, even)] = widths.most_common(1) or [(1, 0)]
+        self.is_even = even >= max(2, widths.total() * MOST)
+        self.has_ids = self.width > 1 and sum(map(self._has_id, rows)) > len(rows) * HALF
+        self.block = block_in(text.sample, self)
 
     def is_row(self, line: Line) -> bool:
-        shared = sum(it in self.items for it in self.filled[line]) / max(1, len(self.filled[line]))
+        shared = sum(cell in self.items for cell in self.filled[line])
         if self._fits(line) and CUT.search(line.text):
-            is_question = line in self.text.tasks and line.text[0].isdecimal()
-            is_named = is_question or prose.has_sure_sign(line.text) or prose.is_title(line.text)
-            return bool(shared) or not is_named
-        is_words = line in self.text.prose and (self.separator == " " or not self.cells[line][1:])
-        return shared > HALF and not is_words and line.text[0] not in "{[("
+            return bool(shared) or not (prose.has_sure_sign(line.text) or prose.is_title(line.text))
+        return shared > len(self.filled[line]) * HALF and line.text[0] not in "{[("
 
-    def goes_on(self, above: Line, below: Line, is_upwards: bool) -> bool:
-        line = above if is_upwards else below
-        if not self.may_be_row(line) or self.asked.is_all_baskets:
-            return self.may_be_row(line)
-        if (
-            is_upwards
-            and self._names_columns(below)
-            and len(self.filled[above]) < len(self.filled[below])
-        ):
-            return False
-        is_narrow = len(self.filled[line]) <= max(1, self.width * HALF) or self.separator == " "
-        # A single word above a single column is its header.
-        is_header = (
-            self.width == 1 and " " not in line.text and not re.search('[，、"]', below.text)
+    def may_be_row(self, line: Line) -> bool:
+        is_sentence = line in self.text.prose and self.width > 1
+        lacks_id = self.has_ids and not self.cells[line][1:] and not self._has_id(line)
+        is_text = (is_sentence or lacks_id) and self._is_stranger(line)
+        is_text = line in self.text.tasks or (is_text and not self.asked.is_all_baskets)
+        return not is_text or self.is_row(line)
+
+    def goes_on(self, edge: Line, beside: Line) -> bool:
+        if not self.may_be_row(beside) or self.asked.is_all_baskets:
+            return self.may_be_row(beside)
+        if beside < edge and headings.names_columns(self.filled[edge]):
+            return len(self.filled[beside]) >= len(self.filled[edge])
+        is_narrow = not any(
+            self.cells[beside][max(1, self.width // 2) + (not self.cells[edge][0]) :]
         )
-        if not is_narrow or is_header or self._fits(line) or not self._is_stranger(line):
+        is_words = is_narrow or (self.separator == " " and not self._fits(beside))
+        is_header = self.width == 1 and " " not in beside.text  # of a single column
+        if not is_words or is_header or not self._is_stranger(beside) or self._has_id(beside):
             return True
-        if prose.is_title(line.text.rstrip(",;\t")) and not self._has_id(line):
-            return False
-        if not is_upwards:
-            is_strict = self._has_id(above) or (
-                self.is_even and self._fits(above) and self._has_header()
-            )
-            return self._has_id(line) or not (is_strict and self._is_phrase(line, 3))
-        return self._has_id(line) or not self._is_above_data(above, below)
+        # Above a header, or below its table, a basket cannot be meant.
+        top = next(filter(self._fits, self.text.sample), None)
+        may_have_header = self.asked.header or (
+            self.asked.header is None and self.asked.layout != "baskets"
+        )
+        is_table = may_have_header and top and self._is_stranger(top)
+        if beside > edge:
+            return not (prose.is_title(beside.text) or (is_table and self._is_phrase(beside, 3)))
+        following = next((line for line in self.text.sample if line > edge), edge)
+        is_apart = edge.number - beside.last > max(1, following.number - edge.last)
+        is_title = prose.is_title(beside.text) or (is_apart and prose.has_letters(beside.text))
+        return not (is_title or (is_narrow and is_table and edge == top))
 
-    def doubtful(self, block: Sequence[Line]) -> list[Line]:
-        has_ids = self.width > 1 and sum(map(self._has_id, block)) > len(block) * HALF
-        odd = [
-            it for it in block[1:] if has_ids and not self.cells[it][1:] and not self._has_id(it)
-        ]
-        if not self.asked.layout and self.asked.header is None and self.width > 1:
-            odd += [it for it in (block[0], block[-1]) if self._is_phrase(it, WORDS_OF_A_PHRASE)]
-        return [line for line in block if line in odd or not self.may_be_row(line)]
+    def doubtful(self) -> list[Line]:
+        """A phrase at either end may be a title, or a basket whose one item has a long name."""
+        is_open = not self.asked.layout and self.asked.header is None and self.width > 1
+        ends = [it for it in (self.block[0], self.block[-1]) if is_open and self._is_phrase(it)]
+        return [line for line in self.block if line in ends or not self.may_be_row(line)]
 
     def _is_stranger(self, line: Line) -> bool:
         is_apart = self.separator == " " or self.items.isdisjoint(self.filled[line])
@@ -94,34 +87,9 @@ class Plain(Shape):
     def _has_id(self, line: Line) -> bool:
         return any(map(headings.is_transaction_id, self.cells[line][:2]))
 
-    def _has_header(self) -> bool:
-        return self._is_stranger(next(filter(self._fits, self.text.sample)))
-
-    def _names_columns(self, line: Line) -> bool:
-        cells = self.filled[line]
-        return any(map(headings.is_id_heading, cells)) and any(
-            map(headings.is_items_heading, cells)
-        )
-
-    def _is_above_data(self, line: Line, below: Line) -> bool:
-        """A title stands above an empty line, a header or ids."""
-        following = next((it for it in self.text.sample if it > below), below)
-        if below.number - line.last > max(1, following.number - below.last):
-            return prose.has_letters(line.text)
-        has_no_header = self.asked.header is False or (self.asked.layout, self.asked.header) == (
-            "baskets",
-            None,
-        )
-        is_header = self._fits(below) and self._is_stranger(below) and not has_no_header
-        is_narrow = not any(
-            self.cells[line][max(1, self.width // 2) + (not self.cells[below][0]) :]
-        )
-        return is_narrow and (is_header or self._has_id(below))
-
-    def _is_phrase(self, line: Line, fewest: int) -> bool:
-        """Whether it is a stranger with more words than any cell that comes back."""
-        sizes = (prose.most_words(item) + 1 for item in self.items)
-        is_odd = self._is_stranger(line) and not self._fits(line) and self.separator != " "
-        return is_odd and min(map(prose.most_words, self.filled[line]), default=0) >= max(
-            [fewest, *sizes]
+    def _is_phrase(self, line: Line, fewest: int = WORDS_OF_A_PHRASE) -> bool:
+        """Whether each of its cells has more words than any cell that comes back."""
+        needed = max([fewest, *(prose.most_words(item) + 1 for item in self.items)])
+        return (
+            not self._fits(line) and min(map(prose.most_words, self.filled[line] or [""])) >= needed
         )

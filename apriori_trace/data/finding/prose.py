@@ -85,6 +85,7 @@ class Wording:
         others = [line for line in sample if line not in self.tasks]
         self.known = KnownWords(line.text for line in others)
         self.prose = self.tasks | {line for line in others if self.known.is_sentence(line.text)}
+        self.has_words = not all(map(str.isdecimal, self.known))
         self.familiar = [it for it in others if self.known.share_of(it.text, True) > 1 / 2]
 
 

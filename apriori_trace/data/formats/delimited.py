@@ -49,7 +49,7 @@ def _read(text: str, name: str, progress: Progress | None, reading: Reading) -> 
             lines.joined(lines.filled(every_line), has_lone_ids), found, name, reading
         )
     lines.check_line_lengths(text)
-    texts = [line.text for line in sample]
+    texts = [line.text for line in lines.joined(sample, has_lone_ids=False)]
     separator = reading.separator or guess_separator(texts)
     if separator == " " and not reading.separator:
         reading = reading.noting(Message("data.note.spaces"))
@@ -63,7 +63,7 @@ def _read_labelled(every: Iterator[Line], found: Labelled, name: str, asked: Rea
     notes = [
         Message("data.note.header", line=line.number) for line in list(islice(every, count))[:1]
     ]
-    rows = found.notation.rows(every, is_strict=asked.are_lines_found)
+    rows = found.rows(every, is_strict=asked.are_lines_found)
     layout = "list" if asked.layout == "baskets" else asked.layout
     reading = replace(asked, layout="baskets" if found.kind == "set" else layout, header=False)
     data = arrange(Grid(rows, has_lists=True), name, reading.noting(*notes))

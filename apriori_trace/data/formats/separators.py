@@ -24,46 +24,36 @@ def separator_named(name: str) -> str:
 
 
 def guess_separator(texts: Sequence[str]) -> str:
-    sample = "\n".join(texts)
-    best = max(SEPARATORS, key=lambda separator: _fit(sample, separator))
-    split_share, _ = _fit(sample, best)
-    if _is_spaced(sample, split_share):
+    """The one that splits the most lines, and then the most evenly."""
+    best = max(SEPARATORS, key=lambda separator: _fit(texts, separator))
+    split_share, _ = _fit(texts, best)
+    first, *rest = rows = [text.split() for text in texts] or [[]]
+    # The words of a name do not start one line and stand later in another, as items do.
+    moving = {words[0] for words in rows if words} & {it for words in rows for it in words[1:]}
+    are_numbers = all(word.isdecimal() for words in rows for word in words)
+    if not split_share and (
+        (are_numbers and any(words[1:] for words in rows))
+        or (len(moving) > 1 and '"' not in "".join(texts))
+    ):
         return " "
-    return best if split_share else ","
-
-
-def _is_spaced(sample: str, split_share: float) -> bool:
-    """Whether spaces separate the values.
-
-    They do only if hardly anything else does, and the heading is not a single word.
-    """
-    if not split_share and re.fullmatch(r"[\d\s]+", sample):
-        return " " in sample
-    sample = sample.replace("\u3000", " ")
-    first, *rest = rows = [line.split() for line in sample.split("\n")]
-    if not split_share and '"' not in sample and len(_words_that_move(rows)) > 1:
-        return True
     is_one_column = len(first) == 1 and not any(first[0] in words for words in rest)
-    spaced_share, _ = _fit(sample, " ")
-    return spaced_share >= 1 / 2 and spaced_share > split_share * 4 and not is_one_column
+    spaced_share, _ = _fit([" ".join(words) for words in rows], " ")
+    is_spaced = spaced_share >= 1 / 2 and spaced_share > split_share * 4 and not is_one_column
+    return " " if is_spaced else best if split_share else ","
 
 
-def _words_that_move(rows: list[list[str]]) -> set[str]:
-    """The words that start one line and stand later in another.
-
-    The words of a name do not move like that.
-    """
-    starts = {word for words in rows for word in words[:1]}
-    return starts.intersection(word for words in rows for word in words[1:])
+def _fit(texts: Sequence[str], separator: str) -> tuple[float, float]:
+    """The share of lines that it splits, and the share that then have the commonest length."""
+    lengths = Counter(re.sub(r'"[^"]*+"', "x", text).count(separator) for text in texts or [""])
+    return 1 - lengths[0] / lengths.total(), max(lengths.values()) / lengths.total()
 
 
-def _fit(sample: str, separator: str) -> tuple[float, float]:
-    """For a separator: the share of lines that it splits, and the share that then have the
-    commonest length.
-    """
-    unquoted = re.sub(r'"[^"]*+"', "x", sample).split("\n")
-    lengths = Counter(line.count(separator) for line in unquoted)
-    return 1 - lengths[0] / len(unquoted), max(lengths.values()) / len(unquoted)
+def heads_table(text: str, below: Sequence[str]) -> bool:
+    """Whether most lines below it have as many cells as it has."""
+    separator = guess_separator([text])
+    lengths = [len(cells_in(it, separator)) for it in below if separator != " " or "," not in it]
+    width = len(cells_in(text, separator))
+    return width > 1 and lengths.count(width) >= len(below) * 3 / 4
 
 
 def cells_in(text: str, separator: str) -> list[str]:
@@ -77,17 +67,12 @@ def rows_in(
 ) -> Iterator[RawRow]:
     if separator != " ":
         return _csv_rows(every_line, separator, skips_spaces)
-    if _is_aligned(sample):
-        tabbed = (WIDE_GAP.sub("\t", line.lstrip(" ")) for line in every_line)
-        return _csv_rows(tabbed, "\t", skips_spaces=True)
+    # If several spaces set the columns apart, one may be part of a value. Row names have no heading.
+    first, *rest = [len(WIDE_GAP.findall(line)) for line in sample] or [0]
+    if first and set(rest) in (set(), {first}, {first + 1}):
+        return _csv_rows((WIDE_GAP.sub("\t", it.lstrip(" ")) for it in every_line), "\t", True)
     spaced = (line.replace("\t", " ").replace("\u3000", " ").strip(" ") for line in every_line)
     return _csv_rows(spaced, " ", skips_spaces=True)
-
-
-def _is_aligned(sample: Sequence[str]) -> bool:
-    """Whether several spaces set the columns apart. Then one space may be part of a value."""
-    first, *rest = [len(WIDE_GAP.findall(line)) for line in sample] or [0]
-    return first > 0 and set(rest) in (set(), {first}, {first + 1})  # Row names have no heading.
 
 
 def _csv_rows(every_line: Iterator[str], separator: str, skips_spaces: bool) -> Iterator[RawRow]:

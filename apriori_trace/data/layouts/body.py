@@ -2,7 +2,7 @@
 
 from collections import Counter
 from functools import cached_property
-from itertools import groupby, zip_longest
+from itertools import compress, groupby
 
 from apriori_trace.data.baskets import WORDS_FOR_NOTHING
 from apriori_trace.data.choices import ColumnName
@@ -80,7 +80,11 @@ class Body:
 
     @cached_property
     def _columns(self) -> list[list[str]]:
-        return [list(filter(None, cells)) for cells in zip_longest(*self.values)]
+        columns: list[list[str]] = [[] for _ in range(self.widest)]
+        for cells in self.values:
+            for column, cell in compress(zip(columns, cells, strict=False), cells):
+                column.append(cell)
+        return columns
 
     def column(self, place: int) -> list[str]:
         """Its cells that are not missing."""

@@ -68,15 +68,15 @@ def sales_readings(body: Body) -> list[Choices]:
             grouped(body, *it) for it in (*product([first], items), *product(others, items[:1]))
         ]
     words = [place for place in reversed(range(body.width)) if not body.holds_codes(place)]
-    items = items or words[:MOST_OFFERED]
-    ids = [place for place in range(body.width) if _may_name_baskets(body, place, items)]
+    is_named, items = bool(items), items or words[:MOST_OFFERED]
+    ids = [p for p in range(body.width) if items and _may_name_baskets(body, p, items, is_named)]
     pairs = product(_with_dates(body, ids), items)
     return [grouped(body, *pair) for pair in pairs if _makes_baskets(body, *pair, words)]
 
 
-def _may_name_baskets(body: Body, place: int, items: Sequence[int]) -> bool:
+def _may_name_baskets(body: Body, place: int, items: Sequence[int], is_named: bool) -> bool:
     """Whether the column holds codes or dates that repeat. Years make an honest table."""
-    cells, is_named = body.column(place), bool(item_places(body))
+    cells = body.column(place)
     if not body.repeats(place) or headings.is_purchase_heading(body.headings[place]):
         return body.repeats(place)
     if not body.holds_codes(place):

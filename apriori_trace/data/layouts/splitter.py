@@ -26,28 +26,21 @@ class Splitter:
         self.closing = last if is_once and not any(closed) and ANY_ENDING.search(last) else None
         self.texts = [self.separator.join(self._without_end(cells)) for cells in sample if cells]
         self.marks: str | None = None  # between the items of a line, if its cells are not those
+        # The file's own comma can only be inside a cell because it was quoted, as in a name.
+        others = lists.COMMAS.replace(self.separator, "") if self.separator in lists.COMMAS else ""
+        has_commas = any(mark in text for text in self.texts for mark in others)
+        is_mixed = layout == "list" and any("," in cells[0] for cells in sample if len(cells) == 1)
         if all(len(cells) <= 1 for cells in sample):
             found = lists.separators_in(self.texts)
             is_list = layout == "list" or body.has_header or body.grid.has_lists
-            self.marks = (
-                found
-                if is_list or found != lists.SPACES or any(map(lists.holds_list, self.texts))
-                else None
-            )
-        elif any(map(lists.is_bracketed, self.texts)) or any(
-            self._has_commas(it, layout) for it in sample
-        ):
+            if is_list or found != lists.SPACES or any(map(lists.holds_list, self.texts)):
+                self.marks = found
+        elif has_commas or is_mixed or any(map(lists.is_bracketed, self.texts)):
             self.marks = lists.COMMAS
         # In most large files each cell is simply an item, which is much quicker.
-        self.is_plain = layout == "long" or (
-            self.marks is None and not self.closes_all and not self.closing
+        self.is_plain = layout == "long" or not (
+            self.marks is not None or self.closes_all or self.closing
         )
-
-    def _has_commas(self, cells: Cells, layout: str | None) -> bool:
-        """The file's own comma can only be inside a cell because it was quoted, as in a name."""
-        others = lists.COMMAS.replace(self.separator, "") if self.separator in lists.COMMAS else ""
-        marks = "," + others if layout == "list" and len(cells) == 1 else others
-        return any(mark in cell for cell in cells for mark in marks)
 
     def items(self, cells: Cells) -> Iterable[str]:
         if self.is_plain:
