@@ -122,6 +122,11 @@ class Reading(Choices):
     stated: tuple[Stated, ...] = ()  # the thresholds in the text around the data
     notes: tuple[Message, ...] = ()  # whatever the user would not expect, such as a skipped title
 
+    @property
+    def left_out(self) -> list[Line]:
+        spans = spans_in(self.lines) if self.lines and self.has_lines else []
+        return [line for line in self.sample if not any(line.number in span for span in spans)]
+
     def noting(self, *notes: Message) -> Self:
         return replace(self, notes=self.notes + notes)
 

@@ -278,3 +278,20 @@ def test_a_long_text_is_judged_by_its_ends_and_an_odd_line_between_is_still_refu
 )
 def test_stated_thresholds_are_read(words, flags):
     assert " ".join(it.as_flag(rows=9) for it in stated_in(words.splitlines())) == flags
+
+
+@pytest.mark.parametrize("separator", [",", ", ", "\t"], ids=repr)
+@pytest.mark.parametrize(
+    "header",
+    [
+        ["Question 1", "Question 2"],
+        ["Quiz (10 points)", "Apriori"],
+        ["Do you support the new rules?", "Would you like more of them?"],
+        ["Region", "Sales"],
+    ],
+    ids=lambda header: header[0],
+)
+def test_a_header_may_have_the_words_of_a_question(header, separator):
+    for rows in ["yes,no", "no,no", "yes,yes"], ["1.5,20", "2.5,31", "3.5,47"]:
+        text = "\n".join([separator.join(header), *(row.replace(",", separator) for row in rows)])
+        assert [column.name for column in read_text(text).columns] == header

@@ -78,7 +78,7 @@ ENDINGS = {
     "data.kind.": set(get_args(Kind)) - {"nominal"},
     "data.limit.": passed_to("_check", "data/limits.py"),
     "data.note.": "merged formulas",
-    "data.read_as.": "baskets list",
+    "data.read_as.": "baskets list lists long joined",
     "delete.": ["large", *get_args(DeleteFault)],
     "delete.verdict.": ["large", *get_args(DeleteFault)],
     "judge.cell.": CELLS,

@@ -29,54 +29,44 @@ Reader = Callable[[Reading], Dataset]
 
 def read_data_lines(sample: Sequence[Line], asked: Reading, read: Reader) -> Dataset:
     """Find the lines, unless the user has chosen them, and have `read` read only those."""
-    if not sample:
-        raise InputError("data.empty")
-    asked = replace(asked, sample=tuple(it._replace(text=clipped(it.text)) for it in sample))
-    reading = asked if asked.has_lines else _with_lines(sample, asked)
-    spans = spans_in(reading.lines or "")
-    others = [line.text for line in sample if not any(line.number in span for span in spans)]
-    reading = replace(reading, stated=stated_in(others))
-    if others and not asked.has_lines:
-        first = shown(others[0].strip())
-        note = Message("data.note.left_out", lines=reading.lines, n=len(others), text=first)
-        reading = reading.noting(note)
+    reading = replace(asked, sample=tuple(it._replace(text=clipped(it.text)) for it in sample))
     try:
+        reading = reading if asked.has_lines else _with_lines(Wording(sample), reading)
+        others = [line.text for line in reading.left_out]
+        reading = replace(reading, stated=stated_in(others))
+        if others and reading.are_lines_found:
+            values = {"lines": reading.lines, "n": len(others), "text": shown(others[0].strip())}
+            reading = reading.noting(Message("data.note.left_out", **values))
         if reading.doubtful:
             raise _asking(reading, read)
         return read(reading)
-    except ReadingError:
-        raise
     except InputError as error:
-        raise ReadingError(error.message, reading) from None
+        is_told = isinstance(error, ReadingError)
+        raise error if is_told else ReadingError(error.message, reading) from None
 
 
-def _with_lines(sample: Sequence[Line], asked: Reading) -> Reading:
-    text = Wording(sample)
+def _with_lines(text: Wording, asked: Reading) -> Reading:
     labelled = labelled_in(text, asked)
     shape = labelled or Plain(text, asked)
-    if not (block := shape.block):
-        raise ReadingError(Message("data.only_sentences"), replace(asked, lines=None))
-    first, *_ = [*labelled.header(asked.header), *block] if labelled else block
-    span = range(first.number, block[-1].last + 1)
+    if not shape.block:
+        raise InputError("data.only_sentences" if text.sample else "data.empty")
+    lines = [*labelled.header(asked.header), *shape.block] if labelled else shape.block
+    span = range(lines[0].number, lines[-1].last + 1)
     doubtful = () if asked.lines == FOUND else tuple(shape.doubtful())
     return replace(asked, lines=written([span]), doubtful=doubtful, are_lines_found=True)
 
 
 def _asking(reading: Reading, read: Reader) -> UnclearLayoutError:
-    """The choices are to leave the doubtful lines out, or to take them."""
+    """The choices are to leave the doubtful lines out, or to take them. Only the top is tried."""
     spans, first, offers = [line.span for line in reading.doubtful], reading.doubtful[0], Offers()
-    # Of a long text, only the top is tried.
-    rest = range(reading.sample[:FIRST_LINES][-1].last + 1, MAX_LINES)
-    plain = replace(reading, doubtful=(), are_lines_found=False)
+    rest = range(reading.sample[:FIRST_LINES][-1].last + 1, reading.sample[-1].last + 1)
 
     def try_out(it: Choices) -> Dataset:
-        return read(replace(plain, lines=excluding(it.lines or "", rest)))
+        return read(replace(reading, lines=excluding(it.lines or "", rest), are_lines_found=False))
 
     for key, change in ("data.offer.without", excluding), ("data.offer.with", including):
         lines = reduce(change, spans, reading.lines or "")
-        tried = working(
-            [Choices(lines=lines)] if lines else [], try_out, not reading.sample[FIRST_LINES:]
-        )
+        tried = working([Choices(lines=lines)] if lines else [], try_out, is_whole=not rest)
         offers |= {it: Message(key, lines=written(spans), gives=to) for it, to in tried.items()}
     doubt = Message("data.odd_line", line=first.number, text=shown(first.text))
     return UnclearLayoutError(doubt, reading, offers)

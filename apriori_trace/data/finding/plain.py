@@ -5,6 +5,7 @@ from collections import Counter
 
 from apriori_trace.data import headings
 from apriori_trace.data.choices import Choices
+from apriori_trace.data.columns import is_number
 from apriori_trace.data.finding import prose
 from apriori_trace.data.finding.block import block_in
 from apriori_trace.data.formats.separators import cells_in, guess_separator
@@ -12,6 +13,7 @@ from apriori_trace.data.layouts.body import HALF, MOST
 from apriori_trace.data.records import Line
 
 WORDS_OF_A_PHRASE = 4  # An item seldom has so many.
+LEAD_IN = re.compile(r"=|[.:。：%]$")
 CUT = re.compile(r"[,;|]\S|(?<![.)])\t")  # as in a table. A sentence has a space after a comma.
 
 
@@ -46,6 +48,15 @@ class Plain:
         return not is_text or self.is_row(line)
 
     def goes_on(self, edge: Line, beside: Line) -> bool:
+        # A header may have any words, as `Question 1,Question 2` has.
+        is_first_row = not self._is_stranger(edge) or any(map(is_number, self.cells[edge]))
+        if (
+            beside < edge
+            and is_first_row
+            and self._fits(beside)
+            and not LEAD_IN.search(beside.text)
+        ):
+            return True
         if not self.may_be_row(beside) or self.asked.is_all_baskets:
             return self.may_be_row(beside)
         if beside < edge and headings.names_columns(self.filled[edge]):
@@ -53,7 +64,7 @@ class Plain:
         is_narrow = not any(
             self.cells[beside][max(1, self.width // 2) + (not self.cells[edge][0]) :]
         )
-        is_words = is_narrow or (self.separator == " " and not self._fits(beside))
+        is_words = (is_narrow or self.separator == " ") and not self._fits(beside)
         is_header = self.width == 1 and " " not in beside.text  # of a single column
         if not is_words or is_header or not self._is_stranger(beside) or self._has_id(beside):
             return True
@@ -74,7 +85,7 @@ class Plain:
         """A phrase at either end may be a title, or a basket whose one item has a long name."""
         is_open = not self.asked.layout and self.asked.header is None and self.width > 1
         ends = [it for it in (self.block[0], self.block[-1]) if is_open and self._is_phrase(it)]
-        return [line for line in self.block if line in ends or not self.may_be_row(line)]
+        return sorted({*ends, *(line for line in self.block[1:] if not self.may_be_row(line))})
 
     def _is_stranger(self, line: Line) -> bool:
         is_apart = self.separator == " " or self.items.isdisjoint(self.filled[line])

@@ -67,7 +67,7 @@ def rows_in(
 ) -> Iterator[RawRow]:
     if separator != " ":
         return _csv_rows(every_line, separator, skips_spaces)
-    # If several spaces set the columns apart, one may be part of a value. Row names have no heading.
+    # If several spaces set the columns apart, one may be in a value. Row names have no heading.
     first, *rest = [len(WIDE_GAP.findall(line)) for line in sample] or [0]
     if first and set(rest) in (set(), {first}, {first + 1}):
         return _csv_rows((WIDE_GAP.sub("\t", it.lstrip(" ")) for it in every_line), "\t", True)

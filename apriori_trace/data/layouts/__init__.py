@@ -18,7 +18,7 @@ from apriori_trace.data.layouts.faults import fault_of
 from apriori_trace.data.layouts.first_line import is_header
 from apriori_trace.data.layouts.offers import UnclearLayoutError, working
 from apriori_trace.data.layouts.picker import Picker
-from apriori_trace.data.layouts.readings import possible_readings, readings_within
+from apriori_trace.data.layouts.readings import readings
 from apriori_trace.data.records import Grid
 from apriori_trace.data.spellings import with_items_merged
 from apriori_trace.data.table import has_units, read_table
@@ -43,25 +43,24 @@ def choose(grid: Grid, asked: Reading) -> Reading:
     doubt = None if isinstance(verdict, bool) else verdict
     bodies = [below, whole] if doubt else [below if verdict else whole]
     asked = replace(asked, first_cells=bodies[0].first.cells)
-    if asked.layout or asked.columns_named:
-        faults = dict.fromkeys(readings_within(bodies[0], asked))
-    else:
-        is_chosen = asked.header is not None
-        faults = {
-            it: fault_of(body, it) for body in bodies for it in possible_readings(body, is_chosen)
-        }
+    faults = {it: fault_of(body, it, asked) for body in bodies for it in readings(body, asked)}
     sound = [it for it, fault in faults.items() if not fault]
     # To drop a first cell that only may be an id would hide the fault, and lose an item.
     hides_fault = len(faults) > 1 and all(it.layout == "list" and not it.header for it in sound)
     if len(sound) == 1 and not hides_fault:
         return asked.arranged_as(sound[0])
-    doubt = doubt if sound else next(iter(faults.values()))
-    candidates = sound if len(sound) > 1 else list(faults)
-    if whole.widest == 1 and not grid.has_lists:
-        candidates = list(dict.fromkeys([*candidates, Choices("table", True)]))
+    ways = sound if len(sound) > 1 else [*faults]
+    ways += [Choices("table", True)] if whole.widest == 1 and not grid.has_lists else []
+    # To say that every line is a basket would bring back those that were left out.
+    ways = [
+        replace(it, lines=asked.lines) if it.is_all_baskets and asked.left_out else it
+        for it in ways
+    ]
     top = grid.only_the_top()
-    offers = working(candidates, lambda it: build(top, "", asked.arranged_as(it)), grid.is_whole)
-    raise UnclearLayoutError(doubt, asked, offers, grid.is_headed)
+    offers = working(ways, lambda it: build(top, "", asked.arranged_as(it)), grid.is_whole)
+    raise UnclearLayoutError(
+        doubt if sound else next(iter(faults.values())), asked, offers, grid.is_headed
+    )
 
 
 def build(grid: Grid, name: str, reading: Reading) -> Dataset:

@@ -1,8 +1,10 @@
 """What can be seen in a sample of the rows. Nothing is decided here."""
 
-from collections import Counter
+from collections import Counter, defaultdict
+from collections.abc import Iterable
 from functools import cached_property
-from itertools import compress, groupby
+from itertools import groupby
+from statistics import fmean, mode
 
 from apriori_trace.data.baskets import WORDS_FOR_NOTHING
 from apriori_trace.data.choices import ColumnName
@@ -22,6 +24,10 @@ FEW = 1 / 10
 SOME = 1 / 4
 HALF = 1 / 2
 MOST = 3 / 4
+
+
+def share(answers: Iterable[bool]) -> float:
+    return fmean(list(answers) or [0])
 
 
 class Body:
@@ -79,25 +85,22 @@ class Body:
         return [row.cells[: row.width] for row in rows]
 
     @cached_property
-    def _columns(self) -> list[list[str]]:
-        columns: list[list[str]] = [[] for _ in range(self.widest)]
-        for cells in self.values:
-            for column, cell in compress(zip(columns, cells, strict=False), cells):
-                column.append(cell)
+    def _columns(self) -> defaultdict[int, list[str]]:
+        columns = defaultdict(list)
+        for place, cell in (pair for cells in self.values for pair in enumerate(cells) if pair[1]):
+            columns[place].append(cell)
         return columns
 
     def column(self, place: int) -> list[str]:
         """Its cells that are not missing."""
-        return self._columns[place] if place < len(self._columns) else []
+        return self._columns[place]
 
     @cached_property
     def fitting_share(self) -> float:
         """The share of rows that are as long as the header, or else as most rows."""
-        if not self.rows:
-            return 1
-        [(usual, _)] = Counter(len(row.cells) for row in self.rows).most_common(1)
+        usual = mode(len(row.cells) for row in self.rows or [self.first])
         width = self.width if self.has_header else min(usual, self.widest)
-        return sum(row.fits(width) for row in self.rows) / len(self.rows)
+        return share(row.fits(width) for row in self.rows or [self.first])
 
     @cached_property
     def ids(self) -> Ids:
@@ -117,15 +120,13 @@ class Body:
     @cached_property
     def short_share(self) -> float:
         """The share of rows that end early. It is 0 if any has a gap, as only a table's can."""
-        if not self.rows or self.has_gaps:
-            return 0
-        return sum(len(cells) < self.width for cells in self.values) / len(self.rows)
+        return 0 if self.has_gaps else share(len(cells) < self.width for cells in self.values)
 
     @cached_property
     def repeating_share(self) -> float:
         """The share of rows that have a value twice, as `y,n,y` has. A basket seldom does."""
         rows = [list(filter(None, cells[self._first_item :])) for cells in self.values]
-        return sum(len(set(cells)) < len(cells) for cells in rows) / max(1, len(rows))
+        return share(len(set(cells)) < len(cells) for cells in rows)
 
     @cached_property
     def shared_share(self) -> float:
@@ -135,7 +136,7 @@ class Body:
         shared = {label for label, times in homes.items() if times > 1}
         if len(homes) > MAX_LABELS or {label.casefold() for label in homes} <= FLAGS:
             return 0
-        return sum(not shared.isdisjoint(column) for column in columns) / len(columns)
+        return share(not shared.isdisjoint(column) for column in columns)
 
     @cached_property
     def has_measurements(self) -> bool:
@@ -192,7 +193,7 @@ class Body:
         cells = self.column(place)
         if lists.are_letter_runs(cells) and len(set(cells)) > 2:
             return 1
-        return sum(map(lists.holds_list, cells)) / max(1, len(cells))
+        return share(map(lists.holds_list, cells))
 
     def holds_lists(self, place: int) -> bool:
         return self.list_share(place) > SOME and self.reused_share(place) > HALF

@@ -28,13 +28,13 @@ MARKED = re.compile(
 )
 
 
-def fault_of(body: Body, reading: Choices) -> Message | None:
-    """Why this can hardly be the reading that was meant. Named columns have no fault."""
+def fault_of(body: Body, reading: Choices, asked: Choices) -> Message | None:
+    """Why this can hardly be the reading that was meant. What the user chose has no fault."""
+    if asked.layout or asked.columns_named or reading.basket or not body.rows:
+        return None
     if reading.layout == "table":
         is_framed = body.width == 1 and any(map(is_frame, [*body.headings, *body.column(0)[-1:]]))
         return Message("data.fault.single") if is_framed else None
-    if reading.layout == "long" or reading.basket or not body.rows:
-        return None
     baskets = Picker(body, reading).first_baskets()
     items = Counter(item for basket in baskets for item in basket)
     odd = {item for item in items if _has_leftovers(item, items, body.grid.separator)}

@@ -63,11 +63,8 @@ class Picker:
         """A row that is too short or too long has its cells under the wrong headings."""
         width = self.body.width
         runs_on = self.layout == "list" and self.item in (None, width - 1)
-        needed = (
-            max(self.basket, default=0) + 1
-            if (runs_on or width == 2) and self.quantity is None
-            else width
-        )
+        may_be_short = (runs_on or width == 2) and self.quantity is None
+        needed = max(self.basket, default=0) + 1 if may_be_short else width
         for count, (line, cells) in enumerate(rows, start=1):
             if count > limits.MAX_ROWS:
                 limits.check_rows(count)
@@ -109,31 +106,27 @@ class Picker:
 
     def notes(self) -> Iterator[Message]:
         """How the baskets were read, and what the user may not expect."""
-        body = self.body
-        yield self._how()
-        if self.layout == "baskets" and not body.has_header and not body.grid.has_lists:
-            yield Message("data.note.no_header", line=body.first.line)
+        body, is_by_line = self.body, self.item is None and not self.basket
+        names = [it or Message("data.column", n=n) for n, it in enumerate(body.headings, start=1)]
+        ids = some([names[place] for place in self.basket])
+        items = some([Message("data.other_columns") if self.item is None else names[self.item]])
+        how = (
+            "joined"
+            if self.basket and self.layout == "list"
+            else "long"
+            if self.basket
+            else "lists"
+        )
+        yield Message(f"data.read_as.{self.layout if is_by_line else how}", ids=ids, items=items)
         if body.has_header and self.item is None:
             yield Message("data.note.header", line=body.first.line)
-        for key, lines in self.left_out.items():
-            yield Message(key, n=len(lines), line=lines[0])
+        elif self.layout == "baskets" and not body.grid.has_lists:
+            yield Message("data.note.no_header", line=body.first.line)
+        yield from (Message(key, n=len(it), line=it[0]) for key, it in self.left_out.items())
         if self.runs_down:
             yield Message("data.note.runs_down")
         if self.padding:
             yield Message("data.note.padding", word=shown(self.padding))
         yield from self.splitter.notes()
-        if self.layout == "list" and not self.basket and self.item is None and body.repeats(0):
+        if self.layout == "list" and is_by_line and body.repeats(0):
             yield Message("data.note.ids_repeat")
-
-    def _how(self) -> Message:
-        def column(place: int) -> str | Message:
-            return self.body.headings[place] or Message("data.column", n=place + 1)
-
-        if self.item is None and not self.basket:
-            return Message(f"data.read_as.{self.layout}")
-        items = Message("data.other_columns") if self.item is None else column(self.item)
-        if not self.basket:
-            return Message("data.read_as.lists", items=some([items]))
-        ids = some(list(map(column, self.basket)))
-        key = "data.read_as.long" if self.layout == "long" else "data.read_as.joined"
-        return Message(key, ids=ids, items=some([items]))

@@ -11,8 +11,10 @@ from apriori_trace.data.layouts.roles import grouped
 from apriori_trace.errors import InputError
 
 
-def readings_within(body: Body, asked: Choices) -> list[Choices]:
-    """For a chosen layout or named columns. There are several only if a column is left open."""
+def readings(body: Body, asked: Choices) -> list[Choices]:
+    """With a chosen layout or named columns, there are several only if a column is left open."""
+    if not asked.layout and not asked.columns_named:
+        return _possible(body, is_header_chosen=asked.header is not None)
     if asked.layout in ("table", "baskets"):
         return [Choices(asked.layout, body.has_header)]
     basket = [body.place_of(name) for name in asked.basket]
@@ -34,13 +36,11 @@ def readings_within(body: Body, asked: Choices) -> list[Choices]:
     return [grouped(body, *columns, asked.layout) for columns in product(baskets, items)]
 
 
-def possible_readings(body: Body, is_header_chosen: bool) -> list[Choices]:
-    """For when the user has chosen neither, but may have said whether there is a header."""
+def _possible(body: Body, is_header_chosen: bool) -> list[Choices]:
     table, lines, after_ids = (Choices(it, body.has_header) for it in ("table", "baskets", "list"))
     if not body.rows or body.width == 1:
-        return [
-            lines if not body.has_header or _is_column_of_lists(body, is_header_chosen) else table
-        ]
+        are_baskets = not body.has_header or _is_column_of_lists(body, is_header_chosen)
+        return [lines if are_baskets else table]
     if body.width == 2 and (found := _ids_beside_items(body)):
         return found
     judge = _under_a_header if body.has_header else _without_a_header

@@ -63,10 +63,7 @@ def sales_readings(body: Body) -> list[Choices]:
     if listing:
         return [grouped(body, it, listing[0], "list") for it in ([], *([p] for p in repeating))]
     if repeating and items:
-        first, *others = _with_dates(body, repeating)
-        return [
-            grouped(body, *it) for it in (*product([first], items), *product(others, items[:1]))
-        ]
+        return [grouped(body, *pair) for pair in product(_with_dates(body, repeating), items)]
     words = [place for place in reversed(range(body.width)) if not body.holds_codes(place)]
     is_named, items = bool(items), items or words[:MOST_OFFERED]
     ids = [p for p in range(body.width) if items and _may_name_baskets(body, p, items, is_named)]

@@ -1,13 +1,12 @@
 """The user's text, with each line marked as data, a header or left out. A click changes one."""
 
-from collections.abc import Iterator
 from dataclasses import replace
 from functools import reduce
 from itertools import groupby
 
 from apriori_trace.data.choices import Choices, Reading
 from apriori_trace.data.records import Line
-from apriori_trace.data.selection import excluding, including, spans_in
+from apriori_trace.data.selection import excluding, including
 from apriori_trace.view.frame import LineMark, MarkedLine, MarkedText
 
 FIRST_SHOWN, LAST_SHOWN = 100, 20  # of a long run of lines with one mark
@@ -19,13 +18,12 @@ def marked_text(reading: Reading) -> MarkedText:
         run = [MarkedLine(line.number, line.text, marks[line]) for line in group]
         is_long = len(run) > FIRST_SHOWN + LAST_SHOWN
         lines += [*run[:FIRST_SHOWN], None, *run[-LAST_SHOWN:]] if is_long else run
-    first = next(_data_lines(reading), None)
+    first = min(_data_lines(reading), default=None)
     return MarkedText(lines, first.number if first and reading.header is False else None)
 
 
-def _data_lines(reading: Reading) -> Iterator[Line]:
-    spans = spans_in(reading.lines) if reading.lines and reading.has_lines else []
-    return (line for line in reading.sample if any(line.number in span for span in spans))
+def _data_lines(reading: Reading) -> list[Line]:
+    return sorted({*reading.sample} - {*reading.left_out})
 
 
 def _marks(reading: Reading) -> dict[Line, LineMark]:
@@ -51,7 +49,10 @@ def with_line_changed(choices: Choices, found: Reading, number: int) -> Choices:
     line = next((line for line in marks if line.number == number), None)
     if line is None:
         return choices
-    lines, header = reduce(excluding, _doubtful(found), found.lines or ""), found.header
+    lines, header = (
+        reduce(excluding, _doubtful(found), found.lines if found.has_lines and found.lines else ""),
+        found.header,
+    )
     if marks[line] == "out":
         is_first = all(line < other for other in _data_lines(found))
         lines, header = including(lines, line.span), None if header and is_first else header
