@@ -61,6 +61,10 @@ class Choices:
         return self.lines not in (None, FOUND)
 
     @property
+    def may_have_header(self) -> bool:
+        return self.layout != "baskets" if self.header is None else self.header
+
+    @property
     def is_all_baskets(self) -> bool:
         """Whether the user has said that every line is a basket, so that none is a title."""
         return (self.layout, self.header, self.lines) == ("baskets", False, None)
@@ -116,6 +120,7 @@ class Reading(Choices):
     sheets: tuple[str, ...] = ()
     first_cells: tuple[str, ...] = ()  # of the data's first line, to choose columns by
     sample: tuple[Line, ...] = ()  # of the text, to choose lines by
+    is_headed: bool = False  # whether the header was given with the data, as a DataFrame's is
     are_lines_found: bool = False  # and not chosen by the user
     header_count: int = 1  # how many of the data's lines a header takes
     doubtful: tuple[Line, ...] = ()  # lines that may or may not be data

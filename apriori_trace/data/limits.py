@@ -1,5 +1,7 @@
 """How much data is taken."""
 
+import re
+
 from apriori_trace.errors import InputError
 
 MAX_MEGABYTES = 100
@@ -30,6 +32,25 @@ def check_bytes(count: int) -> None:
 
 def check_rows(count: int) -> None:
     _check("rows", count, MAX_ROWS)
+
+
+def check_line_count(text: str, most_other_lines: int) -> None:
+    """Refuse at once what plainly has too many rows. The exact number is known only later."""
+    count = text.count("\n")
+    if MAX_ROWS + most_other_lines < count <= MAX_LINES:
+        count = sum(1 for _ in re.finditer(r'(?m)^[ \t,;|"]*+[^%\n]', text))
+    check_rows(count - most_other_lines)
+
+
+def check_line_lengths(text: str) -> None:
+    """Refuse a long line before it is split, since its cells take many times its size."""
+    start = 0
+    while len(text) - start >= MAX_LINE:
+        end = text.rfind("\n", start, start + MAX_LINE)
+        if end < 0:
+            line = text.count("\n", 0, start) + 1
+            raise InputError("data.limit.line", line=line, limit=f"{MAX_LINE:,}")
+        start = end + 1
 
 
 def check_columns(count: int) -> None:

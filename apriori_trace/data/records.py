@@ -13,7 +13,8 @@ SAMPLE_ROWS = 20_000
 SAMPLE_CELLS = 100_000
 INVISIBLE = "\ufeff\u200b\u200e\u200f\u2060\x1a"
 
-RawRow = tuple[int, Sequence[str]]  # a line's number, and its cells as they were written
+Cells = Sequence[str]
+RawRow = tuple[int, Cells]  # a line's number, and its cells as they were written
 Progress = Callable[[float], None]  # is told what share of a file has been read
 
 
@@ -64,11 +65,9 @@ class Grid:
         separator: str = "",
         *,
         is_bare: bool = False,  # from Python, where every row counts, even an empty one
-        is_headed: bool = False,  # whether the first row is a header, whatever the user says
         has_lists: bool = False,  # whether each row is known to be a basket, after any id
     ) -> None:
-        self.separator, self.is_bare = separator, is_bare
-        self.is_headed, self.has_lists = is_headed, has_lists
+        self.separator, self.is_bare, self.has_lists = separator, is_bare, has_lists
         self.rest = iter(rows) if is_bare else dropwhile(is_empty, rows)
         self.top: list[RawRow] = []
         self.is_whole, cells = True, 0

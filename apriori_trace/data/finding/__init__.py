@@ -16,9 +16,8 @@ from apriori_trace.data.finding.plain import Plain
 from apriori_trace.data.finding.prose import Wording
 from apriori_trace.data.formats.lines import FIRST_LINES
 from apriori_trace.data.layouts.offers import Offers, UnclearLayoutError, working
-from apriori_trace.data.limits import MAX_LINES
 from apriori_trace.data.records import Line
-from apriori_trace.data.selection import excluding, including, spans_in, written
+from apriori_trace.data.selection import excluding, including, written
 from apriori_trace.data.stated import stated_in
 from apriori_trace.data.wording import shown
 from apriori_trace.errors import InputError

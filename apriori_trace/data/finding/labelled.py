@@ -117,17 +117,14 @@ class Labelled:
                 is_item = self.form != "0" and self.form in map(headings.shape_of, self.known)
                 numbers = [self.found[it].number or 0 for it in self.block if it in self.found]
                 is_id = headings.is_id_shape(self.form) and numbers == sorted(numbers)
-                return not is_item and (
-                    has_marks or is_headed or (is_id and (has_lists or " " in ids[0]))
-                )
+                is_id = is_id and (has_lists or " " in ids[0])
+                return not is_item and (has_marks or is_headed or is_id)
         return True
 
     def rows(self, lines: Iterable[Line], is_strict: bool) -> Iterable[RawRow]:
         """An id and the items of each basket. Two tables side by side are read one by one."""
         rows = (row for line in lines for row in self._rows_of(line, is_strict))
-        is_double = self.kind == "number" and 1 < len(self.block) < len(self.baskets) <= 2 * len(
-            self.block
-        )
+        is_double = self.kind == "number" and len(baskets_in(self.block[0].text, "number")) == 2
         return sorted(rows, key=lambda row: natural_order(row[1][0])) if is_double else rows
 
     def _rows_of(self, line: Line, is_strict: bool) -> Iterator[RawRow]:

@@ -5,7 +5,6 @@ What starts or wraps every line in the same way is its notation. The rest holds 
 
 import json
 import re
-from contextlib import suppress
 from typing import NamedTuple
 
 from apriori_trace.data.choices import Choices
@@ -30,14 +29,12 @@ STARTS = {
     "name": rf"(?P<id>(?=\S*[^\W\d])[^,;，；、\t{{\[:：=]{{1,30}}?)(?P<mark>{MARK}|\s[-–—]\s)",
     "word": r"(?P<id>[^\s,;，；、]{1,30}+)(?P<mark>) ",
 }
-PATTERNS = {
-    kind: re.compile(f"(?:{BULLET}|{SERIAL})?+{start}{ITEMS}") for kind, start in STARTS.items()
-}
+PATTERNS = {k: re.compile(f"(?:{BULLET}|{SERIAL})?+{it}{ITEMS}") for k, it in STARTS.items()}
 PATTERNS["bullet"] = re.compile(f"(?P<id>)(?P<mark>{BULLET}){ITEMS}")
 
 # Where the next basket starts, if rows have run on or are printed side by side.
 NEXT_ID = re.compile(
-    rf"(?i)(?<=[\s,;，；])(?={TRANSACTION_ID}(?:\s*+[:：]|\s++[\w{{]))|\t(?=\d+\t)"
+    rf"(?i)(?<=[\s,;，；])(?={TRANSACTION_ID}\s*+(?:[:：]|(?<=\s)[\w{{]))|\t(?=\d+\t)"
 )
 SETS = [re.compile(pattern) for pattern in (r"\[[^][]*+\]", r"\{[^{}]*+\}", r"\([^()]*+\)")]
 # What is left of `D = [[a, b], [c]]` or `(T1, {a, b}), (T2, {c})` once each set has become a \0.
@@ -100,7 +97,5 @@ def _sets_in(text: str) -> list[Written]:
 
 def _unescaped(one_set: str) -> str:
     """JSON may write each Chinese character as a code."""
-    with suppress(ValueError, RecursionError):
-        if "\\u" in one_set:
-            return json.dumps(json.loads(one_set), ensure_ascii=False).encode().decode()
-    return one_set
+    text = re.sub(r"(?:\\u[0-9a-fA-F]{4})+", lambda codes: json.loads(f'"{codes[0]}"'), one_set)
+    return text.encode(errors="replace").decode()

@@ -48,38 +48,30 @@ class Plain:
         return not is_text or self.is_row(line)
 
     def goes_on(self, edge: Line, beside: Line) -> bool:
-        # A header may have any words, as `Question 1,Question 2` has.
         is_first_row = not self._is_stranger(edge) or any(map(is_number, self.cells[edge]))
-        if (
-            beside < edge
-            and is_first_row
-            and self._fits(beside)
-            and not LEAD_IN.search(beside.text)
-        ):
-            return True
+        if beside < edge and is_first_row and self._fits(beside):  # as `Question 1,Question 2`
+            return self.may_be_row(beside) or not LEAD_IN.search(beside.text)
         if not self.may_be_row(beside) or self.asked.is_all_baskets:
             return self.may_be_row(beside)
         if beside < edge and headings.names_columns(self.filled[edge]):
             return len(self.filled[beside]) >= len(self.filled[edge])
-        is_narrow = not any(
-            self.cells[beside][max(1, self.width // 2) + (not self.cells[edge][0]) :]
-        )
-        is_words = (is_narrow or self.separator == " ") and not self._fits(beside)
         is_header = self.width == 1 and " " not in beside.text  # of a single column
-        if not is_words or is_header or not self._is_stranger(beside) or self._has_id(beside):
-            return True
-        # Above a header, or below its table, a basket cannot be meant.
-        top = next(filter(self._fits, self.text.sample), None)
-        may_have_header = self.asked.header or (
-            self.asked.header is None and self.asked.layout != "baskets"
+        is_row = self._fits(beside) or self._has_id(beside) or not self._is_stranger(beside)
+        return is_header or is_row or not self._is_title(beside, edge)
+
+    def _is_title(self, line: Line, edge: Line) -> bool:
+        """A title says that it is one, stands apart, or is beside a table with a header."""
+        half = max(1, self.width // 2) + (not self.cells[edge][0])  # A margin does not count.
+        is_narrow, top = (
+            not any(self.cells[line][half:]),
+            next(filter(self._fits, self.cells), None),
         )
-        is_table = may_have_header and top and self._is_stranger(top)
-        if beside > edge:
-            return not (prose.is_title(beside.text) or (is_table and self._is_phrase(beside, 3)))
-        following = next((line for line in self.text.sample if line > edge), edge)
-        is_apart = edge.number - beside.last > max(1, following.number - edge.last)
-        is_title = prose.is_title(beside.text) or (is_apart and prose.has_letters(beside.text))
-        return not (is_title or (is_narrow and is_table and edge == top))
+        is_table = top and self._is_stranger(top) and self.asked.may_have_header
+        following = next((it for it in self.cells if it > edge), edge)
+        is_apart = edge.number - line.last > max(1, following.number - edge.last)
+        is_outside = is_narrow and edge == top if line < edge else self._is_phrase(line, 3)
+        is_named = prose.is_title(line.text) or (is_apart and prose.has_letters(line.text))
+        return bool(is_table and is_outside) or (is_named and (is_narrow or self.separator == " "))
 
     def doubtful(self) -> list[Line]:
         """A phrase at either end may be a title, or a basket whose one item has a long name."""
@@ -101,6 +93,6 @@ class Plain:
     def _is_phrase(self, line: Line, fewest: int = WORDS_OF_A_PHRASE) -> bool:
         """Whether each of its cells has more words than any cell that comes back."""
         needed = max([fewest, *(prose.most_words(item) + 1 for item in self.items)])
-        return (
-            not self._fits(line) and min(map(prose.most_words, self.filled[line] or [""])) >= needed
+        return not self._fits(line) and all(
+            prose.most_words(it) >= needed for it in self.filled[line]
         )

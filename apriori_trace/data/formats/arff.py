@@ -11,7 +11,7 @@ from apriori_trace.data.choices import Reading
 from apriori_trace.data.codes import MISSING, extended
 from apriori_trace.data.columns import by_value, is_number
 from apriori_trace.data.dataset import Column, Dataset, Kind
-from apriori_trace.data.formats.lines import BLOCK, check_line_count, lines_of
+from apriori_trace.data.formats.lines import BLOCK, lines_of
 from apriori_trace.data.records import Progress
 from apriori_trace.data.wording import shown, some
 from apriori_trace.errors import InputError
@@ -90,7 +90,7 @@ def looks_like_arff(text: str) -> bool:
 def read_arff(text: str, name: str, reading: Reading, progress: Progress | None = None) -> Dataset:
     lines = _content_lines(text, progress)
     attributes = _read_header(lines)
-    check_line_count(text, most_above_rows=len(attributes) + 2)
+    limits.check_line_count(text, most_other_lines=len(attributes) + 2)
     row_count = _read_rows(lines, attributes)
     columns = tuple(attribute.column(row_count) for attribute in attributes)
     return Dataset(name, columns, row_count, reading.noting(*_notes(attributes)))

@@ -6,6 +6,7 @@ from dataclasses import replace
 from functools import partial
 from itertools import islice
 
+from apriori_trace.data import limits
 from apriori_trace.data.choices import Reading
 from apriori_trace.data.dataset import Dataset
 from apriori_trace.data.finding import read_data_lines
@@ -26,7 +27,7 @@ RULE = re.compile(r"(?m)^(?=[ \t|:+]*+[-=]{3})[ \t|:+=-]++$")  # as under a Mark
 
 def read_delimited(text: str, name: str, asked: Reading, progress: Progress | None) -> Dataset:
     """`asked` holds what the user chose."""
-    lines.check_line_count(text, MOST_OTHER_LINES)
+    limits.check_line_count(text, MOST_OTHER_LINES)
     if RULE.search(text[: lines.BLOCK]):
         text = RULE.sub("", text)
     if hint := EXCEL_HINT.match(text):
@@ -42,31 +43,25 @@ def read_delimited(text: str, name: str, asked: Reading, progress: Progress | No
 def _read(text: str, name: str, progress: Progress | None, reading: Reading) -> Dataset:
     """Read the lines that are the data. Only they decide how they are cut."""
     text = only(text, reading.lines or "1-")
-    sample, every_line = lines.sample_of(text), lines.lines_of(text, progress)
+    sample, every = lines.sample_of(text), lines.lines_of(text, progress)
     has_lone_ids = lines.has_lone_ids(sample)
-    if found := labelled_in(Wording(list(lines.joined(sample, has_lone_ids))), reading):
-        return _read_labelled(
-            lines.joined(lines.filled(every_line), has_lone_ids), found, name, reading
-        )
-    lines.check_line_lengths(text)
-    texts = [line.text for line in lines.joined(sample, has_lone_ids=False)]
-    separator = reading.separator or guess_separator(texts)
+    sample = list(lines.joined(sample, has_lone_ids))
+    if found := labelled_in(Wording(sample), reading):
+        return _read_labelled(lines.joined(lines.filled(every), has_lone_ids), found, name, reading)
+    limits.check_line_lengths(text)
+    separator = reading.separator or guess_separator([line.text for line in sample])
     if separator == " " and not reading.separator:
         reading = reading.noting(Message("data.note.spaces"))
-    rows = rows_in(every_line, separator, texts, skips_spaces=' "' in text)
+    rows = rows_in(every, separator, [line.text for line in sample], skips_spaces=' "' in text)
     return arrange(Grid(rows, separator), name, replace(reading, separator=separator))
 
 
 def _read_labelled(every: Iterator[Line], found: Labelled, name: str, asked: Reading) -> Dataset:
     """Whatever stands above the first basket is the header. It has no columns to name."""
     count = 0 if asked.header is False else len(found.above) or int(bool(asked.header))
-    notes = [
-        Message("data.note.header", line=line.number) for line in list(islice(every, count))[:1]
-    ]
-    rows = found.rows(every, is_strict=asked.are_lines_found)
+    notes = [Message("data.note.header", line=line.number) for line in islice(every, count)]
     layout = "list" if asked.layout == "baskets" else asked.layout
-    reading = replace(asked, layout="baskets" if found.kind == "set" else layout, header=False)
-    data = arrange(Grid(rows, has_lists=True), name, reading.noting(*notes))
-    return replace(
-        data, reading=replace(data.reading or reading, header=count > 0, header_count=count)
-    )
+    layout = "baskets" if found.kind == "set" else layout
+    reading = replace(asked, layout=layout, header=False, header_count=count).noting(*notes)
+    data = arrange(Grid(found.rows(every, asked.are_lines_found), has_lists=True), name, reading)
+    return replace(data, reading=replace(data.reading or reading, header=count > 0))

@@ -4,10 +4,8 @@ import re
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import islice
 
-from apriori_trace.data import limits
 from apriori_trace.data.headings import PERSON, PURCHASE, is_transaction_id, shape_of
 from apriori_trace.data.records import INVISIBLE, Line, Progress
-from apriori_trace.errors import InputError
 
 BLOCK = 2**20  # characters
 FIRST_LINES, LAST_LINES = 1_000, 100  # of a sample
@@ -84,22 +82,3 @@ def has_lone_ids(sample: Sequence[Line]) -> bool:
     is_steady = any(steps.count(step) > max(1, len(steps) / 2) for step in set(steps) if step > 0)
     has_lists = any(len(words) > 1 for words in items)
     return has_lists and len(steps) >= len(sample) / 10 and (are_unlike or is_steady)
-
-
-def check_line_count(text: str, most_above_rows: int) -> None:
-    """Refuse at once what plainly has too many rows. The exact number is known only later."""
-    count = text.count("\n")
-    if limits.MAX_ROWS + most_above_rows < count <= limits.MAX_LINES:
-        count = sum(map(bool, map(re.compile(r'[\s,;|"]*+[^%]').match, lines_of(text))))
-    limits.check_rows(count - most_above_rows)
-
-
-def check_line_lengths(text: str) -> None:
-    """Refuse a long line before it is split, since its cells take many times its size."""
-    start = 0
-    while len(text) - start >= limits.MAX_LINE:
-        end = text.rfind("\n", start, start + limits.MAX_LINE)
-        if end < 0:
-            line = text.count("\n", 0, start) + 1
-            raise InputError("data.limit.line", line=line, limit=f"{limits.MAX_LINE:,}")
-        start = end + 1

@@ -83,8 +83,8 @@ def _of_items(name: str, columns: tuple[Column, ...], reading: Reading) -> Datas
     return Dataset(name, columns, len(columns[0].codes), reading)
 
 
-def _grid(rows: Iterable[Sequence[str]], is_headed: bool = False) -> Grid:
-    return Grid(enumerate(rows, start=1), is_bare=True, is_headed=is_headed)
+def _grid(rows: Iterable[Sequence[str]]) -> Grid:
+    return Grid(enumerate(rows, start=1), is_bare=True)
 
 
 def read_frame(frame: pd.DataFrame, reading: Reading) -> Dataset:
@@ -105,8 +105,8 @@ def read_frame(frame: pd.DataFrame, reading: Reading) -> Dataset:
     if not reading.columns_named and all(map(_is_item_type, frame.dtypes)):
         reading = replace(reading, layout=reading.layout or "table")
     headings = ["" if UNNAMED.fullmatch(name) else name for name in names]
-    grid = _grid(chain([headings if any(headings) else names], _rows(frame)), is_nameless)
-    reading = layouts.choose(grid, reading)
+    grid = _grid(chain([headings if any(headings) else names], _rows(frame)))
+    reading = layouts.choose(grid, replace(reading, is_headed=is_nameless))
     if reading.layout != "table" or not reading.header:
         return layouts.build(grid, "DataFrame", reading)
     notes: list[Message] = []

@@ -31,10 +31,8 @@ def guess_separator(texts: Sequence[str]) -> str:
     # The words of a name do not start one line and stand later in another, as items do.
     moving = {words[0] for words in rows if words} & {it for words in rows for it in words[1:]}
     are_numbers = all(word.isdecimal() for words in rows for word in words)
-    if not split_share and (
-        (are_numbers and any(words[1:] for words in rows))
-        or (len(moving) > 1 and '"' not in "".join(texts))
-    ):
+    is_moving = len(moving) > 1 and '"' not in "".join(texts)
+    if not split_share and (is_moving or (are_numbers and any(words[1:] for words in rows))):
         return " "
     is_one_column = len(first) == 1 and not any(first[0] in words for words in rest)
     spaced_share, _ = _fit([" ".join(words) for words in rows], " ")

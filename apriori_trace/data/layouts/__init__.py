@@ -51,16 +51,9 @@ def choose(grid: Grid, asked: Reading) -> Reading:
         return asked.arranged_as(sound[0])
     ways = sound if len(sound) > 1 else [*faults]
     ways += [Choices("table", True)] if whole.widest == 1 and not grid.has_lists else []
-    # To say that every line is a basket would bring back those that were left out.
-    ways = [
-        replace(it, lines=asked.lines) if it.is_all_baskets and asked.left_out else it
-        for it in ways
-    ]
-    top = grid.only_the_top()
+    top, doubt = grid.only_the_top(), doubt if sound else next(iter(faults.values()))
     offers = working(ways, lambda it: build(top, "", asked.arranged_as(it)), grid.is_whole)
-    raise UnclearLayoutError(
-        doubt if sound else next(iter(faults.values())), asked, offers, grid.is_headed
-    )
+    raise UnclearLayoutError(doubt, asked, offers)
 
 
 def build(grid: Grid, name: str, reading: Reading) -> Dataset:

@@ -18,10 +18,7 @@ Baskets = Sequence[Sequence[str]]
 OPENING, CLOSING = ("".join(pair[side] for pair in lists.BRACKETS[:-1]) for side in (0, 1))
 # What stands around a basket that is written as an item a line.
 is_frame = headings.having(rf"^\W*(?:end|stop|结束|{headings.TRANSACTION_ID})\W*$")
-GLUED = {
-    0: re.compile(r".+[\s:：.)了-](.+)"),
-    -1: re.compile(r"(.+?)(?: and .+|和.+|[ :x×(]+\d+\)?)"),
-}
+GLUED = {0: r".+[\s:：.)了-](.+)", -1: r"(.+?)(?: and .+|和.+|[ :x×(]+\d+\)?)"}
 # An id or a bullet inside an item, a lone sign, or the marks of SPMF's sequences and utilities.
 MARKED = re.compile(
     rf"(?i)(?:^|\s){headings.TRANSACTION_ID}(?:\s*[:：=]|\s+\S)|^[•●▪]|^[+&/]$|^-2$|^\d+:\d+(?::|$)"
@@ -73,7 +70,7 @@ def _run_together(baskets: Baskets, items: Counter[str]) -> set[str]:
 def _glued(baskets: Baskets) -> set[str]:
     """The first or the last items, if most are glued to a label, a count or `and` another item."""
     for edge, pattern in GLUED.items():
-        ends = [pattern.fullmatch(basket[edge]) for basket in baskets if basket]
+        ends = [re.fullmatch(pattern, basket[edge][:200]) for basket in baskets if basket]
         rest = {item for basket in baskets for item in basket if item != basket[edge]}
         glued = [it for it in ends if it and it[0] not in rest]
         if len(glued) > len(ends) * MOST and any(it[1] in rest for it in glued):
@@ -84,13 +81,13 @@ def _glued(baskets: Baskets) -> set[str]:
 def _ids_among(baskets: Baskets, items: Counter[str]) -> list[str]:
     """Items of one shape that are no goods: an id, a date or a count in each basket."""
     shapes = {item: headings.shape_of(item) for item in items}
-    for shape in sorted(
-        {shapes[it] for basket in baskets[:3] for it in basket if "0" in shapes[it]}
-    ):
+    numbered = (shapes[it] for basket in baskets[:10] for it in basket if "0" in shapes[it])
+    for shape in list(dict.fromkeys(numbered))[:10]:
         found = [[item for item in basket if shapes[item] == shape] for basket in baskets]
         cells = [item for some in found for item in some]
-        is_in_each = set(map(len, found)) == {1} or headings.is_transaction_id(shape)
-        are_no_goods = len(set(cells)) == len(cells) or not any(map(str.isalpha, shape))
-        if is_in_each and are_no_goods and ROWS_FOR_DOUBT <= len(cells) < items.total():
+        is_in_each = set(map(len, found)) == {1} and len(cells) >= ROWS_FOR_DOUBT
+        are_no_goods = 2 < len(set(cells)) == len(cells) or not any(map(str.isalpha, shape))
+        is_id = (is_in_each or headings.is_transaction_id(shape)) and are_no_goods
+        if is_id and len(cells) < items.total():
             return cells
     return []

@@ -18,29 +18,21 @@ def is_header(below: Body, whole: Body, asked: Choices) -> bool | Message:
     first = below.first
     if asked.layout == "table" or asked.names_a_heading or _numbers_its_columns(below):
         return True
-    listing = [p for p in range(whole.widest) if whole.widest <= 2 and whole.holds_lists(p)]
     is_one_column = whole.widest == 1 and whole.list_share(0) >= HALF and not below.holds_numbers(0)
-    is_list = any(holds_list(first.cell(p)) for p in ([0] if is_one_column else listing))
-    is_list = is_list or (is_one_column and whole.list_share(0) == 1)
-    if (
-        is_list
-        or re.match(r"\{[^}]*$", first.cells[0])
-        or (whole.ids is Ids.YES and first == whole.first)
-    ):
+    listing = [p for p in range(2) if whole.widest <= 2 and (is_one_column or whole.holds_lists(p))]
+    is_list = any(holds_list(first.cell(p)) or whole.list_share(p) == 1 for p in listing)
+    is_list = is_list or re.match(r"\{[^}]*$", first.cells[0])
+    if is_list or (whole.ids is Ids.YES and first == whole.first):
         return False
-    if (listing or is_one_column) and first.cells[: first.width] in (
-        ("0",),
-        ("", "0"),
-    ):  # a Series from pandas
+    if listing and first.filled == ("0",):  # pandas heads a Series so.
         return True
     names_ids = first.width == 2 and headings.is_id_heading(first.cells[0])
     is_named = headings.is_items_heading if is_one_column else headings.is_items_title
     if (names_ids or (first.width <= 2 and is_named(first.filled[-1]))) and not below.returning:
         return True
-    if asked.layout == "baskets":
-        return False
     if asked.layout or asked.columns_named:
-        return not (first.cells[0][-1:].isdecimal() or holds_list(first.cell(1)) or below.returning)
+        is_basket = first.cells[0][-1:].isdecimal() or holds_list(first.cell(1)) or below.returning
+        return asked.may_have_header and not is_basket
     return _by_what_comes_back(below)
 
 

@@ -17,49 +17,41 @@ Offers = dict[Choices, Message]  # what each gives
 class UnclearLayoutError(ReadingError):
     """A page shows the `question`, and the `offers` as buttons."""
 
-    def __init__(
-        self, doubt: Message | None, reading: Reading, offers: Offers, is_headed: bool = False
-    ) -> None:
-        """`is_headed` is for data whose header needs no argument, as a DataFrame's needs none."""
+    def __init__(self, doubt: Message | None, reading: Reading, offers: Offers) -> None:
         doubt = doubt or Message("data.offer.several")
         question = text = Message("data.offer.choose", doubt=doubt) if offers else doubt
         for it, gives in offers.items():
-            is_implied = it.header and (is_headed or it.layout == "table" or it.names_a_heading)
-            it = replace(it, header=None) if is_implied else it
-            offer = Message(
-                "data.offer.one", gives=gives, python=it.as_keywords(), flags=it.as_flags()
-            )
-            text = Message("data.offer.lines", above=text, below=offer)
+            # A DataFrame's header needs no argument, and one would take its first row.
+            is_implied = reading.is_headed or it.layout == "table" or it.names_a_heading
+            it = replace(it, header=None) if it.header and is_implied else it
+            arguments = {"python": it.as_keywords(), "flags": it.as_flags()}
+            text = Message("data.offer.one", above=text, gives=gives, **arguments)
         super().__init__(text, reading)
         self.question, self.offers = question, offers
 
 
-def working(
-    candidates: Iterable[Choices], read: Callable[[Choices], Dataset], is_whole: bool
-) -> Offers:
+def working(ways: Iterable[Choices], read: Callable[[Choices], Dataset], is_whole: bool) -> Offers:
     """Each is tried. One that fails, or that leaves most baskets empty, is no choice."""
     offers: Offers = {}
-    for it in candidates:
+    for it in ways:
         try:
             data = read(it)
-        except UnclearLayoutError as unclear:
-            offers |= {replace(more, lines=it.lines): to for more, to in unclear.offers.items()}
-        except InputError:
+        except InputError as error:
+            more = error.offers if isinstance(error, ReadingError) else {}
+            offers |= {replace(way, lines=it.lines): gives for way, gives in more.items()}
             continue
-        else:
-            rows = range(min(data.row_count, BASKETS_SHOWN))
-            if sum(bool(data.filled_in(row)) for row in rows) * 2 > len(rows):
-                offers[it] = _result(data, rows, is_whole)
+        rows = [data.filled_in(row) for row in range(min(data.row_count, BASKETS_SHOWN))]
+        if data.reading and sum(map(bool, rows)) * 2 > len(rows):
+            # To say that every line is a basket would bring back those that were left out.
+            lines = data.reading.lines if it.is_all_baskets and data.reading.left_out else it.lines
+            offers[replace(it, lines=lines)] = _result(data, data.reading, rows, is_whole)
     return offers
 
 
-def _result(data: Dataset, rows: range, is_whole: bool) -> Message:
-    assert data.reading
-    count = Message(
-        "data.offer.count" if is_whole else "data.offer.at_least", n=f"{data.row_count:,}"
-    )
-    if data.reading.layout == "table":
-        return Message("data.offer.table", n=count, columns=some([it.name for it in data.columns]))
-    how = next(note for note in data.reading.notes if "read_as" in note.key)
-    baskets = [braced([data.columns[item].name for item in data.filled_in(row)]) for row in rows]
-    return Message("data.offer.baskets", how=how, n=count, baskets=baskets)
+def _result(data: Dataset, reading: Reading, rows: list[list[int]], is_whole: bool) -> Message:
+    n = f"{data.row_count:,}" if is_whole else Message("data.offer.over", n=f"{data.row_count:,}")
+    if reading.layout == "table":
+        return Message("data.offer.table", n=n, columns=some([it.name for it in data.columns]))
+    how = next(note for note in reading.notes if "read_as" in note.key)
+    baskets = [braced([data.columns[item].name for item in row]) for row in rows]
+    return Message("data.offer.baskets", how=how, n=n, baskets=baskets)

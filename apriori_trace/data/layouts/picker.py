@@ -13,8 +13,7 @@ from apriori_trace.data.columns import MISSING_CELLS
 from apriori_trace.data.headings import is_quantity_heading, is_total
 from apriori_trace.data.layouts import lists
 from apriori_trace.data.layouts.body import Body
-from apriori_trace.data.layouts.splitter import Cells, Splitter
-from apriori_trace.data.records import RawRow, trim
+from apriori_trace.data.records import Cells, RawRow, trim
 from apriori_trace.data.table import fitted
 from apriori_trace.data.wording import shown, some
 from apriori_trace.errors import InputError
@@ -30,7 +29,7 @@ class Picker:
         self.item = None if reading.item is None else body.place_of(reading.item)
         self.select = self._selection()
         sample = [list(filter(None, self.select(row.cells))) for row in body.rows]
-        self.splitter = Splitter(body, self.layout, sample)
+        self.splitter = lists.Splitter(body.grid, reading, sample)
         self.padding = body.padding if any(len(cells) > 1 for cells in sample) else ""
         self.runs_down = any(map(body.runs_down, self.basket))
         # In an export, a line with no id is such as a sale to an unknown customer.
@@ -110,13 +109,7 @@ class Picker:
         names = [it or Message("data.column", n=n) for n, it in enumerate(body.headings, start=1)]
         ids = some([names[place] for place in self.basket])
         items = some([Message("data.other_columns") if self.item is None else names[self.item]])
-        how = (
-            "joined"
-            if self.basket and self.layout == "list"
-            else "long"
-            if self.basket
-            else "lists"
-        )
+        how = "lists" if not self.basket else "long" if self.layout == "long" else "joined"
         yield Message(f"data.read_as.{self.layout if is_by_line else how}", ids=ids, items=items)
         if body.has_header and self.item is None:
             yield Message("data.note.header", line=body.first.line)
