@@ -21,8 +21,8 @@ def is_header(below: Body, whole: Body, asked: Choices) -> bool | Message:
     is_one_column = whole.widest == 1 and whole.list_share(0) >= HALF and not below.holds_numbers(0)
     listing = [p for p in range(2) if whole.widest <= 2 and (is_one_column or whole.holds_lists(p))]
     is_list = any(holds_list(first.cell(p)) or whole.list_share(p) == 1 for p in listing)
-    is_list = is_list or re.match(r"\{[^}]*$", first.cells[0])
-    if is_list or (whole.ids is Ids.YES and first == whole.first):
+    opens_set = re.match(r"\{[^}]*$", first.cells[0])
+    if is_list or opens_set or (whole.ids is Ids.YES and first == whole.first):
         return False
     if listing and first.filled == ("0",):  # pandas heads a Series so.
         return True
