@@ -5,6 +5,7 @@ import re
 import unicodedata
 from collections.abc import Iterable, Iterator
 from fractions import Fraction
+from itertools import cycle
 from typing import NamedTuple
 
 LONGEST_QUESTION = 20_000  # characters that are searched
@@ -14,19 +15,22 @@ NAMES = {
     "support": rf"(?:(?:{LEAST})supp?(?![a-z])|(?:{LEAST}|\b)support|(?:{LEAST})?支持[度数率]?)",
     "confidence": rf"(?:(?:{LEAST})conf(?![a-z])|(?:{LEAST}|\b)confidence|(?:{LEAST})?[置可]信度)",
 }
-# What may stand between a threshold's name and its number.
+# What may stand between a threshold's name and its number. `> 2` does not mean a minimum of 2.
 FILLER = (
-    r"(?:[\s_=:≥>()-]|\b(?:count|thresholds?|level|value|percentage|of|is|are|be|as|to|set|at|least"
-    r"|equals?|should|must|both|min_?sup|min_?conf|[scσ])\b|count\b|threshold\b"
+    r"(?:>=|[\s_=:≥()-]|\b(?:count|thresholds?|level|value|percentage|of|is|are|be|as|to|set|at|least"
+    r"|equals?|should|must|both|[scσ])\b|count\b|threshold\b"
     r"|计数|阈值|均|都|分别|设?定?为|是|等于|不低于|不小于|至少|取){0,16}+"
 )
 NUMBER = (
     r"(?<![\d.])(?:\d{0,9}\.|0,)?\d{1,9}(?: ?/ ?\d{1,9})?+(?: ?%| per ?cent)?+"
     r"(?![.]?\d| ?(?:marks?|points?|pts|分(?!别)|-item))"
 )
-BOTH = re.compile(
-    rf"{NAMES['support']}{FILLER}(?:and|和|与|及|、){FILLER}{NAMES['confidence']}{FILLER}"
-    rf"(?P<support>{NUMBER})(?:\s*(?:and|和|与|、|,)\s*(?P<confidence>{NUMBER}))?",
+NAME = f"(?:{'|'.join(NAMES.values())})"
+AND = r" ?(?:and|[和与及、,/])? ?"
+# Several names and their numbers, a name and its number, or a percentage and its name.
+MENTION = re.compile(
+    rf"(?:{NAME}{FILLER}{AND}{FILLER}){{1,3}}{NAME}{FILLER}({NUMBER})(?:{AND}({NUMBER}))?"
+    rf"|{NAME}{FILLER}({NUMBER})|({NUMBER})(?<=[%t]) ?(?:of |as |的)?{NAME}",
     re.I,
 )
 
@@ -59,23 +63,18 @@ def stated_in(lines: Iterable[str]) -> tuple[Stated, ...]:
     # The number of the next question is no threshold.
     text = " ".join(re.sub(r"^\d+[.)] ", "| ", line) for line in lines)[:LONGEST_QUESTION]
     text = " ".join(unicodedata.normalize("NFKC", text).replace("\\%", "%").split())
-    found = (min(_mentions(name, text), key=_rank, default=None) for name in NAMES)
-    return tuple(filter(None, found))
+    found = sorted((it for words in MENTION.finditer(text) for it in _stated(words)), key=_rank)
+    return tuple(it for name in NAMES for it in [one for one in found if one.name == name][:1])
 
 
-def _mentions(name: str, text: str) -> Iterator[Stated]:
-    def stated(value: str, words: str) -> Stated:
-        return Stated(name, re.sub(r" ?(%|per ?cent)", "%", value, flags=re.I), words)
-
-    for it in BOTH.finditer(text):
-        yield stated(it[name] or it["support"], it[0])
-    text = BOTH.sub("", text)
-    for it in re.finditer(rf"{NAMES[name]}{FILLER}({NUMBER})", text, re.I):
-        yield stated(it[1], it[0])
-    others = "|".join(NAMES.values())
-    text = re.sub(rf"(?:{others}){FILLER}{NUMBER}", "", text, flags=re.I)
-    for it in re.finditer(rf"({NUMBER})(?<=[%t]) ?(?:of |as |的)?{NAMES[name]}", text, re.I):
-        yield stated(it[1], it[0])
+def _stated(mention: re.Match[str]) -> Iterator[Stated]:
+    """The names and the numbers come in the same order. After `and`, one number serves both."""
+    words = mention[0]
+    numbers = [re.sub(r"(?i) ?(%|per ?cent)", "%", it) for it in mention.groups() if it]
+    places = {name: it.start() for name in NAMES if (it := re.search(NAMES[name], words, re.I))}
+    names = sorted(places, key=places.__getitem__)
+    names = names if re.search("and|[和与及]", words) else names[-len(numbers) :]
+    return (Stated(name, number, words) for name, number in zip(names, cycle(numbers)))
 
 
 def _rank(it: Stated) -> bool:

@@ -1,5 +1,6 @@
 """The data is found in a whole question, and the user has the last word on its lines."""
 
+from itertools import product
 from random import Random
 
 import pandas as pd
@@ -87,6 +88,10 @@ def test_a_last_line_that_is_no_basket_is_left_out_with_a_note(text, line):
         (NUMBERED, 5, "5. Hitung aturan asosiasi"),
         (IDS.replace(": ", ",").replace(", ", ","), 3, "Page 2"),
         (TABLE, 3, "Find all the rules."),
+        (ITEMS, 1, "Hello everyone"),
+        (ITEMS, 3, "Page 2"),
+        (ITEMS, 5, "Good luck"),
+        (ITEMS, 5, "7"),
     ],
     ids=lambda it: str(it)[:20],
 )
@@ -97,6 +102,85 @@ def test_an_odd_line_is_refused_by_its_number_and_can_be_left_out(text, number, 
     without, *others = by_following_the_advice(damaged, refusal.value, tmp_path)
     assert without.columns == read_text(text).columns
     assert {data.row_count for data in others} == (set() if text == TABLE else {5})
+
+
+@pytest.mark.parametrize(
+    ("above", "below"),
+    [
+        ("Consider these baskets.", "Show your work"),
+        ("Quiz 3", "Good luck\nFind the frequent itemsets."),
+        ("Shopping baskets", "\n7\n\n(a) Find all the rules."),
+        ("Here is my homework", "\nThanks in advance"),
+    ],
+)
+@pytest.mark.parametrize("separator", [", ", " "], ids=repr)
+def test_short_words_around_baskets_with_no_ids_are_left_out(above, below, separator):
+    assert baskets_of(read_text(f"{above}\n{ITEMS.replace(', ', separator)}{below}")) == FOUR
+
+
+@pytest.mark.parametrize("last", ["ice cream", "figs, 7up", "Figs, kale"])
+def test_a_last_basket_of_new_items_is_kept_in_a_question(last):
+    data = read_text(f"{ITEMS}{last}\nFind the frequent itemsets.")
+    assert baskets_of(data) == [*FOUR, set(last.split(", "))]
+
+
+SETS = "".join(f"{{{line}}}\n" for line in ITEMS.splitlines())
+PAIRS = ["milk", "tea"], ["jam", "tea"], ["milk", "jam"], ["bread", "tea"], ["jam", "bread"]
+
+
+@pytest.mark.parametrize(
+    ("text", "pattern"),
+    [
+        *product([IDS, NUMBERED, SETS, ITEMS], ["({letter}) {{{0}, {1}}}", "{letter}. {0}, {1}"]),
+        *product([IDS, SETS, ITEMS], ["{letter}) {0} -> {1}", "{number}. {{{0}}} → {{{1}}}"]),
+        (IDS, "{number}. {{{0}, {1}}}"),
+        (IDS, "{0} -> {1}"),
+    ],
+    ids=lambda it: it[:12],
+)
+def test_a_longer_list_that_a_question_asks_about_is_not_the_data(text, pattern):
+    asked = [pattern.format(*it, letter="abcde"[n], number=n + 1) for n, it in enumerate(PAIRS)]
+    assert baskets_of(read_text("\n".join([text + "Which are frequent?", *asked]))) == FOUR
+
+
+@pytest.mark.parametrize(
+    "lead_in", ["Consider the following transactions: ", "已知事务数据库如下："]
+)
+@pytest.mark.parametrize("text", [IDS, IDS.replace("T", "").replace(":", ".")], ids=["T1:", "1."])
+def test_a_first_basket_on_the_line_of_the_lead_in_is_not_dropped(lead_in, text, tmp_path):
+    with pytest.raises(UnclearLayoutError, match=r"^Line 1, ") as refusal:
+        read_text(lead_in + text)
+    choices = by_following_the_advice(lead_in + text, refusal.value, tmp_path)
+    assert list(map(baskets_of, choices)) == [FOUR[1:], FOUR]
+
+
+@pytest.mark.parametrize("title", ["Weather", "Consider the data", "Use the table."])
+def test_a_title_above_a_table_with_spaces_is_no_header(title):
+    assert read_text(f"{title}\n{TABLE.replace(',', ' ')}") == read_text(TABLE)
+
+
+@pytest.mark.parametrize("text", ["kind age\nb 45\na 21\na 21", "mark kind n\n1.5 b 2\n2.5 a 3"])
+def test_short_cells_with_spaces_are_neither_ids_nor_the_numbers_of_questions(text):
+    assert read_text(text) == read_text(text.replace(" ", ","))
+
+
+def test_names_of_column_groups_are_not_taken_for_the_header(tmp_path):
+    text = f"Weather,,Outcome\n{TABLE}"
+    with pytest.raises(UnclearLayoutError, match=r"^Line 1, ") as refusal:
+        read_text(text)
+    assert (
+        next(by_following_the_advice(text, refusal.value, tmp_path)).columns
+        == read_text(TABLE).columns
+    )
+    wide = TABLE.replace("\n", ",a\n").replace("play,a", "play,kind")
+    assert read_text(f"Club,March,,\n{wide}") == read_text(wide)
+
+
+def test_a_row_with_a_cell_too_many_does_not_turn_a_table_into_baskets():
+    with pytest.raises(InputError, match="line 6 has 4 values"):
+        read_text(
+            "sky,heat,wind\n" + "sunny,hot,calm\nrainy,cool,gusty\n" * 2 + "rainy,very,cool,calm"
+        )
 
 
 @pytest.mark.parametrize("line", ["rainy,no", "foggy"])
@@ -133,6 +217,9 @@ def test_free_text_in_a_table_loses_no_row():
         "TID Items TID Items\nT1 milk,bread T3 milk,tea\nT2 bread,jam,tea T4 jam,milk,bread",
         "Find the rules.\nD = {{milk,bread},{bread,jam,tea},{milk,tea},{jam,milk,bread}}\n[5]",
         "Database D\n" + IDS,
+        "Let I = {bread, jam, milk, tea}\n" + SETS,
+        "Customer ID Transaction ID Items Bought\n"
+        + "".join(f"{n // 2} 00{24 - n} {it}\n" for n, it in enumerate(SETS.splitlines(), 2)),
         "I = {bread, jam, milk, tea}\n" + IDS,
         "7. Market basket\n" + NUMBERED,
         pd.Series([sorted(basket) for basket in FOUR]).to_csv(),
@@ -159,6 +246,8 @@ def test_other_shapes_give_the_same_baskets(text):
         "Sales\nBEGIN\na\nb\nEND\nBEGIN\nb\nEND",
         "T1 MONKEY\nT2 DONKEY\nT3 MAKE\nT4 MUCKY",
         "T1: A, B, C\nT2: AC\nT3: B, C",
+        "T1 A C D\nT2 B C E\nT3 B E (10)",
+        "TID Items TID Items\n1 A, C, D 3 A, B, C, E\n2 B, C, E 4 B, E",
         'stuff\n"a,b"\n"b,c"\n"a,c"\n"a,b"',
         "Ware,Bon\n"
         + "".join(f"{it},N{n}0\n" for it in "abcde" for n in range(6) if (ord(it) + n) % 3),
@@ -271,6 +360,17 @@ def test_a_long_text_is_judged_by_its_ends_and_an_odd_line_between_is_still_refu
         ("minsup = 0,5", "-M 0.5"),
         ("Min. Support: 2/9", "--min-count 2"),
         ("A rule has confidence 90%. Take a minimum confidence of 60%.", "-C 0.6"),
+        ("The minimum confidence and minimum support are 70% and 40%.", "-M 0.4 -C 0.7"),
+        ("设最小置信度和最小支持度分别为70%和40%。", "-M 0.4 -C 0.7"),
+        ("Find rules with 40% support 70% confidence.", "-M 0.4 -C 0.7"),
+        ("min_sup\tmin_conf\n40%\t70%", "-M 0.4 -C 0.7"),
+        ("Use min support/confidence = 40%/70%.", "-M 0.4 -C 0.7"),
+        ("support (minsup) and confidence (minconf) are 40% and 70%", "-M 0.4 -C 0.7"),
+        ("minimum support (min_sup) = 2", "--min-count 2"),
+        ("Let support and confidence both be 50%.", "-M 0.5 -C 0.5"),
+        ("Give each rule's support\nmin_conf = 70%", "-C 0.7"),
+        ("support >= 2", "--min-count 2"),
+        ("support > 2", ""),
         ("Find the support (2 marks)", ""),
         ("1. Compute the support\n2. Compute the confidence\n3. Explain", ""),
         ("Count the support of 2-itemsets", ""),

@@ -1,5 +1,6 @@
 """Lines in a notation, such as `T1: a, b`. One that starts in another way is no basket."""
 
+import re
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from itertools import takewhile
@@ -27,16 +28,22 @@ class Labelled:
         every = {line: it for line in text.sample if (it := baskets_in(line.text, kind))}
         found = {line: it[0] for line, it in every.items() if not self._is_wording(line, it[0])}
         forms = Counter(it.form for line, it in found.items() if line not in text.prose)
-        self.form = max([it.form for it in found.values()], key=forms.__getitem__, default="")
+        with_ids = [it for it in found.values() if headings.is_transaction_id(it.id)]
+        rows = with_ids if len(with_ids) > 1 else found.values()
+        self.form = max([it.form for it in rows], key=forms.__getitem__, default="")
         self.found = {line: it for line, it in found.items() if it.form == self.form}
         self.first_with = {it.id: line for line, it in reversed(self.found.items())}
         self.known = prose.KnownWords(it.items for line in self.found for it in every[line])
         self.block = block_in(text.sample, self)
         self.baskets = [it for line in self.block if line in self.found for it in every[line]]
+        ids = [it.id for it in self.baskets]
+        self.has_ids = kind == "number" and all(map(headings.is_transaction_id, ids))  # as T1
         self.above = [line for line in text.sample if self.block and line < self.block[0]]
 
     def _is_wording(self, line: Line, it: Written) -> bool:
         """Any words start like a name. `[10]` gives marks, unless all items are numbers."""
+        if line in self.text.options:
+            return True
         if self.kind in ("number", "set"):
             return prose.is_task(it.items or line.text) and (it.mark != "[" or self.text.has_words)
         return not it.items or line in self.text.tasks or headings.heads_baskets(line.text)
@@ -64,12 +71,22 @@ class Labelled:
 
     def _is_damaged(self, line: Line, is_below: bool) -> bool:
         """Whether a line beside the baskets may be one that has lost its start."""
+        if not is_below and self._after_lead_in(line):
+            return True
         if line in self.text.prose or line.text.isdecimal():
             return is_below and headings.is_transaction_id(line.text.split()[0].rstrip(":："))
         most_words = max(prose.most_words(it.items) for it in self.found.values())
         is_short = line.text[0].isalnum() and prose.most_words(line.text) <= most_words
         is_last = is_below and is_short and not prose.is_title(line.text)
         return is_last or self.known.share_of(line.text) > (0 if holds_list(line.text) else HALF)
+
+    def _after_lead_in(self, line: Line) -> list[Written]:
+        """The basket at the end of a line such as `Consider these: T1: a, b`."""
+        gaps = re.finditer(r"[\s:：]+", line.text[: headings.LONGEST])
+        tails = (it for gap in gaps for it in baskets_in(line.text[gap.end() :], self.kind))
+        like = (it for it in tails if it.form == self.form and it.id not in self.first_with)
+        marked = (it for it in like if it.mark or headings.is_transaction_id(it.id))
+        return [it for it in marked if self.kind == "number" and self.known.share_of(it.items)][:1]
 
     def doubtful(self) -> list[Line]:
         """A heading or a question may start as a basket does, but it has none of the items."""
@@ -99,10 +116,13 @@ class Labelled:
         is_headed = any(headings.names_id_and_items(line.text) for line in self.above[-1:])
         has_marks, has_lists = all(it.mark for it in self.baskets), any(map(holds_list, cells))
         is_table = not is_headed and heads_table(above, [line.text for line in self.block])
-        rivals = sum(line not in self.found for line in self.text.familiar)
+        # Below baskets with such ids, a question may be followed by itemsets to look at.
+        asked = [it for it in self.text.prose if self.has_ids and ids[1:] and it > self.block[-1]]
+        end = min(asked, default=None)
+        rivals = sum(it not in self.found and not (end and it > end) for it in self.text.familiar)
         if is_table or rivals >= len(cells) or (not has_marks and "\t" in "".join(cells)):
             return False
-        if self.kind == "number" and all(map(headings.is_transaction_id, ids)):
+        if self.has_ids:
             return has_marks or has_lists or not self.known.keys() <= FLAGS  # but not `T1 y n y`
         if len(set(ids)) < len(ids) or (len(cells) < 2 and self.kind != "set"):
             return False
@@ -121,6 +141,11 @@ class Labelled:
                 return not is_item and (has_marks or is_headed or is_id)
         return True
 
+    def rank(self) -> tuple[bool, float]:
+        """Ids such as T1, or a header, tell the data from a longer list of itemsets to look at."""
+        is_named = len(self.baskets) > 1 and (self.has_ids or bool(self.header(None)))
+        return is_named, len(self.baskets) * WEIGHTS.get(self.kind, 1)
+
     def rows(self, lines: Iterable[Line], is_strict: bool) -> Iterable[RawRow]:
         """An id and the items of each basket. Two tables side by side are read one by one."""
         rows = (row for line in lines for row in self._rows_of(line, is_strict))
@@ -132,12 +157,12 @@ class Labelled:
         found = [it for it in baskets_in(line.text, self.kind) if it.form == self.form]
         if not found and is_strict:
             raise InputError("data.odd_line", line=line.number, text=shown(line.text))
-        for it in found or [Written("", "", line.text, "")]:
+        for it in found or self._after_lead_in(line) or [Written("", "", line.text, "")]:
             ids = [] if self.kind == "set" else [it.id or f"line {line.number}"]
             yield line.number, [*ids, it.items]
 
 
 def labelled_in(text: prose.Wording, asked: Choices) -> Labelled | None:
-    """The notation that has the most baskets, if the text has one."""
+    """The notation of the data, if it has one."""
     found = filter(Labelled.is_notation, (Labelled(kind, text) for kind in kinds_for(asked)))
-    return max(found, key=lambda it: len(it.baskets) * WEIGHTS.get(it.kind, 1), default=None)
+    return max(found, key=Labelled.rank, default=None)

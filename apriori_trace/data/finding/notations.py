@@ -20,7 +20,8 @@ MARK = rf"\s*+(?:{VERB}|{COLON}|[-=]*+>|[=＝→⇒])"
 STOP = r"[)）\]|]|[.．、-](?!\d)|\s*+[–—]++|\s++[-~|]++(?=\s)"  # but not 1.5 or 1-2
 NO_MARK = r"(?=[\s{\[(｛（【]|$)|(?<=[①-⑳])"
 DATE = r"(?:\s++\d{1,4}[-/.]\d\d?[-/.]\d{1,4}(?= ))?"  # between an id and its items
-SERIAL = rf"\(?\d++[.)]? ++(?=(?i:{TRANSACTION_ID})\b|{WORD} ?\d*+(?:: |：))"  # before an id
+# A line's number, or a customer's, before the basket's id.
+SERIAL = rf"\(?\d++[.)]? ++(?=(?i:{TRANSACTION_ID})\b|{WORD} ?\d*+(?:: |：)|\d++ ++\{{)"
 ITEMS = r"\s*+(?P<items>(?![,;|，；、]).*+)"
 
 STARTS = {

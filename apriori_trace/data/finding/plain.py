@@ -2,6 +2,7 @@
 
 import re
 from collections import Counter
+from itertools import dropwhile, takewhile
 
 from apriori_trace.data import headings
 from apriori_trace.data.choices import Choices
@@ -13,6 +14,8 @@ from apriori_trace.data.layouts.body import HALF, MOST
 from apriori_trace.data.records import Line
 
 WORDS_OF_A_PHRASE = 4  # An item seldom has so many.
+PERHAPS_ODD, SURELY_ODD = 2, 3  # signs
+CELLS_LOOKED_AT = 20
 LEAD_IN = re.compile(r"=|[.:。：%]$")
 CUT = re.compile(r"[,;|]\S|(?<![.)])\t")  # as in a table. A sentence has a space after a comma.
 
@@ -32,9 +35,14 @@ class Plain:
         [(self.width, even)] = widths.most_common(1) or [(1, 0)]
         self.is_even = even >= max(2, widths.total() * MOST)
         self.has_ids = self.width > 1 and sum(map(self._has_id, rows)) > len(rows) * HALF
+        self.captions = self._captions(rows)
+        self.familiar = [line for line in rows if not self._is_stranger(line)]
+        self.traits = {trait for it in self.familiar for own in self._traits(it) for trait in own}
         self.block = block_in(text.sample, self)
 
     def is_row(self, line: Line) -> bool:
+        if line in self.text.options:
+            return False
         shared = sum(cell in self.items for cell in self.filled[line])
         if self._fits(line) and CUT.search(line.text):
             return bool(shared) or not (prose.has_sure_sign(line.text) or prose.is_title(line.text))
@@ -48,8 +56,9 @@ class Plain:
         return not is_text or self.is_row(line)
 
     def goes_on(self, edge: Line, beside: Line) -> bool:
-        is_first_row = not self._is_stranger(edge) or any(map(is_number, self.cells[edge]))
-        if beside < edge and is_first_row and self._fits(beside):  # as `Question 1,Question 2`
+        if (
+            beside < edge and self._has_values(edge) and self._fits(beside)
+        ):  # `Question 1,Question 2`
             return self.may_be_row(beside) or not LEAD_IN.search(beside.text)
         if not self.may_be_row(beside) or self.asked.is_all_baskets:
             return self.may_be_row(beside)
@@ -62,22 +71,56 @@ class Plain:
     def _is_title(self, line: Line, edge: Line) -> bool:
         """A title says that it is one, stands apart, or is beside a table with a header."""
         half = max(1, self.width // 2) + (not self.cells[edge][0])  # A margin does not count.
-        is_narrow, top = (
-            not any(self.cells[line][half:]),
-            next(filter(self._fits, self.cells), None),
-        )
+        is_narrow = not any(self.cells[line][half:])
+        top = next(filter(self._fits, self.cells), None)
         is_table = top and self._is_stranger(top) and self.asked.may_have_header
         following = next((it for it in self.cells if it > edge), edge)
         is_apart = edge.number - line.last > max(1, following.number - edge.last)
         is_outside = is_narrow and edge == top if line < edge else self._is_phrase(line, 3)
         is_named = prose.is_title(line.text) or (is_apart and prose.has_letters(line.text))
+        is_named = is_named or self._oddness(line) + is_apart >= SURELY_ODD
         return bool(is_table and is_outside) or (is_named and (is_narrow or self.separator == " "))
 
     def doubtful(self) -> list[Line]:
         """A phrase at either end may be a title, or a basket whose one item has a long name."""
-        is_open = not self.asked.layout and self.asked.header is None and self.width > 1
-        ends = [it for it in (self.block[0], self.block[-1]) if is_open and self._is_phrase(it)]
-        return sorted({*ends, *(line for line in self.block[1:] if not self.may_be_row(line))})
+        odd = {line for line in self.block[1:] if not self.may_be_row(line)}
+        if not self.asked.layout and self.asked.header is None and self.width > 1:
+            for side in self.block, self.block[::-1]:
+                new = list(takewhile(self._is_stranger, side))
+                odd.update(dropwhile(lambda it: self._oddness(it) < PERHAPS_ODD, reversed(new)))
+                odd.update(filter(self._is_phrase, side[:1]))
+            odd.update(line for line in self.block if self._oddness(line) >= SURELY_ODD)
+            odd.update(self.captions.intersection(self.block))
+        return sorted(odd)
+
+    def _captions(self, rows: list[Line]) -> set[Line]:
+        """Lines with gaps above the header of a full table, such as the names of column groups."""
+        full = [line for line in rows if len(self.filled[line]) == self.width]
+        is_table = self.is_even and len(full) > max(2, len(rows) * HALF)
+        if not is_table or self._has_values(full[0]) or not self._has_values(full[1]):
+            return set()
+        above = (line for line in rows if line < full[0] and not all(self.cells[line][1:]))
+        return set(filter(self._is_stranger, above))
+
+    def _has_values(self, line: Line) -> bool:
+        return not self._is_stranger(line) or any(map(is_number, self.cells[line]))
+
+    def _oddness(self, line: Line) -> int:
+        """The signs that a line of new words is no row, as `Good luck` below `tea, jam` has."""
+        cells, is_new = self.filled[line], self.text.known.share_of(line.text, True) < HALF
+        if not (is_new and cells and self.familiar and self._is_stranger(line)):
+            return 0
+        is_header = line < self.familiar[0] and cells[1:] and abs(len(cells) - self.width) < 2
+        is_header = is_header or headings.heads_baskets(" ".join(cells))
+        if is_header or self._fits(line) or self._has_id(line):
+            return 0
+        signs = (len(own - self.traits) + own.isdisjoint(self.traits) for own in self._traits(line))
+        unlike = min(2, *signs)
+        return unlike and unlike + bool(self.text.prose) + prose.is_title(line.text)
+
+    def _traits(self, line: Line) -> list[set[str]]:
+        texts = [line.text] if self.separator == " " else self.filled[line][:CELLS_LOOKED_AT]
+        return list(map(prose.traits_of, texts))
 
     def _is_stranger(self, line: Line) -> bool:
         is_apart = self.separator == " " or self.items.isdisjoint(self.filled[line])
@@ -85,7 +128,8 @@ class Plain:
 
     def _fits(self, line: Line) -> bool:
         """Whether it is as wide as the rows of a table."""
-        return self.is_even and len(self.cells[line]) == self.width and len(self.filled[line]) > 1
+        is_as_wide = len(self.cells[line]) == self.width and len(self.filled[line]) > 1
+        return self.is_even and is_as_wide and line not in self.captions
 
     def _has_id(self, line: Line) -> bool:
         return any(map(headings.is_transaction_id, self.cells[line][:2]))

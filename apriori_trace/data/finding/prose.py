@@ -9,31 +9,41 @@ from apriori_trace.data.records import Line
 
 HAN = "\u4e00-\u9fff"
 WORD = re.compile(rf"[{HAN}]{{1,2}}|[^\s{HAN}]*[^\W{HAN}]")  # Two Chinese characters are about one.
-NUMBERING = r"^(?:[(（]?\w{1,3}[)）]|\w{1,2}[.．、])\s*"
+NUMBERING = r"^(?:[(（]?\w{1,3}[)）]|\w{1,2}[.．、](?!\d))\s*"
 JARGON = r"\b(?:frequent|item ?sets?|rules?|support|confidence|lift|transactions|database)\b"
 GRAMMAR = (
     r"\b(?:the|is|are|be|has|have|of|all|each|with|for|what|which|that|use|using|find|list|give"
     r"|show|compute|calculate|generate|assume|consider|let)\b"
 )
+ORDER = r"consider|find|list|show|give|use|compute|calculate|explain|assume|suppose|given|here is"
+ARROW = r"\s*(?:[-=]+>|[→⇒])"
 TITLE_WORD = (
     r"(?:\b(?:data(?: ?set|base)?|transactions?|sales|purchases|report|exercise|homework|example"
-    r"|assignment|questions?|tasks?|solution|answers?|mining)\b|数据.?|记录.?|事务|交易|作业|问题|解答)"
+    r"|assignment|questions?|tasks?|solution|answers?|mining|quiz|page|baskets)\b"
+    r"|数据.?|记录.?|事务|交易|作业|练习|问题|解答)"
 )
 
-# Each of these alone gives a line away: marks, a threshold, a caption, a comment, a Chinese order.
+# Each of these alone gives a line away: marks, a threshold, a caption, a comment, an order, a rule.
 has_sure_sign = having(
     r"^\[\d+\]$|(?:^|[(\[（【][^(]{0,9})\d+ ?(?:marks?|points|pts|分)\.?(?:$|[)\]）】])"
     r"|\bmin[a-z]*\W?_?(?:sup|conf)|(?:^support|^confidence|支持度|置信度)[^,;\t]*\d|频繁项|apriori"
     r"|^(?:table|figure|fig\.|exercise|example|problem|question|表|图|例|习题|练习)题? ?\d"
-    r"|^(?:#|%|//) |^(?:note|hint|source|due|name|total|注|提示)\s*[:：]|^I ?= ?\{[^{]*$|关联规则"
-    rf"|(?:^|{NUMBERING})(?:求|请|设有|假设|已知|给定|找出|写出|列出|给出)[{HAN}]{{3}}"
+    r"|^(?:#|%|//) |^(?:note|hint|source|due|name|total|注|提示)\s*[:：]|^(?:let )?I ?= ?\{[^{]*$"
+    rf"|(?:^|{NUMBERING})(?:求|请|设有|假设|已知|给定|找出|写出|列出|给出)[{HAN}]{{3}}|关联规则"
+    rf"|^(?:{ORDER}) (?:the|these|this|that|your|my)\b|(?:^\{{.*\}}|{NUMBERING}[^:]*\S){ARROW}"
 )
 _speaks_of_mining = having(rf"{JARGON}[^,;\t]*{GRAMMAR}|{GRAMMAR}[^,;\t]*{JARGON}")
 # `Weekly sales` and `Shop: Main St` are titles, but `data cable` is not.
 is_title = having(
     rf"^[^,;]*{TITLE_WORD}(?:[\W\d]*$|(?: [^\s,;]+){{2}})|^(?:[^\s,;]+ )+{TITLE_WORD} |^#\D|: |："
 )
+_is_lettered = having(r"^[(（]?(?:[a-z]|[ivx]{2,4})[)）.．]")
 has_letters = having(r"[^\W\d]")
+# How a text is written. The last three are as in a sentence.
+TRAITS = (
+    *("[A-Z]", "[a-z]", "[A-Za-z]{3}", f"[{HAN}]", r"\d"),
+    *(r"^[A-Z][a-z]+ [a-z]", f"[{HAN}]{{4}}", r"\D[.!]$"),
+)
 
 
 def is_task(text: str) -> bool:
@@ -59,6 +69,10 @@ def is_sentence(text: str) -> bool:
 def most_words(text: str) -> int:
     """The most words that it has between two separators."""
     return max(len(WORD.findall(part)) for part in re.split("[,;\t|，、；]", text[:LONGEST]))
+
+
+def traits_of(text: str) -> set[str]:
+    return {trait for trait in TRAITS if re.search(trait, text[:LONGEST])}
 
 
 class KnownWords(Counter[str]):
@@ -87,6 +101,14 @@ class Wording:
         self.prose = self.tasks | {line for line in others if self.known.is_sentence(line.text)}
         self.has_words = not all(map(str.isdecimal, self.known))
         self.familiar = [it for it in others if self.known.share_of(it.text, True) > 1 / 2]
+        # A lettered list below the data and a question belongs to it, though it has the same items.
+        rows = [
+            it for it in self.familiar if len(_words(it.text)) > 1 and not _is_lettered(it.text)
+        ]
+        asked = min((it for it in self.prose if rows[1:] and it > rows[1]), default=None)
+        self.options = {it for it in others if asked and it > asked and _is_lettered(it.text)}
+        self.prose |= self.options
+        self.familiar = [it for it in self.familiar if it not in self.options]
 
 
 def _words(text: str) -> set[str]:

@@ -80,5 +80,5 @@ def has_lone_ids(sample: Sequence[Line]) -> bool:
     shapes = {shape_of(word) for words in items for word in words}
     are_unlike = shapes.isdisjoint(shape_of(ids[place][0].rstrip(".:：")) for place in places)
     is_steady = any(steps.count(step) > max(1, len(steps) / 2) for step in set(steps) if step > 0)
-    has_lists = any(len(words) > 1 for words in items)
+    has_lists = any(words[1:] and not LONE_ID.fullmatch(" ".join(words)) for words in items)
     return has_lists and len(steps) >= len(sample) / 10 and (are_unlike or is_steady)

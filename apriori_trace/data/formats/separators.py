@@ -34,7 +34,10 @@ def guess_separator(texts: Sequence[str]) -> str:
     is_moving = len(moving) > 1 and '"' not in "".join(texts)
     if not split_share and (is_moving or (are_numbers and any(words[1:] for words in rows))):
         return " "
-    is_one_column = len(first) == 1 and not any(first[0] in words for words in rest)
+    below = [word for words in rest for word in words]
+    is_even = len(set(map(len, rest))) == 1 and len(rest[0]) > 2
+    is_table = is_even and len(set(below)) <= len(below) * 2 / 3  # under a title of one word
+    is_one_column = len(first) == 1 and first[0] not in below and not is_table
     spaced_share, _ = _fit([" ".join(words) for words in rows], " ")
     is_spaced = spaced_share >= 1 / 2 and spaced_share > split_share * 4 and not is_one_column
     return " " if is_spaced else best if split_share else ","

@@ -8,7 +8,7 @@ from apriori_trace.data import headings
 from apriori_trace.data.choices import Choices
 from apriori_trace.data.layouts import lists
 from apriori_trace.data.layouts.body import FEW, HALF, MOST, Body
-from apriori_trace.data.layouts.ids import ROWS_FOR_DOUBT
+from apriori_trace.data.layouts.ids import ROWS_FOR_DOUBT, rising_steps
 from apriori_trace.data.layouts.picker import Picker
 from apriori_trace.data.wording import shown
 from apriori_trace.text import Message
@@ -19,9 +19,10 @@ OPENING, CLOSING = ("".join(pair[side] for pair in lists.BRACKETS[:-1]) for side
 # What stands around a basket that is written as an item a line.
 is_frame = headings.having(rf"^\W*(?:end|stop|结束|{headings.TRANSACTION_ID})\W*$")
 GLUED = {0: r".+[\s:：.)了-](.+)", -1: r"(.+?)(?: and .+|和.+|[ :x×(]+\d+\)?)"}
-# An id or a bullet inside an item, a lone sign, or the marks of SPMF's sequences and utilities.
+# An id or a bullet inside an item, a lone sign, marks, or SPMF's sequences and utilities.
 MARKED = re.compile(
-    rf"(?i)(?:^|\s){headings.TRANSACTION_ID}(?:\s*[:：=]|\s+\S)|^[•●▪]|^[+&/]$|^-2$|^\d+:\d+(?::|$)"
+    rf"(?i)(?:^|\s){headings.TRANSACTION_ID}(?:\s*[:：=]|\s+\S)|^[•●▪]|^[+&/]$"
+    r"|^[(\[]\d+[)\]]$|^-2$|^\d+:\d+(?::|$)"
 )
 
 
@@ -35,7 +36,7 @@ def fault_of(body: Body, reading: Choices, asked: Choices) -> Message | None:
     baskets = Picker(body, reading).first_baskets()
     items = Counter(item for basket in baskets for item in basket)
     odd = {item for item in items if _has_leftovers(item, items, body.grid.separator)}
-    odd = odd or _run_together(baskets, items) or _glued(baskets)
+    odd = odd or _run_together(baskets, items) or _glued(baskets) or _side_by_side(baskets)
     rows = [row for row, basket in enumerate(baskets) if not odd.isdisjoint(basket)]
     if rows and len(rows) >= len(baskets) * FEW / 2:  # One odd name in thousands is just a name.
         item = next(item for item in baskets[rows[0]] if item in odd)
@@ -76,6 +77,15 @@ def _glued(baskets: Baskets) -> set[str]:
         if len(glued) > len(ends) * MOST and any(it[1] in rest for it in glued):
             return {it[0] for it in glued}
     return set()
+
+
+def _side_by_side(baskets: Baskets) -> set[str]:
+    """The items such as `D 3 A`, if each line has one, with the id of a second basket inside."""
+    inner = [it for basket in baskets for item in basket if (it := re.search(r" (\d+) ", item))]
+    is_counted = len(rising_steps([it[1] for it in inner]) - {0}) == 1
+    return (
+        {it.string for it in inner} if is_counted and 0 <= len(baskets) - len(inner) <= 1 else set()
+    )
 
 
 def _ids_among(baskets: Baskets, items: Counter[str]) -> list[str]:

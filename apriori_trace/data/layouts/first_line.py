@@ -87,7 +87,8 @@ def _is_damaged_table(below: Body) -> bool:
     """Whether rows of unequal length are a table with a mistake in it, and not baskets."""
     first, widths = below.first, {row.width for row in below.rows}
     may_be_baskets = not below.repeating_share and below.shared_share > 0
-    if below.repeating_share > HALF or below.fitting_share >= (1 - FEW if may_be_baskets else MOST):
+    needed = 1 - FEW if may_be_baskets and (below.returning or first.width < 3) else MOST
+    if below.repeating_share > HALF or below.fitting_share >= needed:
         return True
     keeps_a_width = below.fitting_share >= HALF or len(widths) == 1 or max(widths) <= first.width
     is_words = first.width > 1 and not all(map(is_number, first.filled))

@@ -85,8 +85,9 @@ def thresholds_form(
         typed = fields.get(name, "")
         remark = Message("own.if_empty", meaning=meaning) if meaning and not typed else meaning
         for it in stated:
-            if (it.name, it.value) == (name, typed) and meaning:
-                remark = Message("own.from_text", meaning=meaning, words=Name(it.words[:60]))
+            if (it.name, it.value) == (name, typed):
+                words = Name(it.words[:60])
+                remark = Message("own.from_text", meaning=meaning or typed, words=words)
         return Field(name, label, "short", typed, hint=hint, remark=remark, is_live=True)
 
     support, confidence = _meanings(chosen, rows) if chosen else ("", "")
