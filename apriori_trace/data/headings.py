@@ -63,10 +63,6 @@ def names_id_and_items(line: str) -> bool:
     return has_id and is_items_heading(" ".join(words[1:]))
 
 
-def names_columns(cells: Sequence[str]) -> bool:
-    return any(map(is_id_heading, cells)) and any(map(is_items_heading, cells))
-
-
 def heads_baskets(line: str) -> bool:
     """Whether it is such a header, or one cell of it."""
     text = line.strip().lstrip("0123456789 ")

@@ -118,7 +118,9 @@ def test_short_words_around_baskets_with_no_ids_are_left_out(above, below, separ
     assert baskets_of(read_text(f"{above}\n{ITEMS.replace(', ', separator)}{below}")) == FOUR
 
 
-@pytest.mark.parametrize("last", ["ice cream", "figs, 7up", "Figs, kale"])
+@pytest.mark.parametrize(
+    "last", ["ice cream", "figs, 7up", "Figs, kale", "gift baskets", "home page"]
+)
 def test_a_last_basket_of_new_items_is_kept_in_a_question(last):
     data = read_text(f"{ITEMS}{last}\nFind the frequent itemsets.")
     assert baskets_of(data) == [*FOUR, set(last.split(", "))]

@@ -25,7 +25,8 @@ WEIGHTS = {"name": 0.6, "word": 0.4}  # These also fit ids, and any `Shop: North
 class Labelled:
     def __init__(self, kind: str, text: prose.Wording) -> None:
         self.kind, self.text = kind, text
-        every = {line: it for line in text.sample if (it := baskets_in(line.text, kind))}
+        sample = [line for line in text.sample if line not in text.options]
+        every = {line: it for line in sample if (it := baskets_in(line.text, kind))}
         found = {line: it[0] for line, it in every.items() if not self._is_wording(line, it[0])}
         forms = Counter(it.form for line, it in found.items() if line not in text.prose)
         with_ids = [it for it in found.values() if headings.is_transaction_id(it.id)]
@@ -36,14 +37,11 @@ class Labelled:
         self.known = prose.KnownWords(it.items for line in self.found for it in every[line])
         self.block = block_in(text.sample, self)
         self.baskets = [it for line in self.block if line in self.found for it in every[line]]
-        ids = [it.id for it in self.baskets]
-        self.has_ids = kind == "number" and all(map(headings.is_transaction_id, ids))  # as T1
+        self.has_ids = all(headings.is_transaction_id(it.id) for it in self.baskets)  # as T1
         self.above = [line for line in text.sample if self.block and line < self.block[0]]
 
     def _is_wording(self, line: Line, it: Written) -> bool:
         """Any words start like a name. `[10]` gives marks, unless all items are numbers."""
-        if line in self.text.options:
-            return True
         if self.kind in ("number", "set"):
             return prose.is_task(it.items or line.text) and (it.mark != "[" or self.text.has_words)
         return not it.items or line in self.text.tasks or headings.heads_baskets(line.text)
@@ -82,8 +80,8 @@ class Labelled:
 
     def _after_lead_in(self, line: Line) -> list[Written]:
         """The basket at the end of a line such as `Consider these: T1: a, b`."""
-        gaps = re.finditer(r"[\s:：]+", line.text[: headings.LONGEST])
-        tails = (it for gap in gaps for it in baskets_in(line.text[gap.end() :], self.kind))
+        gaps = re.finditer(r"[\s:：]+", end := line.text[-headings.LONGEST :])
+        tails = (it for gap in gaps for it in baskets_in(end[gap.end() :], self.kind))
         like = (it for it in tails if it.form == self.form and it.id not in self.first_with)
         marked = (it for it in like if it.mark or headings.is_transaction_id(it.id))
         return [it for it in marked if self.kind == "number" and self.known.share_of(it.items)][:1]
@@ -122,7 +120,7 @@ class Labelled:
         rivals = sum(it not in self.found and not (end and it > end) for it in self.text.familiar)
         if is_table or rivals >= len(cells) or (not has_marks and "\t" in "".join(cells)):
             return False
-        if self.has_ids:
+        if self.has_ids and self.kind == "number":
             return has_marks or has_lists or not self.known.keys() <= FLAGS  # but not `T1 y n y`
         if len(set(ids)) < len(ids) or (len(cells) < 2 and self.kind != "set"):
             return False

@@ -15,7 +15,6 @@ from apriori_trace.data.records import Line
 
 WORDS_OF_A_PHRASE = 4  # An item seldom has so many.
 PERHAPS_ODD, SURELY_ODD = 2, 3  # signs
-CELLS_LOOKED_AT = 20
 LEAD_IN = re.compile(r"=|[.:。：%]$")
 CUT = re.compile(r"[,;|]\S|(?<![.)])\t")  # as in a table. A sentence has a space after a comma.
 
@@ -37,16 +36,15 @@ class Plain:
         self.has_ids = self.width > 1 and sum(map(self._has_id, rows)) > len(rows) * HALF
         self.captions = self._captions(rows)
         self.familiar = [line for line in rows if not self._is_stranger(line)]
-        self.traits = {trait for it in self.familiar for own in self._traits(it) for trait in own}
+        self.traits = set[str]().union(*(prose.traits_of(*self._parts(it)) for it in self.familiar))
         self.block = block_in(text.sample, self)
 
     def is_row(self, line: Line) -> bool:
-        if line in self.text.options:
-            return False
         shared = sum(cell in self.items for cell in self.filled[line])
         if self._fits(line) and CUT.search(line.text):
             return bool(shared) or not (prose.has_sure_sign(line.text) or prose.is_title(line.text))
-        return shared > len(self.filled[line]) * HALF and line.text[0] not in "{[("
+        is_asked_about = line.text[0] in "{[(" or line in self.text.options
+        return shared > len(self.filled[line]) * HALF and not is_asked_about
 
     def may_be_row(self, line: Line) -> bool:
         is_sentence = line in self.text.prose and self.width > 1
@@ -56,14 +54,13 @@ class Plain:
         return not is_text or self.is_row(line)
 
     def goes_on(self, edge: Line, beside: Line) -> bool:
-        if (
-            beside < edge and self._has_values(edge) and self._fits(beside)
-        ):  # `Question 1,Question 2`
+        if beside < edge and self._has_values(edge) and self._fits(beside):  # It may be the header.
             return self.may_be_row(beside) or not LEAD_IN.search(beside.text)
         if not self.may_be_row(beside) or self.asked.is_all_baskets:
             return self.may_be_row(beside)
-        if beside < edge and headings.names_columns(self.filled[edge]):
-            return len(self.filled[beside]) >= len(self.filled[edge])
+        names = self.filled[edge] if beside < edge else []
+        if any(map(headings.is_id_heading, names)) and any(map(headings.is_items_heading, names)):
+            return len(self.filled[beside]) >= len(names)
         is_header = self.width == 1 and " " not in beside.text  # of a single column
         is_row = self._fits(beside) or self._has_id(beside) or not self._is_stranger(beside)
         return is_header or is_row or not self._is_title(beside, edge)
@@ -77,7 +74,7 @@ class Plain:
         following = next((it for it in self.cells if it > edge), edge)
         is_apart = edge.number - line.last > max(1, following.number - edge.last)
         is_outside = is_narrow and edge == top if line < edge else self._is_phrase(line, 3)
-        is_named = prose.is_title(line.text) or (is_apart and prose.has_letters(line.text))
+        is_named = prose.is_title(line.text) or (is_apart and any(map(str.isalpha, line.text)))
         is_named = is_named or self._oddness(line) + is_apart >= SURELY_ODD
         return bool(is_table and is_outside) or (is_named and (is_narrow or self.separator == " "))
 
@@ -85,12 +82,13 @@ class Plain:
         """A phrase at either end may be a title, or a basket whose one item has a long name."""
         odd = {line for line in self.block[1:] if not self.may_be_row(line)}
         if not self.asked.layout and self.asked.header is None and self.width > 1:
-            for side in self.block, self.block[::-1]:
-                new = list(takewhile(self._is_stranger, side))
+            odd |= {
+                it for it in self.block if it in self.captions or self._oddness(it) >= SURELY_ODD
+            }
+            for inwards in self.block, self.block[::-1]:
+                new = list(takewhile(self._is_stranger, inwards))
                 odd.update(dropwhile(lambda it: self._oddness(it) < PERHAPS_ODD, reversed(new)))
-                odd.update(filter(self._is_phrase, side[:1]))
-            odd.update(line for line in self.block if self._oddness(line) >= SURELY_ODD)
-            odd.update(self.captions.intersection(self.block))
+                odd.update(filter(self._is_phrase, inwards[:1]))
         return sorted(odd)
 
     def _captions(self, rows: list[Line]) -> set[Line]:
@@ -114,13 +112,12 @@ class Plain:
         is_header = is_header or headings.heads_baskets(" ".join(cells))
         if is_header or self._fits(line) or self._has_id(line):
             return 0
-        signs = (len(own - self.traits) + own.isdisjoint(self.traits) for own in self._traits(line))
-        unlike = min(2, *signs)
+        each = map(prose.traits_of, self._parts(line))
+        unlike = min(2, *(len(own - self.traits) + own.isdisjoint(self.traits) for own in each))
         return unlike and unlike + bool(self.text.prose) + prose.is_title(line.text)
 
-    def _traits(self, line: Line) -> list[set[str]]:
-        texts = [line.text] if self.separator == " " else self.filled[line][:CELLS_LOOKED_AT]
-        return list(map(prose.traits_of, texts))
+    def _parts(self, line: Line) -> list[str]:
+        return [line.text] if self.separator == " " else self.filled[line]
 
     def _is_stranger(self, line: Line) -> bool:
         is_apart = self.separator == " " or self.items.isdisjoint(self.filled[line])
@@ -137,6 +134,5 @@ class Plain:
     def _is_phrase(self, line: Line, fewest: int = WORDS_OF_A_PHRASE) -> bool:
         """Whether each of its cells has more words than any cell that comes back."""
         needed = max([fewest, *(prose.most_words(item) + 1 for item in self.items)])
-        return not self._fits(line) and all(
-            prose.most_words(it) >= needed for it in self.filled[line]
-        )
+        words = min(map(prose.most_words, self.filled[line]), default=needed)
+        return words >= needed and not self._fits(line)

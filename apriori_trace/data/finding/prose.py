@@ -19,8 +19,7 @@ ORDER = r"consider|find|list|show|give|use|compute|calculate|explain|assume|supp
 ARROW = r"\s*(?:[-=]+>|[→⇒])"
 TITLE_WORD = (
     r"(?:\b(?:data(?: ?set|base)?|transactions?|sales|purchases|report|exercise|homework|example"
-    r"|assignment|questions?|tasks?|solution|answers?|mining|quiz|page|baskets)\b"
-    r"|数据.?|记录.?|事务|交易|作业|练习|问题|解答)"
+    r"|assignment|questions?|tasks?|solution|answers?|mining)\b|数据.?|记录.?|事务|交易|作业|问题|解答)"
 )
 
 # Each of these alone gives a line away: marks, a threshold, a caption, a comment, an order, a rule.
@@ -36,14 +35,11 @@ _speaks_of_mining = having(rf"{JARGON}[^,;\t]*{GRAMMAR}|{GRAMMAR}[^,;\t]*{JARGON
 # `Weekly sales` and `Shop: Main St` are titles, but `data cable` is not.
 is_title = having(
     rf"^[^,;]*{TITLE_WORD}(?:[\W\d]*$|(?: [^\s,;]+){{2}})|^(?:[^\s,;]+ )+{TITLE_WORD} |^#\D|: |："
+    r"|^(?:page|quiz|unit) \d|^第.{1,3}[章页]|^(?:shopping|market) baskets"
 )
 _is_lettered = having(r"^[(（]?(?:[a-z]|[ivx]{2,4})[)）.．]")
-has_letters = having(r"[^\W\d]")
-# How a text is written. The last three are as in a sentence.
-TRAITS = (
-    *("[A-Z]", "[a-z]", "[A-Za-z]{3}", f"[{HAN}]", r"\d"),
-    *(r"^[A-Z][a-z]+ [a-z]", f"[{HAN}]{{4}}", r"\D[.!]$"),
-)
+TRAITS = ("[A-Z]", "[a-z]", "[A-Za-z]{3}", f"[{HAN}]", r"\d")
+TRAITS_OF_PROSE = (r"(?m)^[A-Z][a-z]+ [a-z]", f"[{HAN}]{{4}}", r"(?m)\D[.!]$")
 
 
 def is_task(text: str) -> bool:
@@ -71,8 +67,10 @@ def most_words(text: str) -> int:
     return max(len(WORD.findall(part)) for part in re.split("[,;\t|，、；]", text[:LONGEST]))
 
 
-def traits_of(text: str) -> set[str]:
-    return {trait for trait in TRAITS if re.search(trait, text[:LONGEST])}
+def traits_of(*texts: str) -> set[str]:
+    """How they are written: with capitals, with digits, as a sentence begins, and so on."""
+    text = "\n".join(texts)[:LONGEST]
+    return {trait for trait in (*TRAITS, *TRAITS_OF_PROSE) if re.search(trait, text)}
 
 
 class KnownWords(Counter[str]):

@@ -78,7 +78,7 @@ def build(grid: Grid, name: str, reading: Reading) -> Dataset:
 def _table_columns(body: Body, start: int, notes: list[Message]) -> tuple[Column, ...]:
     if not body.has_header:
         notes.append(Message("data.note.headless", line=start))
-    is_ticked = all(are_ticks(name, body.column(p)) for p, name in enumerate(body.headings))
+    is_ticked = all(are_ticks(name, body.columns[p]) for p, name in enumerate(body.headings))
     columns = read_table(body.headings, body.grid.rows_from(start, with_empty=is_ticked), notes)
     if not columns:
         raise InputError("data.empty")

@@ -85,15 +85,12 @@ class Body:
         return [row.cells[: row.width] for row in rows]
 
     @cached_property
-    def _columns(self) -> defaultdict[int, list[str]]:
+    def columns(self) -> defaultdict[int, list[str]]:
+        """By its place, each column's cells that are not missing."""
         columns = defaultdict(list)
         for place, cell in (pair for cells in self.values for pair in enumerate(cells) if pair[1]):
             columns[place].append(cell)
         return columns
-
-    def column(self, place: int) -> list[str]:
-        """Its cells that are not missing."""
-        return self._columns[place]
 
     @cached_property
     def fitting_share(self) -> float:
@@ -131,7 +128,7 @@ class Body:
     @cached_property
     def shared_share(self) -> float:
         """The share of columns with a value that is in another column too, as an item would be."""
-        columns = [set(self.column(place)) for place in range(self._first_item, self.widest)]
+        columns = [set(self.columns[place]) for place in range(self._first_item, self.widest)]
         homes = Counter(label for column in columns for label in column)
         shared = {label for label, times in homes.items() if times > 1}
         if len(homes) > MAX_LABELS or {label.casefold() for label in homes} <= FLAGS:
@@ -141,7 +138,7 @@ class Body:
     @cached_property
     def has_measurements(self) -> bool:
         """Whether a column holds decimals, or numbers beside columns of words."""
-        columns = [self.column(place) for place in range(self._first_item, self.width)]
+        columns = [self.columns[place] for place in range(self._first_item, self.width)]
         full = [column for column in columns if len(column) > len(self.rows) * MOST]
         numbers = [column for column in full if all(map(is_number, column))]
         has_words = any(not any(map(is_number, column)) for column in full)
@@ -161,22 +158,22 @@ class Body:
         return is_varied and (self.shared_share > HALF or thins_out)
 
     def holds_numbers(self, place: int) -> bool:
-        return all(is_number(c) or COMMA_NUMBER.fullmatch(c) for c in self.column(place))
+        return all(is_number(c) or COMMA_NUMBER.fullmatch(c) for c in self.columns[place])
 
     def holds_dates(self, place: int) -> bool:
-        return bool(self.column(place)) and all(map(DATE.fullmatch, self.column(place)))
+        return bool(self.columns[place]) and all(map(DATE.fullmatch, self.columns[place]))
 
     def holds_codes(self, place: int) -> bool:
         """Whether each cell has a digit, as numbers, dates and codes such as K4107 do."""
-        return all(any(map(str.isdecimal, cell)) for cell in set(self.column(place)))
+        return all(any(map(str.isdecimal, cell)) for cell in set(self.columns[place]))
 
     def repeats(self, place: int) -> bool:
         """Whether the column has the same value in several rows."""
-        return len(set(self.column(place))) < len(self.column(place)) or self.runs_down(place)
+        return len(set(self.columns[place])) < len(self.columns[place]) or self.runs_down(place)
 
     def is_sorted(self, place: int) -> bool:
         """Whether its equal values stand together."""
-        return len(list(groupby(self.column(place)))) == len(set(self.column(place)))
+        return len(list(groupby(self.columns[place]))) == len(set(self.columns[place]))
 
     def may_repeat(self, place: int, items: list[int]) -> bool:
         """In a long file that is sorted by item, the ids may repeat only after the sample."""
@@ -184,13 +181,13 @@ class Body:
 
     def runs_down(self, place: int) -> bool:
         """Whether each value is written once with empty cells below it, as merged cells are."""
-        cells = self.column(place)
+        cells = self.columns[place]
         is_sparse = 1 < len(cells) == len(set(cells)) <= len(self.rows) * MOST
         return is_sparse and self.rows[0].cell(place) == cells[0]
 
     def list_share(self, place: int) -> float:
         """The share of its cells that hold several items."""
-        cells = self.column(place)
+        cells = self.columns[place]
         if lists.are_letter_runs(cells) and len(set(cells)) > 2:
             return 1
         return share(map(lists.holds_list, cells))
@@ -200,7 +197,7 @@ class Body:
 
     def reused_share(self, place: int) -> float:
         """The share of its cells' parts that come back. Half of it if all are as `Lee, Ann` is."""
-        cells = list(dict.fromkeys(self.column(place)))
+        cells = list(dict.fromkeys(self.columns[place]))
         separators = lists.separators_in(cells)
         split = [set(map(lists.unquoted, lists.split_list(cell, separators))) for cell in cells]
         times = Counter(part for parts in split for part in parts)

@@ -31,7 +31,7 @@ def fault_of(body: Body, reading: Choices, asked: Choices) -> Message | None:
     if asked.layout or asked.columns_named or reading.basket or not body.rows:
         return None
     if reading.layout == "table":
-        is_framed = body.width == 1 and any(map(is_frame, [*body.headings, *body.column(0)[-1:]]))
+        is_framed = body.width == 1 and any(map(is_frame, [*body.headings, *body.columns[0][-1:]]))
         return Message("data.fault.single") if is_framed else None
     baskets = Picker(body, reading).first_baskets()
     items = Counter(item for basket in baskets for item in basket)
@@ -82,10 +82,8 @@ def _glued(baskets: Baskets) -> set[str]:
 def _side_by_side(baskets: Baskets) -> set[str]:
     """The items such as `D 3 A`, if each line has one, with the id of a second basket inside."""
     inner = [it for basket in baskets for item in basket if (it := re.search(r" (\d+) ", item))]
-    is_counted = len(rising_steps([it[1] for it in inner]) - {0}) == 1
-    return (
-        {it.string for it in inner} if is_counted and 0 <= len(baskets) - len(inner) <= 1 else set()
-    )
+    are_ids = rising_steps([it[1] for it in inner]) == {1} and len(inner) >= len(baskets) - 1
+    return {it.string for it in inner if are_ids}
 
 
 def _ids_among(baskets: Baskets, items: Counter[str]) -> list[str]:

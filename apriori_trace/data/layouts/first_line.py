@@ -43,7 +43,7 @@ def _numbers_its_columns(below: Body) -> bool:
         return set(names).isdisjoint(below.returning)
     if rising_steps(names) != {1} or int(names[0]) > 1:
         return False
-    if not any(is_number(cell) for place in below.item_places for cell in below.column(place)):
+    if not any(is_number(cell) for place in below.item_places for cell in below.columns[place]):
         return below.widest == below.width
     is_above_answers = len(names) > 2 and below.repeating_share > HALF
     is_from_pandas = names[0] == "0" and below.short_share > 0
@@ -65,7 +65,7 @@ def _by_what_comes_back(below: Body) -> bool | Message:
         return Message("data.doubt.some_return", cells=some(back))
     if all(map(is_number, first)):
         are_years = len(rising_steps(first)) == 1 and len(first[0]) == 4
-        are_alike = below.column(1) and below.holds_numbers(1) and not are_years
+        are_alike = below.columns[1] and below.holds_numbers(1) and not are_years
         return Message("data.doubt.numbers") if are_alike else True
     if below.widest == 1 and below.list_share(0) and below.reused_share(0) > SOME:
         return Message("data.doubt.lists")
@@ -76,7 +76,7 @@ def _by_what_comes_back(below: Body) -> bool | Message:
 
 def _is_above_marks(below: Body) -> bool:
     """Whether several words stand above columns of yes and no, or of ticks that repeat the word."""
-    columns = [(name, set(below.column(place))) for place, name in enumerate(below.headings)]
+    columns = [(name, set(below.columns[place])) for place, name in enumerate(below.headings)]
     words = [(name, cells) for name, cells in columns if cells and name.casefold() not in FLAGS]
     flags = sum(set(map(str.casefold, cells)) <= FLAGS for _, cells in words)
     ticks = sum(cells == {name} for name, cells in words)

@@ -55,7 +55,7 @@ def _possible(body: Body, is_header_chosen: bool) -> list[Choices]:
 
 
 def _is_column_of_lists(body: Body, is_header_chosen: bool) -> bool:
-    cells, is_named = body.column(0), headings.is_items_heading(body.headings[0])
+    cells, is_named = body.columns[0], headings.is_items_heading(body.headings[0])
     if body.widest > 1:  # Their commas were not put in quotes.
         return is_named or is_header_chosen
     is_spaced = is_named and any(" " in cell for cell in cells)
@@ -76,7 +76,7 @@ def _ids_beside_items(body: Body) -> list[Choices]:
         joined = grouped(body, [ids], items, "list")
         return [joined, each_line, long] if body.list_share(items) >= HALF else [long]
     if ids in has_ids and is_named:
-        has_lists = any(" " in cell for cell in body.column(items)) or body.list_share(items) > 0
+        has_lists = any(" " in cell for cell in body.columns[items]) or body.list_share(items) > 0
     else:
         has_lists = body.holds_lists(items) and (ids in has_ids or is_named or not body.has_header)
     return [each_line] if has_lists and not body.repeats(ids) else []

@@ -30,7 +30,7 @@ def id_places(body: Body) -> list[int]:
     named = [p for p, name in enumerate(body.headings) if headings.is_id_heading(name)]
     places = [p for p in named if not headings.is_product_heading(body.headings[p])]
     places = [place for place in places if body.list_share(place) < HALF]
-    is_marked = 0 in named or all(map(headings.is_transaction_id, body.column(0)))
+    is_marked = 0 in named or all(map(headings.is_transaction_id, body.columns[0]))
     is_nameless = body.ids is Ids.YES and (not body.headings[0] or body.item_places)
     if not places and (is_marked or is_nameless) and (body.width == 2 or not body.has_header):
         return [0]
@@ -42,7 +42,7 @@ def item_places(body: Body, basket: Sequence[int] = ()) -> list[int]:
     taken = {*basket, *id_places(body)}
     for is_heading in headings.is_items_heading, headings.is_detail_heading:
         places = [p for p, h in enumerate(body.headings) if is_heading(h) and p not in taken]
-        if places := [p for p in places if not set(map(str.casefold, body.column(p))) <= FLAGS]:
+        if places := [p for p in places if not set(map(str.casefold, body.columns[p])) <= FLAGS]:
             return sorted(places, key=body.holds_codes)[:MOST_OFFERED]
     return []
 
@@ -73,7 +73,7 @@ def sales_readings(body: Body) -> list[Choices]:
 
 def _may_name_baskets(body: Body, place: int, items: Sequence[int], is_named: bool) -> bool:
     """Whether the column holds codes or dates that repeat. Years make an honest table."""
-    cells = body.column(place)
+    cells = body.columns[place]
     if not body.repeats(place) or headings.is_purchase_heading(body.headings[place]):
         return body.repeats(place)
     if not body.holds_codes(place):
