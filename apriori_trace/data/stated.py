@@ -10,15 +10,19 @@ from typing import NamedTuple
 
 LONGEST_QUESTION = 20_000  # characters that are searched
 
-LEAST = r"\bmin(?:imum|imal|\.)?[\W_]{0,2}|最[小低]的?"
+START = "(?<![a-z])"  # of a word, which may follow a Chinese one with no space
+LEAST = rf"{START}min(?:imum|imal|\.)?[\W_]{{0,2}}|最[小低]的?"
 NAMES = {
-    "support": rf"(?:(?:{LEAST})supp?(?![a-z])|(?:{LEAST}|\b)support|(?:{LEAST})?支持[度数率]?)",
-    "confidence": rf"(?:(?:{LEAST})conf(?![a-z])|(?:{LEAST}|\b)confidence|(?:{LEAST})?[置可]信度)",
+    name: rf"(?:(?:{LEAST}){short}(?![a-z])|(?:{LEAST}|{START}){name}|(?:{LEAST})?{chinese})"
+    for name, short, chinese in [
+        ("support", "supp?", "支持[度数率]?"),
+        ("confidence", "conf", "[置可]信度"),
+    ]
 }
 # What may stand between a threshold's name and its number. `> 2` does not mean a minimum of 2.
 FILLER = (
     r"(?:>=|[\s_=:≥()-]|\b(?:count|thresholds?|level|value|percentage|of|is|are|be|as|to|set|at|least"
-    r"|equals?|should|must|both|[scσ])\b|count\b|threshold\b"
+    r"|equals?|required|should|must|both|[scσ])\b|count\b|threshold\b"
     r"|计数|阈值|均|都|分别|设?定?为|是|等于|不低于|不小于|至少|取){0,16}+"
 )
 NUMBER = (
@@ -55,7 +59,7 @@ class Stated(NamedTuple):
 
 
 def stated_in(lines: Iterable[str]) -> tuple[Stated, ...]:
-    """The first support and the first confidence. One that is called a minimum comes first.
+    """The first support and the first confidence. One that is called a threshold comes first.
 
     >>> [it.value for it in stated_in(["Let min_sup = 2.", "Which have 70% confidence?"])]
     ['2', '70%']
@@ -78,4 +82,4 @@ def _stated(mention: re.Match[str]) -> Iterator[Stated]:
 
 
 def _rank(it: Stated) -> bool:
-    return not re.search(LEAST, it.words, re.I)
+    return not re.search(f"{LEAST}|threshold|阈值|least", it.words, re.I)

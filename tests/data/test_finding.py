@@ -58,7 +58,10 @@ def test_a_table_is_found_in_a_whole_question(separator, below):
 
 @pytest.mark.parametrize(
     "line",
-    ["Good luck!", "12", "Page 3 of 7", "Solution", "Total: 4 transactions", "5. Find the rules"],
+    [
+        *("Good luck!", "12", "Page 3 of 7", "Solution", "Total: 4 transactions"),
+        *("5. Find the rules", "(10 Marks)", "[5 marks]", "10 marks", "（10分）", "三、实验要求"),
+    ],
 )
 @pytest.mark.parametrize("text", [IDS, NUMBERED], ids=["ids", "numbers"])
 def test_a_last_line_that_is_no_basket_is_left_out_with_a_note(text, line):
@@ -205,6 +208,26 @@ def test_a_short_last_row_of_a_table_is_not_dropped(line):
 )
 def test_a_last_basket_with_new_or_wordy_items_is_kept(text, last):
     assert baskets_of(read_text(text)) == [*FOUR, last]
+
+
+FILMS = "Up,The Matrix,Alien\nThe Matrix,Heat\nAlien,Up\nHeat,Up,The Matrix,Jaws\n"
+
+
+@pytest.mark.parametrize(
+    ("text", "last"),
+    [
+        (ITEMS, "cream of mushroom soup"),
+        (FILMS, "Exercise 3,Solution 3"),
+        (FILMS, "Who Framed Roger Rabbit?"),
+        (FILMS, "Eternal Sunshine of the Spotless Mind"),
+        ("Item 1,Item 2,Item 3\ntea,bun,jam\ntea,cake,\ncake,bun,tea\n", "soup of the day,,"),
+        (TABLE, "Mary Ann Lee,,"),
+        (TABLE.replace("rainy,no", "Not sure.,no"), "I skip these questions.,,"),
+    ],
+    ids=lambda text: text[:12],
+)
+def test_a_long_name_on_the_last_line_of_a_file_is_data(text, last):
+    assert read_text(text + last).row_count == read_text(text).row_count + 1
 
 
 def test_free_text_in_a_table_loses_no_row():
@@ -371,6 +394,8 @@ def test_a_long_text_is_judged_by_its_ends_and_an_odd_line_between_is_still_refu
         ("minimum support (min_sup) = 2", "--min-count 2"),
         ("Let support and confidence both be 50%.", "-M 0.5 -C 0.5"),
         ("Give each rule's support\nmin_conf = 70%", "-C 0.7"),
+        ("假设minsup=60%且minconf=80%", "-M 0.6 -C 0.8"),
+        ("A rule has support 60%. Find all for a support threshold of 40%.", "-M 0.4"),
         ("support >= 2", "--min-count 2"),
         ("support > 2", ""),
         ("Find the support (2 marks)", ""),

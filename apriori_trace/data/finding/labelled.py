@@ -43,7 +43,8 @@ class Labelled:
     def _is_wording(self, line: Line, it: Written) -> bool:
         """Any words start like a name. `[10]` gives marks, unless all items are numbers."""
         if self.kind in ("number", "set"):
-            return prose.is_task(it.items or line.text) and (it.mark != "[" or self.text.has_words)
+            is_task = prose.is_task(it.items or line.text) or prose.is_marks(line.text)
+            return is_task and (it.mark != "[" or self.text.has_words)
         return not it.items or line in self.text.tasks or headings.heads_baskets(line.text)
 
     def may_be_row(self, line: Line) -> bool:

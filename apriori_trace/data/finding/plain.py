@@ -47,11 +47,17 @@ class Plain:
         return shared > len(self.filled[line]) * HALF and not is_asked_about
 
     def may_be_row(self, line: Line) -> bool:
-        is_sentence = line in self.text.prose and self.width > 1
+        is_sentence = line in self.text.prose and self.width > 1 and not self._is_long_name(line)
         lacks_id = self.has_ids and not self.cells[line][1:] and not self._has_id(line)
         is_text = (is_sentence or lacks_id) and self._is_stranger(line)
         is_text = line in self.text.tasks or (is_text and not self.asked.is_all_baskets)
         return not is_text or self.is_row(line)
+
+    def _is_long_name(self, line: Line) -> bool:
+        """As a film's among other films, or any text in a row that has all its empty cells."""
+        is_padded = len(self.cells[line]) == self.width and not self.cells[line][-1]
+        is_alike = prose.is_capitalised(line.text) and any(item.istitle() for item in self.items)
+        return (is_padded or is_alike) and not self.text.tasks and line != self.text.sample[0]
 
     def goes_on(self, edge: Line, beside: Line) -> bool:
         if beside < edge and self._has_values(edge) and self._fits(beside):  # It may be the header.
@@ -73,22 +79,25 @@ class Plain:
         is_table = top and self._is_stranger(top) and self.asked.may_have_header
         following = next((it for it in self.cells if it > edge), edge)
         is_apart = edge.number - line.last > max(1, following.number - edge.last)
-        is_outside = is_narrow and edge == top if line < edge else self._is_phrase(line, 3)
+        is_outside = edge == top if line < edge else self._is_phrase(line, 3)
         is_named = prose.is_title(line.text) or (is_apart and any(map(str.isalpha, line.text)))
         is_named = is_named or self._oddness(line) + is_apart >= SURELY_ODD
-        return bool(is_table and is_outside) or (is_named and (is_narrow or self.separator == " "))
+        if self.separator == " " and is_named:
+            return True
+        is_last_row = line.number == edge.last + 1 and len(self.cells[line]) == self.width > 1
+        return is_narrow and not is_last_row and (is_named or bool(is_table and is_outside))
 
     def doubtful(self) -> list[Line]:
         """A phrase at either end may be a title, or a basket whose one item has a long name."""
         odd = {line for line in self.block[1:] if not self.may_be_row(line)}
         if not self.asked.layout and self.asked.header is None and self.width > 1:
-            odd |= {
-                it for it in self.block if it in self.captions or self._oddness(it) >= SURELY_ODD
-            }
+            odd |= self.captions.intersection(self.block)
+            odd |= {line for line in self.block if self._oddness(line) >= SURELY_ODD}
             for inwards in self.block, self.block[::-1]:
                 new = list(takewhile(self._is_stranger, inwards))
                 odd.update(dropwhile(lambda it: self._oddness(it) < PERHAPS_ODD, reversed(new)))
-                odd.update(filter(self._is_phrase, inwards[:1]))
+            ends = (self.block[0], self.block[-1]) if self.text.tasks else self.block[:1]
+            odd.update(filter(self._is_phrase, ends))
         return sorted(odd)
 
     def _captions(self, rows: list[Line]) -> set[Line]:

@@ -16,19 +16,22 @@ GRAMMAR = (
     r"|show|compute|calculate|generate|assume|consider|let)\b"
 )
 ORDER = r"consider|find|list|show|give|use|compute|calculate|explain|assume|suppose|given|here is"
+CAPTION = r"table|figure|fig\.|exercise|example|problem|question|表|图|例|习题|练习"
 ARROW = r"\s*(?:[-=]+>|[→⇒])"
 TITLE_WORD = (
     r"(?:\b(?:data(?: ?set|base)?|transactions?|sales|purchases|report|exercise|homework|example"
     r"|assignment|questions?|tasks?|solution|answers?|mining)\b|数据.?|记录.?|事务|交易|作业|问题|解答)"
 )
 
+MARKS = r"\d+ ?(?:marks?|points|pts|分)\.?(?:$|[)\]）】])"
+is_marks = having(rf"^[(\[（【]?{MARKS}")
 # Each of these alone gives a line away: marks, a threshold, a caption, a comment, an order, a rule.
 has_sure_sign = having(
-    r"^\[\d+\]$|(?:^|[(\[（【][^(]{0,9})\d+ ?(?:marks?|points|pts|分)\.?(?:$|[)\]）】])"
-    r"|\bmin[a-z]*\W?_?(?:sup|conf)|(?:^support|^confidence|支持度|置信度)[^,;\t]*\d|频繁项|apriori"
-    r"|^(?:table|figure|fig\.|exercise|example|problem|question|表|图|例|习题|练习)题? ?\d"
+    rf"^\[\d+\]$|(?:^|[(\[（【][^(]{{0,9}}){MARKS}|频繁项|apriori|关联规则"
+    rf"|(?<![a-z])min[a-z]*\W?_?(?:sup|conf)|^(?:{CAPTION})题? ?\d++(?![,;]\S)"
     r"|^(?:#|%|//) |^(?:note|hint|source|due|name|total|注|提示)\s*[:：]|^(?:let )?I ?= ?\{[^{]*$"
-    rf"|(?:^|{NUMBERING})(?:求|请|设有|假设|已知|给定|找出|写出|列出|给出)[{HAN}]{{3}}|关联规则"
+    rf"|(?:^|{NUMBERING})(?:求|请|设有|假设|已知|给定|找出|写出|列出|给出)[{HAN}]{{3}}"
+    r"|^[一二三四五六七八九十]、[^、，]+$|(?:^support|^confidence|支持度|置信度)[^,;\t]*\d"
     rf"|^(?:{ORDER}) (?:the|these|this|that|your|my)\b|(?:^\{{.*\}}|{NUMBERING}[^:]*\S){ARROW}"
 )
 _speaks_of_mining = having(rf"{JARGON}[^,;\t]*{GRAMMAR}|{GRAMMAR}[^,;\t]*{JARGON}")
@@ -37,6 +40,7 @@ is_title = having(
     rf"^[^,;]*{TITLE_WORD}(?:[\W\d]*$|(?: [^\s,;]+){{2}})|^(?:[^\s,;]+ )+{TITLE_WORD} |^#\D|: |："
     r"|^(?:page|quiz|unit) \d|^第.{1,3}[章页]|^(?:shopping|market) baskets"
 )
+is_capitalised = having(r"(?-i:^(?!.*\b[a-z]{4})[A-Z][a-z']*+\b.*[^:]$)")  # as a film's name is
 _is_lettered = having(r"^[(（]?(?:[a-z]|[ivx]{2,4})[)）.．]")
 TRAITS = ("[A-Z]", "[a-z]", "[A-Za-z]{3}", f"[{HAN}]", r"\d")
 TRAITS_OF_PROSE = (r"(?m)^[A-Z][a-z]+ [a-z]", f"[{HAN}]{{4}}", r"(?m)\D[.!]$")
