@@ -55,7 +55,8 @@ class Labelled:
         if not self.may_be_row(line) or not (it := self.found[line]).items:
             return False
         is_new = not it.id or self.first_with[it.id] == line
-        return headings.is_transaction_id(it.id) or (is_new and self._share(it) > HALF)
+        is_known = self.known.share_of(it.items, is_counted=True) > HALF
+        return headings.is_transaction_id(it.id) or (is_new and is_known)
 
     def goes_on(self, edge: Line, beside: Line) -> bool:
         if headings.heads_baskets(beside.text):
@@ -94,14 +95,12 @@ class Labelled:
         def is_odd(it: Written) -> bool:
             has_own_style = it.number is not None and styles[it.mark, is_bracketed(it.items)] == 1
             is_unlike = has_own_style or self.kind == "word" or not (it.items or it.mark)
-            return (is_unlike or prose.is_sentence(it.items)) and not self._share(it)
+            is_unlike = is_unlike or prose.is_sentence(it.items)
+            return is_unlike and not self.known.share_of(it.items, is_counted=True)
 
         ends = (self.block[0], self.block[-1]) if len(self.block) > 2 else ()
         odd = [line for line in ends if line in self.found and is_odd(self.found[line])]
         return [line for line in self.block if line not in self.found or line in odd]
-
-    def _share(self, it: Written) -> float:
-        return self.known.share_of(it.items, is_counted=True)
 
     def header(self, is_chosen: bool | None) -> list[Line]:
         """It may take several lines, as `TID` and `Items`."""

@@ -82,10 +82,9 @@ class Plain:
         is_outside = edge == top if line < edge else self._is_phrase(line, 3)
         is_named = prose.is_title(line.text) or (is_apart and any(map(str.isalpha, line.text)))
         is_named = is_named or self._oddness(line) + is_apart >= SURELY_ODD
-        if self.separator == " " and is_named:
-            return True
         is_last_row = line.number == edge.last + 1 and len(self.cells[line]) == self.width > 1
-        return is_narrow and not is_last_row and (is_named or bool(is_table and is_outside))
+        is_title = is_narrow and not is_last_row and (is_named or bool(is_table and is_outside))
+        return is_title or (is_named and self.separator == " ")
 
     def doubtful(self) -> list[Line]:
         """A phrase at either end may be a title, or a basket whose one item has a long name."""

@@ -14,10 +14,6 @@ def with_names(text: str) -> str:
     """
     if not re.match(r"(?i)\s*+@(?:CONVERTED_FROM|ITEM=)", text):
         return text
-    names = {number: name.strip() for number, name in NAME.findall(text)}
-
-    def named(line: str) -> str:
-        items = (names.get(number, number).replace('"', "'") for number in line.split())
-        return "[" + ", ".join(f'"{item}"' for item in items) + "]" if line.strip() else ""
-
-    return "\n".join(map(named, REMARK.sub("", text).split("\n")))
+    names = {number: name.strip().replace('"', "'") for number, name in NAME.findall(text)}
+    rows = ([names.get(it, it) for it in line.split()] for line in REMARK.sub("", text).split("\n"))
+    return "\n".join('["' + '", "'.join(items) + '"]' if items else "" for items in rows)

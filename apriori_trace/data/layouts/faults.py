@@ -8,7 +8,7 @@ from apriori_trace.data import headings
 from apriori_trace.data.choices import Choices
 from apriori_trace.data.layouts import lists
 from apriori_trace.data.layouts.body import FEW, HALF, MOST, Body
-from apriori_trace.data.layouts.ids import ROWS_FOR_DOUBT, rising_steps
+from apriori_trace.data.layouts.ids import ROWS_FOR_DOUBT
 from apriori_trace.data.layouts.picker import Picker
 from apriori_trace.data.wording import shown
 from apriori_trace.text import Message
@@ -36,7 +36,7 @@ def fault_of(body: Body, reading: Choices, asked: Choices) -> Message | None:
     baskets = Picker(body, reading).first_baskets()
     items = Counter(item for basket in baskets for item in basket)
     odd = {item for item in items if _has_leftovers(item, items, body.grid.separator)}
-    odd = odd or _run_together(baskets, items) or _glued(baskets) or _side_by_side(baskets)
+    odd = odd or _run_together(baskets, items) or _glued(baskets)
     rows = [row for row, basket in enumerate(baskets) if not odd.isdisjoint(basket)]
     if rows and len(rows) >= len(baskets) * FEW / 2:  # One odd name in thousands is just a name.
         item = next(item for item in baskets[rows[0]] if item in odd)
@@ -61,10 +61,11 @@ def _has_leftovers(item: str, items: Counter[str], separator: str) -> bool:
 
 
 def _run_together(baskets: Baskets, items: Counter[str]) -> set[str]:
-    """The items that are two others, as `A C` and `AC` are beside `A, C`."""
+    """The items that are two others: `A C`, `AC`, or `A 4 C` from two tables side by side."""
     are_short = sum(len(item) <= 2 for item in items) > len(items) * HALF
     suspects = items if are_short else [basket[0] for basket in baskets if len(basket) == 1]
     parts = {it: list(it) if it.isalpha() else it.split() for it in suspects if items[it] == 1}
+    parts |= {it: re.split(r" \d+ ", it) for it in items if re.search(r" \d+ ", it)}
     return {it for it, found in parts.items() if len(found) > 1 and items.keys() >= set(found)}
 
 
@@ -77,13 +78,6 @@ def _glued(baskets: Baskets) -> set[str]:
         if len(glued) > len(ends) * MOST and any(it[1] in rest for it in glued):
             return {it[0] for it in glued}
     return set()
-
-
-def _side_by_side(baskets: Baskets) -> set[str]:
-    """The items such as `D 3 A`, if each line has one, with the id of a second basket inside."""
-    inner = [it for basket in baskets for item in basket if (it := re.search(r" (\d+) ", item))]
-    are_ids = rising_steps([it[1] for it in inner]) == {1} and len(inner) >= len(baskets) - 1
-    return {it.string for it in inner if are_ids}
 
 
 def _ids_among(baskets: Baskets, items: Counter[str]) -> list[str]:
