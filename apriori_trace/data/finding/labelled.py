@@ -82,11 +82,13 @@ class Labelled:
 
     def _after_lead_in(self, line: Line) -> list[Written]:
         """The basket at the end of a line such as `Consider these: T1: a, b`."""
+        if self.kind != "number":
+            return []
         gaps = re.finditer(r"[\s:：]+", end := line.text[-headings.LONGEST :])
         tails = (it for gap in gaps for it in baskets_in(end[gap.end() :], self.kind))
         like = (it for it in tails if it.form == self.form and it.id not in self.first_with)
         marked = (it for it in like if it.mark or headings.is_transaction_id(it.id))
-        return [it for it in marked if self.kind == "number" and self.known.share_of(it.items)][:1]
+        return [it for it in marked if self.known.share_of(it.items)][:1]
 
     def doubtful(self) -> list[Line]:
         """A heading or a question may start as a basket does, but it has none of the items."""

@@ -34,8 +34,9 @@ class Plain:
         [(self.width, even)] = widths.most_common(1) or [(1, 0)]
         self.is_even = even >= max(2, widths.total() * MOST)
         self.has_ids = self.width > 1 and sum(map(self._has_id, rows)) > len(rows) * HALF
+        self.strangers = set(filter(self._is_stranger, text.sample))
         self.captions = self._captions(rows)
-        self.familiar = [line for line in rows if not self._is_stranger(line)]
+        self.familiar = [line for line in rows if line not in self.strangers]
         self.traits = set[str]().union(*(prose.traits_of(*self._parts(it)) for it in self.familiar))
         self.block = block_in(text.sample, self)
 
@@ -49,7 +50,7 @@ class Plain:
     def may_be_row(self, line: Line) -> bool:
         is_sentence = line in self.text.prose and self.width > 1 and not self._is_long_name(line)
         lacks_id = self.has_ids and not self.cells[line][1:] and not self._has_id(line)
-        is_text = (is_sentence or lacks_id) and self._is_stranger(line)
+        is_text = (is_sentence or lacks_id) and line in self.strangers
         is_text = line in self.text.tasks or (is_text and not self.asked.is_all_baskets)
         return not is_text or self.is_row(line)
 
@@ -68,7 +69,7 @@ class Plain:
         if any(map(headings.is_id_heading, names)) and any(map(headings.is_items_heading, names)):
             return len(self.filled[beside]) >= len(names)
         is_header = self.width == 1 and " " not in beside.text  # of a single column
-        is_row = self._fits(beside) or self._has_id(beside) or not self._is_stranger(beside)
+        is_row = self._fits(beside) or self._has_id(beside) or beside not in self.strangers
         return is_header or is_row or not self._is_title(beside, edge)
 
     def _is_title(self, line: Line, edge: Line) -> bool:
@@ -76,14 +77,14 @@ class Plain:
         half = max(1, self.width // 2) + (not self.cells[edge][0])  # A margin does not count.
         is_narrow = not any(self.cells[line][half:])
         top = next(filter(self._fits, self.cells), None)
-        is_table = top and self._is_stranger(top) and self.asked.may_have_header
+        is_table = top in self.strangers and self.asked.may_have_header
         following = next((it for it in self.cells if it > edge), edge)
         is_apart = edge.number - line.last > max(1, following.number - edge.last)
         is_outside = edge == top if line < edge else self._is_phrase(line, 3)
         is_named = prose.is_title(line.text) or (is_apart and any(map(str.isalpha, line.text)))
         is_named = is_named or self._oddness(line) + is_apart >= SURELY_ODD
         is_last_row = line.number == edge.last + 1 and len(self.cells[line]) == self.width > 1
-        is_title = is_narrow and not is_last_row and (is_named or bool(is_table and is_outside))
+        is_title = is_narrow and not is_last_row and (is_named or (is_table and is_outside))
         return is_title or (is_named and self.separator == " ")
 
     def doubtful(self) -> list[Line]:
@@ -93,7 +94,7 @@ class Plain:
             odd |= self.captions.intersection(self.block)
             odd |= {line for line in self.block if self._oddness(line) >= SURELY_ODD}
             for inwards in self.block, self.block[::-1]:
-                new = list(takewhile(self._is_stranger, inwards))
+                new = list(takewhile(lambda it: it in self.strangers, inwards))
                 odd.update(dropwhile(lambda it: self._oddness(it) < PERHAPS_ODD, reversed(new)))
             ends = (self.block[0], self.block[-1]) if self.text.tasks else self.block[:1]
             odd.update(filter(self._is_phrase, ends))
@@ -106,15 +107,16 @@ class Plain:
         if not is_table or self._has_values(full[0]) or not self._has_values(full[1]):
             return set()
         above = (line for line in rows if line < full[0] and not all(self.cells[line][1:]))
-        return set(filter(self._is_stranger, above))
+        return self.strangers.intersection(above)
 
     def _has_values(self, line: Line) -> bool:
-        return not self._is_stranger(line) or any(map(is_number, self.cells[line]))
+        return line not in self.strangers or any(map(is_number, self.cells[line]))
 
     def _oddness(self, line: Line) -> int:
         """The signs that a line of new words is no row, as `Good luck` below `tea, jam` has."""
-        cells, is_new = self.filled[line], self.text.known.share_of(line.text, True) < HALF
-        if not (is_new and cells and self.familiar and self._is_stranger(line)):
+        cells = self.filled[line]
+        is_new = line in self.strangers and self.text.known.share_of(line.text, True) < HALF
+        if not (is_new and cells and self.familiar):
             return 0
         is_header = line < self.familiar[0] and cells[1:] and abs(len(cells) - self.width) < 2
         is_header = is_header or headings.heads_baskets(" ".join(cells))

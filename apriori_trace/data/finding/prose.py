@@ -102,15 +102,16 @@ class Wording:
         self.known = KnownWords(line.text for line in others)
         self.prose = self.tasks | {line for line in others if self.known.is_sentence(line.text)}
         self.has_words = not all(map(str.isdecimal, self.known))
-        self.familiar = [it for it in others if self.known.share_of(it.text, True) > 1 / 2]
-        # A lettered list below the data and a question belongs to it, though it has the same items.
-        rows = [
-            it for it in self.familiar if len(_words(it.text)) > 1 and not _is_lettered(it.text)
-        ]
-        asked = min((it for it in self.prose if rows[1:] and it > rows[1]), default=None)
-        self.options = {it for it in others if asked and it > asked and _is_lettered(it.text)}
+        familiar = [it for it in others if self.known.share_of(it.text, True) > 1 / 2]
+        self.options = self._options(others, familiar)
         self.prose |= self.options
-        self.familiar = [it for it in self.familiar if it not in self.options]
+        self.familiar = [it for it in familiar if it not in self.options]
+
+    def _options(self, lines: list[Line], familiar: list[Line]) -> set[Line]:
+        """A lettered list below the data and a question is not data, though it has its items."""
+        rows = [it for it in familiar if len(_words(it.text)) > 1 and not _is_lettered(it.text)]
+        asked = min((it for it in self.prose if rows[1:] and it > rows[1]), default=None)
+        return {it for it in lines if asked and it > asked and _is_lettered(it.text)}
 
 
 def _words(text: str) -> set[str]:
