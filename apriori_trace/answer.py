@@ -1,18 +1,18 @@
 """The one function that answers the player. It knows nothing of any server."""
 
 import json
-from functools import partial
+from dataclasses import replace
 from typing import Literal, NamedTuple
 from urllib.parse import parse_qsl
 
 from apriori_trace.errors import InputError
 from apriori_trace.handouts.files import file_for
+from apriori_trace.pages.changing import after_change
 from apriori_trace.pages.request import Request
 from apriori_trace.render.slides import refusal_slide, slides_from
 from apriori_trace.state.runs import RUNS, Teller
 from apriori_trace.state.settings import Settings
-from apriori_trace.state.turning import turned
-from apriori_trace.state.uploads import MissingFileError, uploads_of
+from apriori_trace.state.uploads import uploads_of
 from apriori_trace.text import LANGUAGES
 from apriori_trace.trace.step import Grain
 from apriori_trace.view.slide import Slide
@@ -24,13 +24,14 @@ class Asked(NamedTuple):
     """What the player sends, as JSON."""
 
     settings: str = ""
+    source: str = ""  # of an entry in the user's list. It replaces the data in the settings.
+    change: str = ""  # fields for pages/changing.py, as a query string
     place: str = ""
     lang: str = "en"
     token: str = ""  # of the user's uploads
     asks: bool = False
     side: str = ""  # what is open in place of the picture
-    dial: str = ""  # one that has been turned, which changes the settings
-    to: str = ""  # its new value
+    tries: str = ""  # the user's answers for this run, as JSON
     grain: int = int(Grain.STAGE)
     move: str = "next"
     batch: int = 1  # how many slides, each one move after the one before
@@ -53,13 +54,13 @@ def answer(wanted: Wanted, body: bytes, tell: Teller | None = None) -> Reply:
         uploads.clear()
         RUNS.forget(uploads)
         return Reply(200)
+    request = Request.usual(asked.lang)
     try:
-        file = file_for(_request(asked, tell), dict(parse_qsl(asked.place)), Grain(asked.grain))
+        request = _request(asked, tell)
+        file = file_for(request, dict(parse_qsl(asked.place)), Grain(asked.grain))
     except InputError as error:
-        missing = error.digest if isinstance(error, MissingFileError) else ""
-        return _json(
-            422, {"notice": error.explain(asked.lang, in_browser=True), "missing": missing}
-        )
+        notice = error.explain(asked.lang, in_browser=True)
+        return _json(422, {"notice": notice, "missing": request.missing})
     return Reply(200, file.content, file.name)
 
 
@@ -78,17 +79,24 @@ def _slides(asked: Asked, tell: Teller | None) -> list[Slide]:
     request = Request.usual(asked.lang)
     try:
         request = _request(asked, tell)
-        return slides_from(request, asked.place, str(asked.grain), asked.move, asked.batch)
+        after, place = after_change(request, asked.change, asked.place)
+        return slides_from(after, place, str(asked.grain), asked.move, asked.batch)
     except InputError as error:
-        return [refusal_slide(error, request, asked.place, asked.settings)]
+        slide = refusal_slide(error, asked.lang, asked.place, asked.settings)
+        slide["missing"] = request.missing
+        return [slide]
 
 
 def _request(asked: Asked, tell: Teller | None) -> Request:
-    settings, uploads = Settings.parse(asked.settings), uploads_of(asked.token)
-    if asked.dial and uploads.has(settings.source):
-        settings = turned(settings, asked.dial, asked.to, uploads.open(settings.source).row_count)
-    run = partial(RUNS.get, uploads, settings, tell)
-    return Request(settings, run, asked.lang, asked.asks, [asked.side], uploads, tell)
+    request = replace(
+        Request.usual(asked.lang),
+        asks=asked.asks,
+        sides=[asked.side],
+        uploads=uploads_of(asked.token),
+        tell=tell,
+        tries=asked.tries,
+    )
+    return request.with_settings(Settings.parse(asked.settings, asked.source))
 
 
 def _read(body: bytes) -> Asked | None:

@@ -66,7 +66,7 @@ def stepping(page: Page, url: str) -> None:
 
 def sliding(page: Page, url: str) -> None:
     """Each press moves a slider to a value that has not been seen."""
-    for name, address, presses in ("metric", "c14/rules", 40), ("cycle", "c17/k2/delete", 16):
+    for name, address, presses in ("min_metric", "c14/rules", 40), ("cycle", "c17/k2/delete", 16):
         open_at(page, url, address)
         page.keyboard.press("Tab")
         page.locator(f"[data-dial={name}]").first.focus()

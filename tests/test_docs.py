@@ -7,9 +7,9 @@ import pytest
 from nbclient import NotebookClient
 
 from apriori_trace.cli import main
+from apriori_trace.mining.options import WEKA_SETTINGS
 from apriori_trace.pages.learn import lessons
 from apriori_trace.root import ROOT
-from apriori_trace.weka.flags import FLAGS
 
 PAGES = {path: path.read_text("utf-8") for path in [*ROOT.glob("*.md"), *ROOT.glob("docs/*.md")]}
 COMMANDS = [line for text in PAGES.values() for line in re.findall("(?m)^apriori-trace (.*)", text)]
@@ -40,7 +40,7 @@ def test_links_lead_to_files():
 
 def test_the_reference_has_every_flag_and_every_tour():
     reference = PAGES[ROOT / "docs" / "reference.md"]
-    assert all(f"| `{flag.flag}` | `{flag.field}` |" in reference for flag in FLAGS)
+    assert all(f"| `{flag.flag}` | `{flag.field}` |" in reference for flag in WEKA_SETTINGS)
     assert all(f"`{name}`" in reference for name in lessons.TOURS)
 
 

@@ -10,9 +10,9 @@ from argparse import (
 from collections.abc import Sequence
 from typing import NoReturn
 
+from apriori_trace.mining.options import WEKA_SETTINGS
 from apriori_trace.root import VERSION
 from apriori_trace.text import LANGUAGES
-from apriori_trace.weka.flags import FLAGS
 
 SUMMARIES = {
     "mine": "print Weka's report, or the textbook edition's worked solution",
@@ -22,7 +22,7 @@ SUMMARIES = {
     "site": "write the whole app as a static site, which needs nothing installed",
     "convert": "write the data, after any repairs, as an ARFF file",
 }
-WEKA_FLAGS = {flag.flag: flag for flag in FLAGS}
+WEKA_FLAGS = {setting.flag: setting for setting in WEKA_SETTINGS}
 REPAIRS = {  # Each kind's flag, and its help.
     "discretize": ("--discretize", "cut into bins; by default every numeric column"),
     "labels": ("--as-labels", "use the values as labels"),
@@ -69,7 +69,7 @@ def _separate(words: Sequence[str]) -> tuple[list[str], list[str]]:
 def _parser(command: str) -> Parser:
     is_app = command == "app"
     others = "\n".join(f"  apriori-trace {name:10} {text}" for name, text in SUMMARIES.items())
-    flags = "\n".join(f"  {f.flag} {f.explorer or 'two delimiters'}" for f in FLAGS)
+    flags = "\n".join(f"  {f.flag} {f.explorer or 'two delimiters'}" for f in WEKA_SETTINGS)
     parser = Parser(
         "apriori-trace" if is_app else f"apriori-trace {command}",
         description=f"Start the app, or:\n{others}" if is_app else SUMMARIES[command],

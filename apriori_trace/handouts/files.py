@@ -9,6 +9,7 @@ from apriori_trace.data.wording import stem
 from apriori_trace.errors import InputError
 from apriori_trace.handouts.export import export_run, export_tour
 from apriori_trace.handouts.worksheet import answer_sheet, numbered, of_run, worksheet
+from apriori_trace.pages.editing import cells_of
 from apriori_trace.pages.practice.generator import exercise_number
 from apriori_trace.pages.practice.record import read_tries
 from apriori_trace.pages.request import Request
@@ -17,7 +18,6 @@ from apriori_trace.pages.results.sorting import Arrangement
 from apriori_trace.pages.steps.code_panel import file_of
 from apriori_trace.pages.steps.plain_files import source_text
 from apriori_trace.pages.steps.solution import report_of
-from apriori_trace.state.settings import Settings
 from apriori_trace.trace.step import Grain
 from apriori_trace.view.links import Fields, whole_number
 from apriori_trace.weka.data_file import arff_name
@@ -37,13 +37,13 @@ def file_for(request: Request, fields: Fields, grain: Grain) -> File:
         return File(file, source_text(file, lang).encode())
     if what == "export" and "tour" in fields:
         return File(f"{fields['tour']}.html", export_tour(fields["tour"], lang).encode())
-    source = (
-        Settings.parse(fields["source"]).source if "source" in fields else request.settings.source
-    )
+    source, uploads = request.settings.source, request.uploads
     if what == "original":
-        return File(source.file, request.uploads.content(source))
+        return File(source.file, uploads.content(source))
+    if what == "cells":
+        return File("cells.json", cells_of(uploads.open(source)).encode())
     if what == "data":
-        data = request.uploads.open(source)
+        data = uploads.open(source)
         return File(arff_name(data), to_arff(data).encode())
     run = request.run()
     name, how = stem(run.setup.data.name), Arrangement.asked(what or "", fields)
@@ -51,7 +51,7 @@ def file_for(request: Request, fields: Fields, grain: Grain) -> File:
         case "report":
             return File(f"{name}-report.txt", report_of(run, lang).encode())
         case "answers":
-            tries = read_tries(fields.get("tries", ""))
+            tries = read_tries(request.tries, run)
             return File(f"{name}-answers.html", answer_sheet(run, tries, lang).encode())
         case "export":
             return File(f"{name}.html", export_run(run, grain, lang, request.tell).encode())

@@ -16,7 +16,6 @@ class Edition(NamedTuple):
     tests_significance_of_every_metric: bool  # False: only of confidence
     allows_significance_with_class: bool
     tie_tolerance: float
-    missing_flags: tuple[str, ...]
     rounds_exact_value: bool  # False: it rounds the value times 100
     prints_every_metric: bool  # False: only after findRulesBruteForce
     # One pass at an exact threshold, with every split tried and every strong rule kept.
@@ -34,7 +33,6 @@ WEKA_3_8 = Edition(
     tests_significance_of_every_metric=True,
     allows_significance_with_class=True,
     tie_tolerance=0.0,
-    missing_flags=(),
     rounds_exact_value=True,
     prints_every_metric=True,
 )
@@ -50,7 +48,6 @@ WEKA_3_6_0 = Edition(
     tests_significance_of_every_metric=False,
     allows_significance_with_class=False,
     tie_tolerance=1e-6,
-    missing_flags=("-Z", "-B"),
     rounds_exact_value=False,
     prints_every_metric=False,
 )

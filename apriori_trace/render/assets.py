@@ -9,13 +9,14 @@ from apriori_trace.text import LANGUAGES, Message, Voice, say
 
 PLAYER = Path(__file__).parent / "player"
 SCRIPTS = (
-    *("dom", "address", "theme", "toast", "locker", "bookmarks", "deck", "input", "box"),
-    *("live", "sharing", "patch", "fit", "motion", "plots", "dials", "pointing", "drafts"),
-    *("backstage", "display", "player"),
+    *("dom", "memory", "address", "theme", "toast", "queue", "released", "store", "entries"),
+    *("answers", "bookmarks", "deck", "input", "live", "box", "list", "editor", "sharing"),
+    *("patch", "fit", "motion", "plots", "dials", "pointing", "drafts", "backstage", "display"),
+    "player",
 )
 STYLES = (
-    *("theme", "base", "navigation", "controls"),
-    *("marks", "tables", "panels", "lattice", "forms", "layout", "sizes", "print"),
+    *("theme", "base", "navigation", "controls", "marks", "tables", "panels", "lattice"),
+    *("forms", "editor", "layout", "sizes", "print"),
 )
 
 

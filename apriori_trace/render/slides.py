@@ -3,8 +3,9 @@
 from dataclasses import replace
 
 from apriori_trace.errors import InputError
+from apriori_trace.pages.own_data.keeping import own_data_of
 from apriori_trace.pages.request import Request
-from apriori_trace.pages.routing import PAGES, refusal_screen, screen_at
+from apriori_trace.pages.routing import TABS, refusal_screen, screen_at
 from apriori_trace.render.painter import Painter
 from apriori_trace.text import Hint, Voice
 from apriori_trace.view.screen import ANY_GRAIN, SIDES, Screen
@@ -29,9 +30,9 @@ def slides_from(request: Request, place: str, grain: str, move: str, count: int)
     return slides
 
 
-def refusal_slide(error: InputError, request: Request, place: str, settings: str) -> Slide:
-    slide = slide_of(refusal_screen(error, request, place), request)
-    slide["refusal"], slide["settings"] = error.explain(request.lang, in_browser=True), settings
+def refusal_slide(error: InputError, lang: str, place: str, settings: str) -> Slide:
+    slide = slide_of(refusal_screen(error, place), Request.usual(lang))
+    slide["refusal"], slide["settings"] = error.explain(lang, in_browser=True), settings
     return slide
 
 
@@ -43,19 +44,20 @@ def slide_of(screen: Screen, request: Request) -> Slide:
         "place": screen.place,
         "sharedPlace": screen.shared_place or screen.place,
         "placeAfterChange": screen.place_after_change or screen.place,
-        "settings": request.settings.query if screen.new_settings is None else screen.new_settings,
-        "ownSettings": screen.own_settings,
+        "settings": request.link,
+        "source": request.settings.source.query,
+        "lends": screen.lends,
         "step": screen.step,
         "grain": screen.grain,
         "moves": screen.moves,
         "zooms": screen.zooms,
         "scene": screen.scene or screen.place,
-        "section": f"{screen.page} {screen.section}",
+        "section": screen.section or f"page={screen.page}",
         "opens": screen.opens,
         "offersWayBack": screen.offers_way_back,
-        "keeps": screen.keeps,
-        "record": screen.record,
-        "missing": screen.missing,
+        "ownData": own_data_of(request),
+        "tried": screen.tried,
+        "missing": request.missing,
         "isReusable": screen.is_reusable,
         "refusal": None,
     }
@@ -66,5 +68,5 @@ def picture_of(screen: Screen, request: Request) -> Picture:
         sentences = [it for it in screen.frame.sentences if not isinstance(it, Hint)]
         screen = replace(screen, frame=replace(screen.frame, sentences=sentences))
     paint = Painter(Voice(request.lang, screen.is_textbook), request.can_follow, request.painted)
-    html = paint.page("screen.html", screen=screen, request=request, pages=PAGES, sides=SIDES)
+    html = paint.page("screen.html", screen=screen, request=request, pages=TABS, sides=SIDES)
     return {"html": html, "figures": paint.figures}

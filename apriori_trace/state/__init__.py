@@ -1,1 +1,1 @@
-"""What the app remembers: settings, uploads, recent runs and each tab's session."""
+"""The settings and their changes, and the files and the runs that a host holds for a while."""

@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from typing import Self, get_args
 from urllib.parse import parse_qs, urlencode
 
-from apriori_trace.data.choices import FOUND, NO_CHOICES, Choices
+from apriori_trace.data.choices import NO_CHOICES, Choices
 from apriori_trace.data.dataset import Dataset
 from apriori_trace.data.repairs.changes import Repair, RepairKind
 from apriori_trace.errors import InputError
@@ -26,12 +26,13 @@ class Source:
     rows: str = ""  # packed by data/formats/packed.py
     file: str = ""  # only a name to ask for: it is never opened
     sum: str = ""  # of the file's content
+    typed: str = ""  # 1 if the file is text from the box on the data page
     choices: Choices = NO_CHOICES  # how the file is read
     repairs: tuple[Repair, ...] = ()
 
     @classmethod
-    def of_file(cls, name: str, digest: str) -> Self:
-        return cls(file=name, sum=digest, choices=Choices(exact_spellings=False))
+    def of_file(cls, name: str, digest: str, typed: str = "") -> Self:
+        return cls(file=name, sum=digest, typed=typed, choices=Choices(exact_spellings=False))
 
     @property
     def query(self) -> str:
@@ -42,28 +43,11 @@ class Source:
         return replace(self, repairs=(*self.repairs, repair))
 
     def as_read_in(self, data: Dataset) -> Self:
-        """With every choice spelled out, so that its link reads alike in any later version.
-
-        An older link that has done so stays as it is, since the browser keeps answers under it.
-        """
-        is_settled = self.is_older and (self.choices.encoding or self.choices.sheet)
-        if is_settled or not data.reading:
-            return self
-        return replace(self, choices=data.reading.choices_only())
-
-    @property
-    def is_older(self) -> bool:
-        """Whether its link is from before links said what to do with spellings."""
-        return self.choices.exact_spellings is None
-
-    @property
-    def choices_meant(self) -> Choices:
-        """An older link means exact spellings, and leaves a title to be found."""
-        older = replace(self.choices, exact_spellings=True, lines=self.choices.lines or FOUND)
-        return older if self.is_older else self.choices
+        """With every choice spelled out, so that its link reads alike in any later version."""
+        return replace(self, choices=data.reading.choices_only()) if data.reading else self
 
 
-NAME_FIELDS = ("data", "rows", "file", "sum")
+NAME_FIELDS = ("data", "rows", "file", "sum", "typed")
 TEXT_CHOICES = ("layout", "separator", "encoding", "sheet", "lines")
 # As JSON, a column's heading "1" is not its number 1.
 JSON_CHOICES = ("header", "basket", "item", "exact_spellings")
@@ -85,8 +69,9 @@ class Settings:
     edition: Edition = WEKA_3_8
 
     @classmethod
-    def parse(cls, query: str) -> Self:
-        """
+    def parse(cls, query: str, source: str = "") -> Self:
+        """`source` is another link, whose data is taken in place of this one's.
+
         >>> Settings.parse("data=vote&options=-N+5&step=c2").query
         'data=vote&options=-N+5'
         """
@@ -96,12 +81,12 @@ class Settings:
             raise InputError("app.bad_repair")
         repairs = tuple(map(_parse_repair, every.get("repair", ())))
         names = {name: given[name] for name in NAME_FIELDS if name in given}
-        source = Source(**names, choices=_parse_choices(given), repairs=repairs)
+        data = Source(**names, choices=_parse_choices(given), repairs=repairs)
         options = parse_options(given.get("options", ""))
         options = with_keywords(options, {"min_count": given.get("min_count")})
         edition = edition_for(options, given.get("edition"))
         check(options, edition)
-        return cls(source, options, edition)
+        return cls(cls.parse(source).source if source else data, options, edition)
 
     @property
     def query(self) -> str:

@@ -1,98 +1,75 @@
-"""A user's files. They are held in memory, and only that user's session can reach them."""
+"""The files that a user's browser has sent lately. Only that user's session can reach them.
+
+They are held in memory, and the browser has the originals, so any of them may be dropped.
+"""
 
 import hashlib
 import secrets
 import threading
 from dataclasses import replace
-from itertools import count
+from typing import NamedTuple
 from weakref import WeakValueDictionary
 
-from apriori_trace.data.choices import Choices
+from cachetools import LRUCache
+
+from apriori_trace.data import limits
 from apriori_trace.data.dataset import Dataset
 from apriori_trace.data.formats.packed import pack, unpack
 from apriori_trace.data.formats.write import to_arff
-from apriori_trace.data.layouts.offers import UnclearLayoutError
 from apriori_trace.data.load import bundled, read_bytes
 from apriori_trace.errors import InputError
+from apriori_trace.state import released
 from apriori_trace.state.settings import Source
 from apriori_trace.text import Name
 
-MOST_MEGABYTES = 300  # of the files in one user's list
-MOST_DATASETS = 4
+MOST_READINGS = 4
 
 _by_token: WeakValueDictionary[str, "Uploads"] = WeakValueDictionary()
 
 
-class MissingFileError(InputError):
-    """The browser may still have the file, and can send it again."""
-
-    def __init__(self, source: Source) -> None:
-        super().__init__("app.needs_file", name=Name(source.file[:100]))
-        self.digest = source.sum
+class Opened(NamedTuple):
+    outcome: (
+        Dataset | InputError
+    )  # A refusal is kept too, since it may have taken seconds to reach.
+    linked: Source  # as a link gives it to someone else
 
 
 class Uploads:
     def __init__(self) -> None:
         self.token = secrets.token_urlsafe()  # the browser's proof that these are its own
-        self.own: dict[Source, str] = {}  # the user's list of data, each with its name
-        self.files: dict[str, bytes] = {}
-        self.datasets: dict[Source, Dataset] = {}
-        self.reading = threading.RLock()
+        self.files = LRUCache[str, bytes](limits.MAX_BYTES, len)
+        self.readings = LRUCache[Source, Opened](MOST_READINGS)
+        self.lock = threading.RLock()  # Those who come while a file is being read wait for that.
         _by_token[self.token] = self
 
-    def add(self, name: str, content: bytes) -> Source:
-        """Store a file. Earlier files are dropped, unless they are in the user's list."""
+    def add(self, name: str, content: bytes, typed: str = "") -> Source:
+        limits.check_bytes(len(content))
         digest = hashlib.sha256(content).hexdigest()[:16]
-        files = {**self._listed_files(), digest: content}
-        if sum(map(len, files.values())) > MOST_MEGABYTES * 2**20:
-            raise InputError("app.list_full", limit=MOST_MEGABYTES)
-        self.files = files
-        return Source.of_file(name, digest)
+        with self.lock:
+            self.files[digest] = content
+        return Source.of_file(name, digest, typed)
 
-    def add_typed(self, data: Dataset) -> Source:
-        """Small data travels in the link. Larger data is a file like any other."""
+    def add_edited(self, data: Dataset) -> Source:
+        """Small data travels in the link. Larger data is like a paste of its ARFF text."""
         if packed := pack(data):
             return Source(rows=packed)
-        return self.add(f"{data.name.removesuffix('.arff')}.arff", to_arff(data).encode())
-
-    def enlist(self, source: Source, instead_of: Source | None = None) -> None:
-        """Put data in the user's list, under a name that no other has."""
-        if source in self.own:
-            return
-        stem = name = self.open(source).name
-        if instead_of:
-            self.own.pop(instead_of, None)
-        for number in count(2):
-            if name not in self.own.values():
-                break
-            name = f"{stem} {number}"
-        self.own[source] = name
-
-    def remove(self, source: Source) -> None:
-        self.own.pop(source, None)
-        self.files = self._listed_files()
-        self.datasets = {}
+        return self.add(data.name, to_arff(data).encode(), typed="1")
 
     def clear(self) -> None:
-        self.own, self.files, self.datasets = {}, {}, {}
-
-    def _listed_files(self) -> dict[str, bytes]:
-        listed = {source.sum for source in self.own}
-        return {digest: content for digest, content in self.files.items() if digest in listed}
+        with self.lock:
+            self.files.clear()
+            self.readings.clear()
 
     def has(self, source: Source) -> bool:
         return not source.file or source.sum in self.files or source.sum in COMMON.files
 
-    def needs_repair(self, source: Source) -> bool:
-        try:
-            return any(column.kind != "nominal" for column in self.open(source).columns)
-        except InputError:
-            return False
-
     def content(self, source: Source) -> bytes:
-        content = self.files.get(source.sum, COMMON.files.get(source.sum))
+        holder = self.owner_of(source)
+        with holder.lock:
+            content = holder.files.get(source.sum)
         if content is None:
-            raise MissingFileError(source)
+            key = "own.needs_paste" if source.typed else "app.needs_file"
+            raise InputError(key, name=Name(source.file[:100]))
         return content
 
     def owner_of(self, source: Source) -> "Uploads":
@@ -100,34 +77,43 @@ class Uploads:
         return self if source.file and source.sum not in COMMON.files else COMMON
 
     def open(self, source: Source) -> Dataset:
-        if self is not COMMON and source.sum in COMMON.files:
-            return COMMON.open(source)
-        if (data := self.datasets.get(source)) is None:
-            with self.reading:  # Those who come while a file is being read wait for that reading.
-                data = self.datasets.get(source) or self._read(source)
-                self.keep(source, data)
-        return data
+        outcome = self._opened(source).outcome
+        if isinstance(outcome, InputError):
+            raise outcome.with_traceback(None)
+        return outcome
 
-    def keep(self, source: Source, data: Dataset) -> None:
+    def data(self, source: Source) -> Dataset | None:
+        outcome = self._opened(source).outcome
+        return None if isinstance(outcome, InputError) else outcome
+
+    def linked(self, source: Source) -> Source:
+        """A small paste travels in the link. A file's link says how it was read."""
+        return self._opened(source).linked if source.file else source
+
+    def keep(self, source: Source, data: Dataset) -> Opened:
         """Remember data that has been read, so that a large file is not read again."""
-        recent = list(self.datasets.items())[1 - MOST_DATASETS :]
-        self.datasets = {**dict(recent), source: data}
+        linked = source
+        if packed := source.typed and pack(data):
+            linked = Source(rows=packed)
+        elif source.file and not released.is_older(source):
+            linked = source.as_read_in(data)
+        opened = self.readings[source] = Opened(data, linked)
+        return opened
 
-    def as_linked(self, source: Source) -> Source:
-        """Add the reading that a released link did not record.
-
-        Where we would now ask, that release took the first line as a table's header if it could,
-        and otherwise every line as a basket.
-        """
-        try:
-            self.open(replace(source, repairs=()))
-        except UnclearLayoutError as unclear:
-            table = Choices("table", header=True)
-            taken = table if table in unclear.offers else Choices("baskets", header=False)
-            return replace(source, choices=source.choices.arranged_as(taken))
-        except InputError:
-            pass  # The data page shows it.
-        return source
+    def _opened(self, source: Source) -> Opened:
+        if self is not COMMON and source.sum in COMMON.files:
+            return COMMON._opened(source)
+        with self.lock:
+            if opened := self.readings.get(source):
+                return opened
+            try:
+                return self.keep(source, self._read(source))
+            except InputError as error:
+                error.__context__ = None  # Its frames, like the traceback's, hold the text.
+                opened = Opened(error.with_traceback(None), source)
+            if self.has(source):
+                self.readings[source] = opened
+            return opened
 
     def _read(self, source: Source) -> Dataset:
         if source.repairs:
@@ -137,7 +123,9 @@ class Uploads:
             return data
         if not source.file:
             return unpack(source.rows) if source.rows else bundled(source.data)
-        return read_bytes(self.content(source), source.file, source.choices_meant)
+        if released.is_older(source):
+            return released.read_as_then(self.content(source), source)
+        return read_bytes(self.content(source), source.file, source.choices)
 
 
 COMMON = Uploads()  # holds the file that the app was started with, for everyone that it serves

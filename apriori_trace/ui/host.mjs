@@ -1,36 +1,46 @@
-// The player's host in the app. Slides come from ui/routes.py; Streamlit hears only of new settings.
+// The player's host in the app. Slides come from ui/routes.py. Streamlit only draws the sidebar:
+// it hears what the player has, and sends the user's wishes.
 
 const CONNECTION = "data-test-connection-state";
 const matchSystem = matchMedia.bind(window);
 
 /**
+ * @typedef {object} Wish What was done in the sidebar. ui/sidebar.py makes them.
+ * @property {Change} [change]
+ * @property {string} [source]
+ * @property {string} [entry]
+ * @property {string} [removes] An entry.
+ * @property {string} [upload] The source of a file that the server has been given.
+ * @property {"data" | "editor"} [opens]
+ */
+
+/**
  * @typedef {object} Component What Streamlit hands over. ui/streamlit_page.py fills in the data.
- * @property {{ token: string, changes: number, settings: string, settingsFields: string[], lang: string, errand: { number: number, opens?: string, forgets?: string } }} data
+ * @property {Vocabulary & { token: string, opening: string, done: number, wishes: Wish[] }} data
  * @property {HTMLElement & { appHost?: AppHost }} parentElement
  * @property {(name: string, value: object) => void} setTriggerValue
  */
 
 /** @implements {Host} */
 class AppHost {
+  told = ""; // what Streamlit last heard
   telling = 0;
+  isTurning = false;
+  taken = 0; // how many wishes have been handed to the player
 
   /** @param {HTMLElement} root @param {Component} component */
   constructor(root, component) {
     this.component = component;
-    /** @type {{ settings: string, lang: string }} What Streamlit last heard or said. */
-    this.heard = component.data;
-    const { settings, lang, settingsFields } = component.data;
-    const state = stateOnLoad(location.search.slice(1), settingsFields);
-    this.address = new Address("?", (state) => state && this.player.change(state, "return"));
-    this.player = new Player(root, this, { ...state, settings, lang });
+    const asked = () => stateAt(location.search.slice(1) || component.data.opening, component.data);
+    this.address = new Address("?", () => this.player.change(asked(), "return"));
+    this.player = new Player(root, this, asked());
+    this.take(component.data);
     giveKeysBack(this.player.listening.signal);
-    holdEarlyLetters(this.player.listening.signal);
-    takeDecimalCommas(this.player.listening.signal);
     // After a restart of the server, Streamlit reconnects but runs nothing until it hears from us.
     const app = root.closest(`[${CONNECTION}]`) ?? root;
     new MutationObserver(() => {
-      if (app.getAttribute(CONNECTION) === "CONNECTED")
-        this.component.setTriggerValue("news", this.heard);
+      this.told = "";
+      if (app.getAttribute(CONNECTION) === "CONNECTED") this.tell();
     }).observe(app, { attributeFilter: [CONNECTION] });
   }
 
@@ -39,32 +49,67 @@ class AppHost {
    * @param {Component} component
    */
   update(component) {
-    const old = this.component.data;
-    const { token, changes, settings, errand } = component.data;
+    const isRestarted = component.data.token !== this.component.data.token;
     this.component = component;
-    if (token !== old.token) {
-      // The server was restarted, and its new session must learn where we are.
-      this.heard = component.data;
-      this.tell(this.player.state);
+    if (isRestarted) {
+      [this.told, this.taken] = ["", 0];
       this.player.deck.slides.clear();
       this.player.change({}, "return"); // That brings the user's file back too.
-      return;
     }
-    if (changes !== old.changes) {
-      this.heard = component.data;
-      this.player.changeSettings(settings);
-    }
-    if (errand.number === old.errand.number) return;
-    if (errand.opens) this.player.change({ place: errand.opens });
-    if (errand.forgets) this.player.locker.remove(({ source }) => source === errand.forgets);
+    this.take(component.data);
   }
 
-  /** @param {PlayerState} state */
-  tell(state) {
-    const { settings, lang } = state;
-    if (settings === this.heard.settings && lang === this.heard.lang) return;
-    this.heard = { settings, lang };
-    this.component.setTriggerValue("news", this.heard);
+  /** A wish is sent until the sidebar hears that it is done. @param {Component["data"]} data */
+  take({ done, wishes }) {
+    for (const wish of wishes.slice(Math.max(0, this.taken - done)))
+      this.player.queue.add(() => this.grant(wish));
+    this.taken = Math.max(this.taken, done + wishes.length);
+  }
+
+  /** @param {Wish} wish */
+  async grant({ change, source, entry, removes, upload, opens }) {
+    const { player } = this;
+    if (opens === "data") return player.open({ place: "page=data", back: "" });
+    if (opens === "editor") {
+      this.toggleSidebar();
+      return player.state.edits && player.editor.table() ? null : player.toggleEditor();
+    }
+    if (removes) return player.list.remove(removes);
+    if (entry) return player.openEntry(entry);
+    if (upload) {
+      const file = await player.entries.fetchOriginal(upload);
+      return file && player.openFile(file);
+    }
+    if (!source) return player.open({ place: player.placeAfterChange(), back: "" }, "next", change);
+    // Bundled data has nothing to show on the data page, unless it needs a repair.
+    const place = player.slide?.page === "data" ? "step=prepare" : player.placeAfterChange();
+    return player.open({ ...OTHER_DATA, place }, "next", { source });
+  }
+
+  // Streamlit's script would slow a slider or typing down, so it hears of those after a pause.
+  onRest() {
+    clearTimeout(this.telling);
+    this.telling = setTimeout(() => this.tell(), this.isTurning ? 700 : 0);
+  }
+
+  /** The same fields as News in state/session.py. */
+  tell() {
+    const { state, slide, entries, problem, queue } = this.player;
+    if (queue.waiting || !slide) return;
+    const entry = this.player.entryIn(state);
+    const news = {
+      settings: settingsIn(state),
+      source: entry?.source ?? "",
+      lang: state.lang,
+      is_reading: slide.page === "data",
+      entry: entry?.id ?? "",
+      entries: entries.labels(),
+      problem,
+      done: this.taken,
+    };
+    if (JSON.stringify(news) === this.told) return;
+    this.told = JSON.stringify(news);
+    this.component.setTriggerValue("news", news);
   }
 
   /** @param {string} path @param {Asked} asked */
@@ -102,10 +147,7 @@ class AppHost {
   /** @param {PlayerState} state @param {Slide} slide @param {Arrival} arrival */
   remember(state, slide, arrival) {
     this.address.remember(state, slide, arrival);
-    clearTimeout(this.telling);
-    // Streamlit's script would slow a slider down, so it hears of one only after a pause.
-    if (arrival === "turn") this.telling = setTimeout(() => this.tell(state), 700);
-    else this.tell(state);
+    this.isTurning = arrival === "turn";
   }
 
   link() {
@@ -120,18 +162,11 @@ class AppHost {
     };
     const response = await fetch("player/upload", { method: "POST", headers, body: file });
     if (response.ok) return response.json();
-    throw response.status === 413
-      ? new Notice(this.player.toast.word("full"))
-      : new Error(response.statusText);
+    throw new Error(response.statusText);
   }
 
   forgetFiles() {
     return this.post("forget", { place: "" });
-  }
-
-  // The sidebar was drawn before the file was back.
-  onRestored() {
-    this.component.setTriggerValue("news", this.heard);
   }
 
   /**
@@ -145,8 +180,8 @@ class AppHost {
     dispatchEvent(new Event("afterprint"));
   }
 
-  toggleSettings() {
-    const [opener] = all(document, "[data-testid=stExpandSidebarButton]");
+  toggleSidebar() {
+    const [opener] = all(document, SIDEBAR_OPENER);
     (opener ?? all(document, "[data-testid=stSidebarCollapseButton] button")[0]).click();
   }
 }

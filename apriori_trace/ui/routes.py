@@ -16,7 +16,7 @@ from apriori_trace.data.limits import MAX_BYTES
 from apriori_trace.render.assets import plotly_script
 from apriori_trace.ui.streamlit_page import index_page
 
-MOST_REQUEST_BYTES = 200_000
+MOST_REQUEST_BYTES = 4_000_000  # The editor's cells are the most, once they are quoted twice.
 # A request that waits for a run holds a thread. With the usual 40, one class could take them all.
 THREADS = CapacityLimiter(1_000)
 

@@ -10,8 +10,9 @@ from streamlit.components.v2.types import ComponentRenderer
 
 from apriori_trace.render.assets import browser_check, host_script, player_file, player_style
 from apriori_trace.render.painter import Painter
+from apriori_trace.state.session import News
 from apriori_trace.state.settings import SETTINGS_FIELDS
-from apriori_trace.text import Voice
+from apriori_trace.text import LANGUAGES, Voice
 from apriori_trace.ui.sidebar import sidebar
 from apriori_trace.ui.tab import Tab
 
@@ -23,23 +24,18 @@ def main() -> None:
     st.set_page_config("apriori-trace", HERE / "icon.svg", "wide", "collapsed")
     st.html(HERE / "host.css")
     session = Tab.current()
-    run = session.settle_with_progress()
-
-    def hear() -> None:
-        news = st.session_state.player["news"]
-        session.hear(str(news["settings"]), news["lang"])
-
+    run = session.run_with_progress()
     _player()(
         key="player",
         data={
             "token": session.uploads.token,
-            "changes": session.changes,
-            "settings": session.shown,
+            "opening": Tab.opening.query,
             "settingsFields": SETTINGS_FIELDS,
-            "lang": session.lang,
-            "errand": session.errand,
+            "languages": list(LANGUAGES),
+            "done": session.news.done,
+            "wishes": session.wishes,
         },
-        on_news_change=hear,
+        on_news_change=lambda: session.hear(News(**st.session_state.player["news"])),
     )
     with st.sidebar, st.container(key="settings"):
         sidebar(session, run)

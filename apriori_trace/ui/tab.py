@@ -8,7 +8,7 @@ import streamlit as st
 
 from apriori_trace.mining.run import Run
 from apriori_trace.render.painter import Painter
-from apriori_trace.state.session import Session
+from apriori_trace.state.session import News, Session
 from apriori_trace.state.settings import SETTINGS_FIELDS, Settings
 from apriori_trace.text import LANGUAGES, Message, Text, Voice, say
 
@@ -25,7 +25,10 @@ class Tab(Session):
             pairs = [(name, value) for name in SETTINGS_FIELDS for value in query.get_all(name)]
             spoken = query.get("lang") or (st.context.locale or "").partition("-")[0].lower()
             settings = urlencode(pairs) if query else Tab.opening.query
-            st.session_state.session = Tab(settings, spoken if spoken in LANGUAGES else "en")
+            lang = spoken if spoken in LANGUAGES else "en"
+            st.session_state.session = Tab(
+                News(settings, lang=lang, is_reading=query.get("page") == "data")
+            )
         return _connected(st.session_state.session)
 
     def close_unless_back(self) -> None:
@@ -34,25 +37,25 @@ class Tab(Session):
         self.closing.daemon = True
         self.closing.start()
 
-    def settle_with_progress(self) -> Run | None:
+    def run_with_progress(self) -> Run | None:
         status = st.container(key="progress").empty()
         try:
-            return self.settle(
-                lambda message, share: status.progress(share, say(message, self.lang))
+            return self.run_ahead(
+                lambda message, share: status.progress(share, say(message, self.news.lang))
             )
         finally:
             status.empty()
 
     def word(self, key: str, **values: object) -> str:
         """For a widget's label, which is Markdown, and so must hold nothing of the user's."""
-        return say(Message(key, **values), self.lang)
+        return say(Message(key, **values), self.news.lang)
 
     def write(self, text: Text, style: str = "plain") -> None:
         """For anything that may hold the user's text."""
         self.show("remark.html", text=text, style=style)
 
     def show(self, template: str, **values: object) -> None:
-        st.html(Painter(Voice(self.lang)).page(template, **values))
+        st.html(Painter(Voice(self.news.lang)).page(template, **values))
 
 
 @st.cache_resource(scope="session", on_release=Tab.close_unless_back, show_spinner=False)

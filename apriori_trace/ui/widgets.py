@@ -1,32 +1,75 @@
-"""Widgets that show the session's value, and report a change to it."""
+"""A field of the settings as a Streamlit widget."""
 
 import secrets
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from typing import Any
 
 import streamlit as st
 
+from apriori_trace.state.choosing import UNTICKED
+from apriori_trace.text import say
+from apriori_trace.ui.tab import Tab
+from apriori_trace.view.frame import Field
 
-def own_key(name: str) -> str:
-    """A key for this session only.
 
-    After a restart the browser resends its old values, and those must not be taken for changes.
+def draw(session: Tab, field: Field) -> None:
+    """Its label and its remark are Markdown here, so they must hold nothing of the user's."""
+    lang, name = session.news.lang, field.name
+    label = say(field.label, lang)
+
+    def change(text: str) -> None:
+        session.wish(change={name: text})
+
+    if field.kind == "checkbox":
+        tie = bound(session, name, field.ticked, lambda on: change(field.value if on else UNTICKED))
+        st.checkbox(label, **tie)
+    elif field.options:
+        options = {say(text, lang): value for value, text in field.options}
+        widget: Any = st.radio if field.kind == "radios" else st.selectbox
+        widget(label, **choice(session, name, options, field.value, change))
+    else:
+        # A text that was refused stays, to be mended.
+        tie = bound(session, name, field.value, change, stays=bool(session.news.problem))
+        st.text_input(label, placeholder=say(field.hint, lang), autocomplete="off", **tie)
+    if field.remark:
+        st.caption(say(field.remark, lang))
+
+
+def choice(
+    session: Tab,
+    name: str,
+    options: Mapping[str, Any],
+    value: object,
+    chosen: Callable[[Any], None],
+) -> dict[str, Any]:
+    """The labels are the values, since a widget does not redraw when only its wording changes."""
+    label = next((label for label, it in options.items() if it == value), None)
+    return {"options": options, **bound(session, name, label, lambda it: chosen(options[it]))}
+
+
+def new_key(name: str) -> str:
+    """Not even a session before a restart has had it, so the browser holds no value under it."""
+    return f"{name}-{secrets.token_hex(4)}"
+
+
+def bound(
+    session: Tab, name: str, value: object, changed: Callable[[Any], None], stays: bool = False
+) -> dict[str, Any]:
+    """The arguments that tie a widget to a value that the player owns.
+
+    A widget is never given another value. It is replaced by one with a new key, because the browser
+    may still send the old value, and under the same key that would be taken for the user's choice.
     """
-    return f"{name}-{st.session_state.setdefault('keys', secrets.token_hex(4))}"
-
-
-def bound(name: str, value: object, changed: Callable[[Any], None]) -> dict[str, Any]:
-    """The arguments that tie a widget to a value kept elsewhere.
-
-    When the player changes the settings, the widget gets a new key. The browser may still send its
-    old value, and under the same key that would be taken for the user's choice.
-    """
-    key = own_key(f"{name}-{st.session_state.session.followed}")
-    st.session_state[key] = value
+    state = st.session_state
+    key: str = state.setdefault("widget_keys", {}).get(name, "")
+    if not key or key not in state or (state[key] != value and not session.wishes and not stays):
+        key = state["widget_keys"][name] = new_key(name)
+        state[key] = value
+    shown = state[key]
 
     def on_change() -> None:
         # After a run of the script that was cut short, Streamlit calls this for every widget.
-        if st.session_state[key] != value:
-            changed(st.session_state[key])
+        if state[key] != shown:
+            changed(state[key])
 
     return {"key": key, "on_change": on_change}

@@ -5,7 +5,7 @@ from typing import Literal, NamedTuple
 
 from apriori_trace.text import Text
 
-DialName = Literal["support", "count", "metric", "cycle"]
+DialName = Literal["lower_bound_min_support", "needed", "min_metric", "cycle"]
 
 
 class Dial(NamedTuple):

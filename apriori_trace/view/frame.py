@@ -28,16 +28,16 @@ class Group(NamedTuple):
 class Field(NamedTuple):
     name: str
     label: Text
-    kind: Literal["text", "short", "lines", "checkbox", "radio", "select"] = "text"
+    kind: Literal["text", "short", "lines", "checkbox", "radio", "radios", "select"] = "text"
     value: str = ""  # what is typed or chosen, or what a box sends when it is ticked
     ticked: bool = False
     role: Role = Role.PLAIN
-    options: Sequence[tuple[str, Text]] = ()  # of a select
+    options: Sequence[tuple[str, Text]] = ()  # of a select, or of a group of radios
     hint: Text = ""  # shown in it while it is empty
     remark: Text = ""  # after it
-    is_live: bool = False  # whether a change is added to the place at once
 
 
+# A field in a table adds what is typed to the place, at once.
 Content = Field | Cell | Group | Slots | Dots | Bar | Text
 
 
@@ -122,17 +122,17 @@ class Form(Panel):
     fields: Sequence[Field]
     button: Text | None
     keys: Sequence[str] = ()  # words that a click types into the first field
-    downloads: bool = False  # whether sending it downloads a file
+    sends: Literal["go", "download", "change"] = "go"  # "change" stays, and changes the settings.
     is_inline: bool = False
 
 
 @dataclass(frozen=True)
 class LiveForm(Panel):
-    """It stays as it is typed in. A button adds all its fields to the place, and its own `do`."""
+    """Each of its fields changes the settings as soon as it is changed, and a button goes on."""
 
     title: Text
     fields: Sequence[Field]
-    buttons: Sequence[tuple[str, Text]] = ()
+    buttons: Sequence[Action] = ()
 
 
 @dataclass(frozen=True)
@@ -151,11 +151,14 @@ class Fold(Panel):
 
 @dataclass(frozen=True)
 class Box(Panel):
-    """Where data is typed, pasted or dropped. The browser has its text, and its list of data."""
+    """Where data is typed, pasted or dropped. The browser has its text."""
 
-    sum: str  # of the text that it shows
-    restores: bool  # whether it brings back what was last typed
     most_bytes: int
+
+
+@dataclass(frozen=True)
+class DataList(Panel):
+    """The user's own data. The browser has the list, and fills it in."""
 
 
 LineMark = Literal["basket", "data", "header", "out", "doubtful"]
@@ -169,7 +172,7 @@ class MarkedLine(NamedTuple):
 
 @dataclass(frozen=True)
 class MarkedText(Panel):
-    """The lines of the user's text. Selecting one adds `do=line-` and its number to the place."""
+    """The lines of the user's text. Selecting one changes how it is read."""
 
     lines: Sequence[MarkedLine | None]  # None stands for many that are not shown.
     may_be_header: int | None  # the number of the line that can be made one

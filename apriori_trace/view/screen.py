@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Literal, NamedTuple, TypedDict, get_args
+from typing import Literal, NamedTuple, get_args
 
 from apriori_trace.text import Text
 from apriori_trace.trace.step import Grain
@@ -43,15 +43,6 @@ class Code(NamedTuple):
     values: Sequence[tuple[str, str]]  # of its variables
     remark: Text
     download: Action
-
-
-class Keepsake(TypedDict):
-    """The user's own data, for their browser to keep."""
-
-    id: str  # It replaces what was kept under the same id.
-    label: str
-    source: str  # as in a link
-    sum: str  # of its file, if it has one
 
 
 class Zoom(NamedTuple):
@@ -93,13 +84,11 @@ class Screen:
     question: Screen | None = None  # shown first, when Ask first is on
 
     # Coming and going.
-    section: str = ""  # within the page. The browser's Back button undoes a change of section.
+    # A part of the page, as a place. Back undoes a change of section, and its tab resumes it.
+    section: str = ""
     offers_way_back: bool = False  # whether a link to another page leaves a button to return
     shared_place: str | None = None  # for the address bar, if that is not `place`
     place_after_change: str | None = None  # where new settings lead, if not to `place`
-    new_settings: str | None = None  # those of a new exercise, which replace the user's
-    own_settings: str | None = None  # those of a tour, which leave the user's alone
-    keeps: Keepsake | None = None
-    record: str | None = None  # in an exercise, the field with its tries, which the browser keeps
-    missing: str = ""  # the digest of a file that is needed, and that the browser may have kept
+    lends: str | None = None  # the settings of a tour or a new exercise. The user's are left alone.
+    tried: str = ""  # an answer that has just been given, for the browser to keep
     is_reusable: bool = True  # False if it depends on how the user came here

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import Any, TypedDict
 
-from apriori_trace.view.screen import Keepsake, Moves, Page, Zoom
+from apriori_trace.view.screen import Moves, Page, Zoom
 
 Figure = dict[str, Any]  # Plotly's JSON
 
@@ -11,6 +11,15 @@ Figure = dict[str, Any]  # Plotly's JSON
 class Picture(TypedDict):
     html: str
     figures: list[Figure]
+
+
+class OwnData(TypedDict):
+    """The data on show, for the browser's list of the user's own."""
+
+    name: str
+    size: str  # in words
+    link: str  # its source, as a link gives it to someone else
+    sum: str  # of its file, if it has one
 
 
 class Slide(Picture):
@@ -21,8 +30,9 @@ class Slide(Picture):
     place: str
     sharedPlace: str
     placeAfterChange: str
-    settings: str
-    ownSettings: str | None
+    settings: str  # as a link gives them to someone else
+    source: str  # of the data, as the user has made it
+    lends: str | None
     step: str
     grain: int | None
     moves: Mapping[str, Moves]
@@ -31,8 +41,8 @@ class Slide(Picture):
     section: str
     opens: str | None
     offersWayBack: bool
-    keeps: Keepsake | None
-    record: str | None
-    missing: str
+    ownData: OwnData | None
+    tried: str
+    missing: str  # the digest of a file that is needed, and that the browser may have
     isReusable: bool
     refusal: str | None  # why a link cannot be opened

@@ -5,10 +5,10 @@ import shlex
 from collections.abc import Iterator, Mapping, Sequence
 from numbers import Integral, Real
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any
 
 from apriori_trace.errors import InputError
-from apriori_trace.mining.options import LAST, Options
+from apriori_trace.mining.options import LAST, SETTINGS, Options, Setting
 from apriori_trace.mining.run import Run
 from apriori_trace.mining.support import support_for
 from apriori_trace.shell import command_line
@@ -16,34 +16,8 @@ from apriori_trace.text import Message
 from apriori_trace.weka.data_file import arff_name
 
 SCHEME = "weka.associations.Apriori"
-
-
-class Flag(NamedTuple):
-    flag: str
-    field: str  # of Options
-    kind: type
-    explorer: str  # its label in Weka's Explorer
-
-
-FLAGS = (
-    Flag("-N", "num_rules", int, "numRules"),
-    Flag("-T", "metric_type", int, "metricType"),
-    Flag("-C", "min_metric", float, "minMetric"),
-    Flag("-D", "delta", float, "delta"),
-    Flag("-U", "upper_bound_min_support", float, "upperBoundMinSupport"),
-    Flag("-M", "lower_bound_min_support", float, "lowerBoundMinSupport"),
-    Flag("-S", "significance_level", float, "significanceLevel"),
-    Flag("-I", "output_item_sets", bool, "outputItemSets"),
-    Flag("-R", "remove_all_missing_cols", bool, "removeAllMissingCols"),
-    Flag("-V", "verbose", bool, "verbose"),
-    Flag("-A", "car", bool, "car"),
-    Flag("-c", "class_index", int, "classIndex"),
-    Flag("-Z", "treat_zero_as_missing", bool, "treatZeroAsMissing"),
-    Flag("-B", "delimiters", str, ""),
-)
-MIN_COUNT = Flag("--min-count", "min_count", int, "")  # our own, for the textbook edition
-BY_FLAG = {flag.flag: flag for flag in (*FLAGS, MIN_COUNT)}
-BY_FIELD = {flag.field: flag for flag in BY_FLAG.values()}
+BY_FLAG = {setting.flag: setting for setting in SETTINGS}
+BY_FIELD = {setting.field: setting for setting in SETTINGS}
 
 MANY_RULES = 10_000
 
@@ -78,23 +52,23 @@ def parse_words(words: Sequence[str]) -> Options:
             continue
         if word not in BY_FLAG:
             raise InputError("options.unknown_flag", found=word, known=list(BY_FLAG))
-        flag = BY_FLAG[word]
-        if flag.field in values:
+        setting = BY_FLAG[word]
+        if setting.field in values:
             raise InputError("options.twice", flag=word)
-        values[flag.field] = flag.kind is bool or parse_value(flag, next(remaining, None))
+        values[setting.field] = setting.kind is bool or parse_value(setting, next(remaining, None))
     return Options(**values)
 
 
-def parse_value(flag: Flag, word: str | None) -> object:
+def parse_value(setting: Setting, word: str | None) -> object:
     if word is None:
-        raise InputError("options.no_value", flag=flag.flag)
-    if flag.field == "class_index" and word in ("first", "last"):
+        raise InputError("options.no_value", flag=setting.flag)
+    if setting.field == "class_index" and word in ("first", "last"):
         return 1 if word == "first" else LAST
     try:
-        return flag.kind(word)
+        return setting.kind(word)
     except ValueError:
-        key = "options.not_whole" if flag.kind is int else "options.not_a_number"
-        raise InputError(key, flag=flag.flag, found=word) from None
+        key = "options.not_whole" if setting.kind is int else "options.not_a_number"
+        raise InputError(key, flag=setting.flag, found=word) from None
 
 
 def with_keywords(options: Options, keywords: Mapping[str, object]) -> Options:
@@ -102,16 +76,16 @@ def with_keywords(options: Options, keywords: Mapping[str, object]) -> Options:
     for name, value in keywords.items():
         if name not in BY_FIELD:
             raise InputError("options.unknown_flag", found=name, known=list(BY_FIELD))
-        flag = BY_FIELD[name]
-        fits = {int: Integral, float: Real}.get(flag.kind, flag.kind)
-        if value is None and getattr(Options(), name) is None:
+        setting = BY_FIELD[name]
+        fits = {int: Integral, float: Real}.get(setting.kind, setting.kind)
+        if value is None and setting.default is None:
             continue
         if isinstance(value, fits):
-            values[name] = flag.kind(value)
-        elif flag.kind is bool:
+            values[name] = setting.kind(value)
+        elif setting.kind is bool:
             raise InputError("options.not_true_or_false", flag=name, found=repr(value))
         else:
-            values[name] = parse_value(flag, str(value))
+            values[name] = parse_value(setting, str(value))
     return options._replace(**values)
 
 
@@ -160,13 +134,13 @@ def same_rules(run: Run) -> Message:
 
 def _words(options: Options) -> Iterator[str]:
     defaults = Options(min_metric=options.metric.default_minimum)
-    for flag in BY_FLAG.values():
-        value = getattr(options, flag.field)
-        if value is not None and value != getattr(defaults, flag.field):
-            yield flag.flag
-            if flag.kind is not bool:
-                yield format_value(flag, value)
+    for setting in SETTINGS:
+        value = setting.value_in(options)
+        if value is not None and value != setting.value_in(defaults):
+            yield setting.flag
+            if setting.kind is not bool:
+                yield format_value(setting, value)
 
 
-def format_value(flag: Flag, value: object) -> str:
-    return str(value).removesuffix(".0") if flag.kind is float else str(value)
+def format_value(setting: Setting, value: object) -> str:
+    return str(value).removesuffix(".0") if setting.kind is float else str(value)

@@ -17,8 +17,8 @@ JUMP = f"""async ([settings, place]) => {{
   const player = {PLAYER};
   const fields = new URLSearchParams(place);
   const [side, asks] = [fields.get("side") ?? "", fields.has("ask")];
-  player.change({{ settings, place, side, asks, grain: null }});
-  await player.queue;
+  const own = {{ settings, entry: null, exercise: null, tour: null }};
+  await player.change({{ ...own, place, side, asks, grain: null }});
   player.display.motion.stop();
   await document.fonts.ready;
   await new Promise((done) => requestAnimationFrame(() => setTimeout(done)));

@@ -37,7 +37,7 @@ class Visitor:
     def sees(self, words, within=".sentence"):
         """Once the player is at rest, with nothing in it that would need a scroll bar."""
         self.wait.until(lambda _: words in self.find(within).text, f"{words!r} is not shown")
-        at_rest = f"return !{PLAYER}.waiting && !document.getAnimations().length"
+        at_rest = f"return !{PLAYER}.queue.waiting && !document.getAnimations().length"
         self.wait.until(lambda driver: driver.execute_script(at_rest))
         assert self.driver.execute_script(SCROLLING) == []
         if folder := os.environ.get("SCREENSHOTS"):

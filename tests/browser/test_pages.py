@@ -87,7 +87,7 @@ def test_an_exercise_takes_a_wrong_answer_a_right_one_and_runs_to_its_end(new_ta
     link = tab.page.url.partition("?")[2]
     assert "rows=" in link and "a0" not in link
     new_tab().open(link).says("The minimum support is 30%")
-    for number, (_, ask) in enumerate(whole_exercise(new_exercise(1)), 1):
+    for number, (_, _, ask) in enumerate(whole_exercise(new_exercise(1)), 1):
         expect(tab.page.locator("h1")).to_contain_text(f"{number}/")
         for index, blank in enumerate(ask().blanks):
             field = tab.page.locator(f"[name=a{index}]")

@@ -79,7 +79,7 @@ def test_the_site_reads_every_plain_exercise_and_takes_a_click(tab, site):
 @pytest.mark.parametrize("sample", STORED["expect"], ids=["a file", "the list", "answers"])
 def test_what_a_release_kept_in_the_browser_opens_whole(tab, sample):
     tab.open()
-    tab.page.evaluate(f"() => {PLAYER}.queue")
+    tab.page.evaluate(f"() => {PLAYER}.queue.done")
     tab.page.evaluate(STORE, STORED["records"])
     tab.open(sample["link"].partition("?")[2])
     for words in sample["shows"]:

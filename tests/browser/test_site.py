@@ -39,7 +39,7 @@ LINKS = [
     *(sample["link"].partition("?")[2] for sample in RELEASED),
 ]
 SLIDE = f"""async () => {{
-  await {PLAYER}.queue;
+  await {PLAYER}.queue.done;
   const {{ slide, state }} = {PLAYER};
   return {{ slide, side: state.side, asks: state.asks }};
 }}"""

@@ -168,19 +168,13 @@ def test_an_upload_is_for_its_own_session_and_goes_with_it():
     assert not uploads_of(token).has(source)
 
 
-def test_listed_uploads_are_kept_and_one_more_is_refused_rather_than_drop_them(monkeypatch):
-    uploads, listed = Uploads(), []
-    for number in range(10):
-        uploads.add("looked at.csv", f"a\nx{number}".encode())
-        listed.append(uploads.add("shop.csv", f"a\ny{number}".encode()))
-        uploads.enlist(listed[-1])
-    assert (len(uploads.files), all(map(uploads.has, listed))) == (10, True)
-    assert list(uploads.own.values())[:3] == ["shop.csv", "shop.csv 2", "shop.csv 3"]
-    monkeypatch.setattr("apriori_trace.state.uploads.MOST_MEGABYTES", 40 / 2**20)
-    with pytest.raises(InputError, match="remove it"):
-        uploads.add("more.csv", b"a\nzz")
-    uploads.remove(listed[0])
-    assert uploads.has(uploads.add("more.csv", b"a\nzz")) and not uploads.has(listed[0])
+def test_the_host_holds_only_the_latest_files_and_names_one_that_it_has_dropped(monkeypatch):
+    monkeypatch.setattr("apriori_trace.data.limits.MAX_BYTES", 12)
+    uploads = Uploads()
+    sources = [uploads.add("shop.csv", f"a\ny{number}".encode()) for number in range(5)]
+    assert list(map(uploads.has, sources)) == [False, False, True, True, True]
+    asked = Request.usual("en").with_settings(Settings(sources[0]))
+    assert slide_at(asked, "step=c1")["missing"] == sources[0].sum
 
 
 @pytest.mark.parametrize(

@@ -6,14 +6,18 @@ from urllib.parse import parse_qsl, urlencode
 
 import pytest
 
+from apriori_trace.data.formats.packed import pack
 from apriori_trace.data.formats.write import to_arff
+from apriori_trace.data.load import load
 from apriori_trace.pages.practice.generator import new_exercise
+from apriori_trace.pages.practice.record import read_tries
 from apriori_trace.pages.request import Request
 from apriori_trace.render.slides import slide_at
 from apriori_trace.state.runs import RUNS
-from apriori_trace.state.settings import SETTINGS_FIELDS, Settings
+from apriori_trace.state.settings import SETTINGS_FIELDS, Settings, Source
 from apriori_trace.state.uploads import Uploads
 from apriori_trace.weka.report import report
+from tests.pages.visitor import Visitor
 
 LINKS = json.loads((Path(__file__).parent / "released-links.json").read_text("utf-8"))
 
@@ -46,7 +50,7 @@ def test_an_exercise_number_keeps_its_data():
 def test_a_released_link_to_a_file_reads_it_as_it_was_read_then(content, fields, names):
     uploads = Uploads()
     linked = Settings.parse(f"file=f.csv&sum={uploads.add('f.csv', content).sum}{fields}").source
-    assert [column.name for column in uploads.open(uploads.as_linked(linked)).columns] == names
+    assert [column.name for column in uploads.open(linked).columns] == names
 
 
 STORED = json.loads((Path(__file__).parent / "released-storage.json").read_text("utf-8"))
@@ -59,7 +63,7 @@ def test_a_stored_file_keeps_its_exact_spellings_and_the_link_that_its_answers_a
     assert uploads.add("stall.csv", record["file"]["content"].encode()).sum == record["sum"]
     data = uploads.open(source)
     assert [item.name for item in data.columns] == ["kelp", "miso", "Nori", "nori", "tofu"]
-    assert source.as_read_in(data).query == record["source"]
+    assert uploads.linked(source).query == record["source"]
 
 
 @pytest.mark.parametrize(
@@ -76,3 +80,17 @@ def test_a_released_link_that_records_no_lines_has_the_rows_that_it_had(content,
     uploads = Uploads()
     link = f"file=f&sum={uploads.add('f', content).sum}&{fields}&encoding=utf_8"
     assert uploads.open(Settings.parse(link).source).row_count == rows
+
+
+def test_answers_that_were_kept_by_number_stay_with_their_questions():
+    run = new_exercise(7)
+    tries = read_tries('[[1,{"a0":"3"}],[4,{"a0":"AB"}],[99,{}],["count c1/k1/count",{}]]', run)
+    names = ["needed c1/start", "merge c1/k2/merge", "", "count c1/k1/count"]
+    assert [it.question for it in tries] == names
+
+
+def test_a_link_to_the_data_page_has_its_data_and_its_thresholds():
+    source = urlencode({"source": Source(rows=pack(load([["a", "b"]] * 5))).query})
+    visitor = Visitor(place=f"page=data&{source}&way=textbook&support=60%25&confidence=80%25")
+    assert visitor.run() == {"options": "-C 0.8 -M 0.6", "edition": "textbook"}
+    assert "at least 3 of the 5 rows" in visitor.html and visitor.place == "page=data"

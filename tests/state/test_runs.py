@@ -15,7 +15,7 @@ from apriori_trace.mining import budget
 from apriori_trace.mining.size import bytes_of
 from apriori_trace.root import ROOT
 from apriori_trace.state import runs
-from apriori_trace.state.session import Session
+from apriori_trace.state.session import News, Session
 from apriori_trace.state.settings import Settings
 from apriori_trace.state.uploads import Uploads
 from apriori_trace.trace.navigation import step_at
@@ -104,14 +104,14 @@ def test_a_runs_size_is_what_it_holds(options):
 
 
 def test_a_run_of_an_upload_is_private_and_goes_with_its_session():
-    session = Session("")
-    session.propose_source(session.uploads.add("shop.csv", b"a,b\nx,y\n"))
-    run, shared = weakref.ref(session.settle()), runs.RUNS.get(session.uploads, weather(3))
+    session = Session(News())
+    session.hear(News(source=session.uploads.add("shop.csv", b"a,b\nx,y\n").query))
+    run, shared = weakref.ref(session.run_ahead()), runs.RUNS.get(session.uploads, weather(3))
     with pytest.raises(InputError, match=r"shop\.csv"):
-        runs.RUNS.get(Uploads(), session.draft)
-    assert step_at(run(), "c1/k1").path and session.settle() is run()
+        runs.RUNS.get(Uploads(), session.settings)
+    assert step_at(run(), "c1/k1").path and session.run_ahead() is run()
     session.close()
-    assert run() is None and not session.uploads.has(session.draft.source)
+    assert run() is None and not session.uploads.has(session.settings.source)
     assert runs.RUNS.get(Uploads(), weather(3)) is shared
 
 

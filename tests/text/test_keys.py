@@ -11,13 +11,13 @@ from apriori_trace.data.repairs.changes import RepairKind
 from apriori_trace.handouts.site.folder import WORDS
 from apriori_trace.mining.itemsets import DeleteFault, MergeFault
 from apriori_trace.mining.metrics import METRICS
+from apriori_trace.mining.options import SETTINGS
 from apriori_trace.pages.learn.lessons import SECTIONS
 from apriori_trace.pages.parts.judging import CELLS
 from apriori_trace.pages.practice.exercise import ASKERS
 from apriori_trace.pages.practice.generator import SIZES
 from apriori_trace.pages.results import cost, page, sortable
-from apriori_trace.pages.routing import PAGES
-from apriori_trace.pages.settings_page import EXAMPLES
+from apriori_trace.pages.routing import TABS
 from apriori_trace.pages.start.page import TEXTBOOKS
 from apriori_trace.pages.steps.frames import FRAMES
 from apriori_trace.pages.steps.making_rules import METHOD_KEYS
@@ -28,7 +28,6 @@ from apriori_trace.trace.levels import Slot
 from apriori_trace.trace.trials import Outcome
 from apriori_trace.view.frame import LineMark
 from apriori_trace.view.screen import SIDES
-from apriori_trace.weka.flags import BY_FLAG, FLAGS
 from apriori_trace.why.measures import MEASURES
 
 REWORDINGS = {"textbook", "browser"}
@@ -54,7 +53,7 @@ def each_with(names, *endings):
 
 
 METRIC_NAMES = [metric.name for metric in METRICS]
-OPTIONS = [flag.field for flag in FLAGS if flag.flag not in ("-V", "-B")]
+OPTIONS = [setting.field for setting in SETTINGS if setting.shown != "never"]
 NAMED_BY_THEIR_SUBJECT = "cycle level row counter bounds first pair lookup source rule"
 MERGE_RULES = "rule rule_first joined joined_singles"
 NOTES = [
@@ -67,7 +66,8 @@ NOTES = [
 
 # For each start of a computed key, the endings that the code can give it.
 ENDINGS = {
-    "app.": "percent confidence",
+    "app.blank_": "baskets table",
+    "app.cell.": "row column remove",
     "app.help.": OPTIONS,
     "app.option.": OPTIONS,
     "budget.what.": passed_to("_check", "mining/budget.py"),
@@ -89,22 +89,21 @@ ENDINGS = {
     "merge.baskets.": MERGE_RULES,
     "merge.verdict.": ["joined", *get_args(MergeFault)],
     "notes.": each_with(NOTES, ".q", ".a"),
-    "own.": "support confidence support_hint confidence_hint",
     "own.as.": [*LAYOUTS, "comma", "semicolon", "tab", "space", "yes", "no", "merged", "exact"],
     "own.field.": "layout header separator encoding sheet item spellings",
     "own.mark.": get_args(LineMark),
     "own.kind.": get_args(Kind),
-    "own.way.": "textbook weka",
-    "player.": "copied unshared unkept full busy offline download_report download_data export",
+    "player.": "copied unshared unkept busy offline typed sure_of_entry sure_of_all sure_of_answers"
+    " download_report download_data export",
     "player.back.": "learn results practice",
     "player.grain.": [
         "cycle",
         "stage",
         *(word for words in FINE_GRAINS.values() for word in words),
     ],
-    "player.key.": "next previous inner outer ends grain play present ask view help",
+    "player.key.": "next previous inner outer ends grain play present ask view edit help",
     "player.menu.": "present ask theme print help",
-    "player.page.": PAGES,
+    "player.page.": TABS,
     "player.view.": SIDES,
     "practice.": "confidence lift",
     "practice.from.": "number run",
@@ -126,7 +125,6 @@ ENDINGS = {
     "rules.tally": ["", "_tested"],
     "rules.verdict.": get_args(Outcome),
     "site.": WORDS,
-    "site.flag.": [BY_FLAG[words.split()[0]].field for words in EXAMPLES],
     "start.book.": [name.partition(".")[0] for name in TEXTBOOKS],
     "tables.": "above below",
     "why.": "impossible removed left_out_by_z left_out_by_a",

@@ -3,10 +3,9 @@ from random import Random
 import pytest
 
 from apriori_trace.errors import InputError
-from apriori_trace.mining.options import LAST, Options
+from apriori_trace.mining.options import LAST, WEKA_SETTINGS, Options
 from apriori_trace.weka.flags import (
     BY_FIELD,
-    FLAGS,
     format_options,
     parse_options,
     with_keywords,
@@ -34,7 +33,7 @@ def test_any_options_read_back_as_they_were_written():
             float: rng.choice([0.0, 1e-07, rng.random(), -0.25]),
             str: rng.choice(["' ", '"\\', "\t;", "--", "，、"]),
         }
-        options = Options(**{f.field: values[f.kind] for f in FLAGS if rng.random() < 0.5})
+        options = Options(**{f.field: values[f.kind] for f in WEKA_SETTINGS if rng.random() < 0.5})
         assert parse_options(format_options(options)) == options
 
 

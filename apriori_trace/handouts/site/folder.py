@@ -41,6 +41,7 @@ def site_files(pyodide: Path | None) -> dict[str, bytes]:
             "bytes": len(own["python.zip"]) + sum(len(runtime[name]) for name in data_files),
         },
         "settingsFields": SETTINGS_FIELDS,
+        "languages": list(LANGUAGES),
         "words": {
             lang: {it: say(Message(f"site.{it}"), lang) for it in WORDS} for lang in LANGUAGES
         },

@@ -46,7 +46,7 @@ def _contents(request: Request) -> Screen:
         Cards(Message(f"learn.{section}"), [card(lessons.tour(name)) for name in tours])
         for section, tours in lessons.SECTIONS.items()
     ]
-    run = request.run()
+    run = request.run_or_usual()
     inside = {
         "glossary": Link("page=learn&view=glossary"),
         "code": Link(place(step=level_address(run.last, 1, "count"), side="code")),
@@ -65,7 +65,7 @@ def _contents(request: Request) -> Screen:
 
 
 def _glossary(request: Request) -> Screen:
-    run = request.run()
+    run = request.run_or_usual()
     rows = [
         Row(
             [term.textbook, term.weka, term.explorer, term.meaning],
@@ -88,7 +88,7 @@ def _glossary(request: Request) -> Screen:
         frame,
         caption_of(run),
         Message("learn.glossary"),
-        section="glossary",
+        section="page=learn&view=glossary",
     )
 
 
@@ -111,14 +111,14 @@ def _stop(request: Request, fields: Fields, tour: Tour, number: int) -> Screen:
         contents=_stops(tour, number),
         opens=stop.view,
         scene=stop_place(tour, number),
-        section=tour.name,
+        section=place(page="learn", tour=tour.name),
         moves={ANY_GRAIN: moves},
         menu=[
             Action(Message("learn.export"), "download", Link(place(what="export", tour=tour.name)))
         ],
         offers_way_back=True,
         place_after_change=place(step=step.address, changed=1),
-        own_settings=Settings(Source(stop.data), setup.options, setup.edition).query,
+        lends=Settings(Source(stop.data), setup.options, setup.edition).query,
     )
 
 

@@ -1,38 +1,31 @@
-"""What the browser is asked to keep, so that a reload or a restart loses nothing."""
+"""Which data is the user's own, and so belongs in their browser's list."""
 
-from apriori_trace.data.dataset import Dataset
 from apriori_trace.pages.request import Request
-from apriori_trace.state.settings import Source, is_exercise
+from apriori_trace.state.settings import is_exercise
 from apriori_trace.state.uploads import COMMON
-from apriori_trace.text import LANGUAGES, Message, Name, clipped, say
-from apriori_trace.view.screen import Keepsake
-
-EDITED = "-edited"
-PASTED = {say(Message("own.pasted"), lang) for lang in LANGUAGES}
+from apriori_trace.text import Message, say
+from apriori_trace.view.slide import OwnData
 
 
-def is_pasted(source: Source) -> bool:
-    return source.file in PASTED
+def is_own(request: Request) -> bool:
+    source, uploads = request.settings.source, request.uploads
+    if source.file and source.sum not in COMMON.files:
+        return uploads.has(source)
+    if not source.rows and not source.repairs:
+        return False
+    data = uploads.data(source)
+    return data is not None and not is_exercise(data)
 
 
-def is_own(source: Source) -> bool:
-    return bool(source.rows) or (bool(source.file) and source.sum not in COMMON.files)
-
-
-def keepsake(request: Request, source: Source) -> Keepsake | None:
-    """Each edit in the grid replaces the one before, and so does a new reading of a file."""
-    if not is_own(source) or is_exercise(data := request.uploads.open(source)):
+def own_data_of(request: Request) -> OwnData | None:
+    if not is_own(request):
         return None
-    is_edited = data.name.removesuffix(".arff").endswith(EDITED)
+    source = request.settings.source
+    data = request.uploads.data(source)
+    size = Message("own.size", rows=f"{data.row_count:,}", n=data.row_count) if data else ""
     return {
-        "id": data.name if is_edited else source.sum or source.rows,
-        "label": clipped(say(_label(data), request.lang)),
-        "source": source.query,
-        "sum": source.sum,
+        "name": request.data_name,
+        "size": say(size, request.lang),
+        "link": request.uploads.linked(source).query,
+        "sum": source.sum if source.sum not in COMMON.files else "",
     }
-
-
-def _label(data: Dataset) -> Message:
-    return Message(
-        "own.label", name=Name(data.name[:60]), rows=f"{data.row_count:,}", n=data.row_count
-    )

@@ -1,5 +1,6 @@
 """The user's text, with each line marked as data, a header or left out. A click changes one."""
 
+from collections import Counter
 from dataclasses import replace
 from functools import reduce
 from itertools import groupby
@@ -61,3 +62,25 @@ def with_line_changed(choices: Choices, found: Reading, number: int) -> Choices:
     else:
         lines = excluding(lines, line.span)
     return replace(choices, lines=lines, header=header) if lines else choices
+
+
+def lines_as_chosen(unchosen: Reading, chosen: Reading, new: Reading) -> str | None:
+    """The lines that are found in a new text, but for those that the user overruled in the old.
+
+    A line is known by its text, since typing above it changes its number.
+    """
+    usual, wanted = _are_data(unchosen), _are_data(chosen)
+    lines = new.lines if new.has_lines and new.lines else ""
+    for line, name in zip(new.sample, _are_data(new), strict=True):
+        if name in wanted and wanted[name] != usual.get(name):
+            lines = (including if wanted[name] else excluding)(lines, line.span)
+    return lines if lines and lines != new.lines else None
+
+
+def _are_data(reading: Reading) -> dict[tuple[str, int], bool]:
+    """For each line, by its text and by how many lines above it have that text too."""
+    seen, left_out, marks = Counter[str](), set(reading.left_out), {}
+    for line in reading.sample:
+        marks[line.text, seen[line.text]] = line not in left_out
+        seen[line.text] += 1
+    return marks

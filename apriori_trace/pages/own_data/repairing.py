@@ -10,7 +10,7 @@ from apriori_trace.data.repairs.suggestions import FEW_BINS, suggest
 from apriori_trace.state.settings import Source
 from apriori_trace.state.uploads import Uploads
 from apriori_trace.text import Message, Name, shortened
-from apriori_trace.view.frame import Card, Cards, Cell, Field, Fold, LiveForm, Panel, Remarks
+from apriori_trace.view.frame import Card, Cards, Cell, Field, Fold, Form, LiveForm, Panel, Remarks
 from apriori_trace.view.links import Fields, Link, whole_number
 from apriori_trace.view.marks import Role
 
@@ -27,7 +27,7 @@ def repaired(source: Source, fields: Fields, uploads: Uploads) -> Source:
         listed = uploads.open(whole).columns[:MOST_COLUMNS]
         dropped = tuple(column.name for n, column in enumerate(listed) if str(n) not in ticked)
         return whole.with_repair(Repair("drop", dropped)) if dropped else whole
-    if fields.get("do") == "cut":
+    if "bins" in fields:
         columns = uploads.open(source).columns[whole_number(fields, "column") :][:1]
         names = tuple(column.name for column in columns)
         return source.with_repair(Repair("discretize", names, whole_number(fields, "bins")))
@@ -64,12 +64,10 @@ def suggestions(source: Source, data: Dataset, link: LinkTo) -> Iterator[Panel]:
 def columns_fold(source: Source, data: Dataset, uploads: Uploads) -> Fold:
     kept = {column.name for column in data.columns}
     ticks = [
-        Field(
-            "keep", Name(shortened(it.name, 30)), "checkbox", str(n), it.name in kept, is_live=True
-        )
+        Field("keep", Name(shortened(it.name, 30)), "checkbox", str(n), it.name in kept)
         for n, it in enumerate(uploads.open(_before_dropping(source)).columns[:MOST_COLUMNS])
     ]
-    panels = [LiveForm(Message("own.mined"), ticks)]
+    panels: list[Panel] = [LiveForm(Message("own.mined"), ticks)]
     numbers = [
         (str(n), Name(shortened(column.name, 30)))
         for n, column in enumerate(data.columns[:MOST_COLUMNS])
@@ -80,5 +78,5 @@ def columns_fold(source: Source, data: Dataset, uploads: Uploads) -> Fold:
             Field("column", Message("own.numbers"), "select", options=numbers),
             Field("bins", Message("own.bins"), "short", str(FEW_BINS)),
         ]
-        panels.append(LiveForm("", fields, [("cut", Message("own.cut"))]))
+        panels.append(Form("", "", fields, Message("own.cut"), sends="change"))
     return Fold(Message("own.choose_items" if data.is_baskets else "own.choose_columns"), panels)

@@ -4,12 +4,13 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import Any
 
-from apriori_trace.data.choices import LAYOUTS, NO_CHOICES, ColumnName, Reading
+from apriori_trace.data.choices import LAYOUTS, NO_CHOICES, ColumnName, Reading, ReadingError
 from apriori_trace.data.formats.separators import NAMED_SEPARATORS
-from apriori_trace.data.load import ENCODINGS
-from apriori_trace.pages.own_data.keeping import is_pasted
-from apriori_trace.pages.own_data.marking import with_line_changed
+from apriori_trace.data.load import ENCODINGS, ZIP
+from apriori_trace.errors import InputError
+from apriori_trace.pages.own_data.marking import lines_as_chosen, with_line_changed
 from apriori_trace.state.settings import Source
+from apriori_trace.state.uploads import Uploads
 from apriori_trace.text import Message, Name, Text, shortened
 from apriori_trace.view.frame import Field
 from apriori_trace.view.links import Fields, whole_number
@@ -21,6 +22,32 @@ MORE_ENCODINGS = "big5", "shift_jis", "euc_kr", "cp1250", "cp1251"
 MOST_COLUMNS = 60
 
 Alternatives = Sequence[tuple[str, Text]]
+
+
+def found(source: Source, uploads: Uploads) -> Reading:
+    """What is known of the reading, even if the data could not be read."""
+    chosen = Reading(**vars(source.choices))
+    try:
+        return uploads.open(source).reading or chosen
+    except ReadingError as refusal:
+        return refusal.reading
+    except InputError:
+        is_there = source.file and uploads.has(source)
+    if not is_there or not (content := uploads.content(source)).startswith(ZIP):
+        return chosen
+    from apriori_trace.data.formats.workbook import sheet_names
+
+    return replace(chosen, format="xlsx", sheets=sheet_names(content))
+
+
+def retyped(old: Source, digest: str, uploads: Uploads) -> Source:
+    """A paste with new text. What the user has chosen for it stays."""
+    fresh = Source.of_file(old.file, digest, old.typed)
+    lines = None
+    if old.choices.has_lines:
+        unchosen = found(replace(fresh, sum=old.sum), uploads)
+        lines = lines_as_chosen(unchosen, found(old, uploads), found(fresh, uploads))
+    return replace(old, sum=digest, choices=replace(old.choices, lines=lines))
 
 
 def reread(source: Source, fields: Fields, found: Reading) -> Source:
@@ -35,10 +62,9 @@ def reread(source: Source, fields: Fields, found: Reading) -> Source:
         choices = replace(choices, lines=None)
     if spellings := fields.get("spellings"):
         choices = replace(choices, exact_spellings=spellings == "exact")
-    what, _, number = fields.get("do", "").partition("-")
-    if what == "line":
-        choices = with_line_changed(choices, found, whole_number({"n": number}, "n"))
-    if what == "header":
+    if "line" in fields:
+        choices = with_line_changed(choices, found, whole_number(fields, "line"))
+    if "make_header" in fields:
         choices = replace(choices, lines=found.lines, header=True)
     if header := fields.get("header"):
         choices = replace(choices, header=None if header == AUTOMATIC else header == "yes")
@@ -67,9 +93,7 @@ def reading_fields(source: Source, found: Reading) -> Iterator[Field]:
         shown = AUTOMATIC if value is None else str(value)
         listed = [(AUTOMATIC, Message("own.automatic")), *options]
         listed += [(shown, Name(shown))] * (shown not in dict(listed))
-        return Field(
-            name, Message(f"own.field.{name}"), "select", shown, options=listed, is_live=True
-        )
+        return Field(name, Message(f"own.field.{name}"), "select", shown, options=listed)
 
     def worded(*values: str) -> Alternatives:
         return [(value, Message(f"own.as.{value}")) for value in values]
@@ -88,7 +112,7 @@ def reading_fields(source: Source, found: Reading) -> Iterator[Field]:
         named = next((it for it in SEPARATORS if NAMED_SEPARATORS[it] == found.separator), None)
         options = [*worded(*SEPARATORS), *as_they_are(*MORE_SEPARATORS)]
         yield select("separator", named or found.separator, options)
-    if found.format != "xlsx" and not is_pasted(source):
+    if found.format != "xlsx" and not source.typed:
         yield select("encoding", found.encoding, as_they_are(*ENCODINGS, *MORE_ENCODINGS))
     if found.sheets:
         yield select("sheet", found.sheet, as_they_are(*found.sheets))
@@ -100,7 +124,7 @@ def basket_fields(found: Reading) -> list[Field]:
     """Lines that agree in the ticked columns are one basket."""
     ticked = {str(_number_of(name, found)) for name in found.basket}
     return [
-        Field("basket", name, "checkbox", number, number in ticked, is_live=True)
+        Field("basket", name, "checkbox", number, number in ticked)
         for number, name in (_columns(found) if len(found.first_cells) > 1 else ())
     ]
 

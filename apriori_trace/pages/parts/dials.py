@@ -30,7 +30,7 @@ def metric_dial(setup: Setup) -> Dial:
     metric, minimum = setup.options.metric, setup.options.min_score
     low, high, step = RANGES[metric]
     name, shown = names.metric(metric.name), names.minimum(setup)
-    return Dial("metric", name, shown, minimum, min(low, minimum), max(high, minimum), step)
+    return Dial("min_metric", name, shown, minimum, min(low, minimum), max(high, minimum), step)
 
 
 def sliders(run: Run) -> list[Dial]:
@@ -41,13 +41,15 @@ def sliders(run: Run) -> list[Dial]:
         count = options.min_count
         shown = Message("player.dial.of", n=count, rows=rows)
         return [
-            Dial("count", Message("player.dial.count"), shown, count, 1, max(rows, count)),
+            Dial("needed", Message("player.dial.count"), shown, count, 1, max(rows, count)),
             metric,
         ]
     if setup.is_textbook or (options.delta == 1 and len(run.cycles) == 1):
         share = options.lower_bound_min_support
         shown_share = names.percent(share) if setup.is_textbook else names.exact(share)
-        support = Dial("support", Message("tables.support"), shown_share, share, 0.01, 1, 0.01)
+        support = Dial(
+            "lower_bound_min_support", Message("tables.support"), shown_share, share, 0.01, 1, 0.01
+        )
         return [support, metric]
     return [metric]
 
@@ -57,7 +59,7 @@ def needed_dial(step: Step, look: Look, room: int) -> Dial | None:
     run, needed = step.run, step.cycle.needed
     if not look.can_drag:
         return None
-    dial = Dial("count", Message("player.dial.needed"), str(needed), needed, 0, room)
+    dial = Dial("needed", Message("player.dial.needed"), str(needed), needed, 0, room)
     if run.setup.is_textbook or run.setup.options.delta == 1:
         return dial
     k = step.level.k

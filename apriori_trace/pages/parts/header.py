@@ -7,6 +7,8 @@ from apriori_trace.view.frame import Action
 from apriori_trace.view.links import Link
 from apriori_trace.weka.flags import format_options
 
+EDIT_ROWS = Action(Message("app.edit"), "do", Link("edit"))
+
 
 def caption_of(run: Run) -> Message:
     setup = run.setup
@@ -22,6 +24,7 @@ def run_menu() -> list[Action]:
         return Action(Message(f"player.{label}"), "download", Link(place))
 
     return [
+        EDIT_ROWS,
         Action(Message("player.copy_report"), "copy", Link("what=report")),
         file("download_report", "what=report"),
         file("download_data", "what=data"),

@@ -4,13 +4,13 @@ import math
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
+from apriori_trace.data.typed_numbers import without_separators
 from apriori_trace.data.wording import shown
 from apriori_trace.errors import InputError
 from apriori_trace.mining.rules import Counts
 from apriori_trace.mining.run import Run
 from apriori_trace.pages.parts import arithmetic, names
 from apriori_trace.pages.parts.tables import NUMBER, share_bar
-from apriori_trace.pages.parts.thousands import without_separators
 from apriori_trace.text import Message, Text
 from apriori_trace.view.frame import Cell, Field, Fold, Heading, Panel, Row, Table
 from apriori_trace.view.links import Fields
@@ -47,9 +47,7 @@ def two_by_two(counts: Counts, fields: Fields | None) -> Table:
         if fields is None:
             return f"{value:,}"
         label = Message(f"judge.cell.{name}")
-        return Field(
-            name, label, "short", fields.get(name, str(value)), hint=str(value), is_live=True
-        )
+        return Field(name, label, "short", fields.get(name, str(value)), hint=str(value))
 
     both, left, right, neither = map(cell, CELLS, cells_of(counts))
     words = "judge.with_right", "judge.without", "judge.all"

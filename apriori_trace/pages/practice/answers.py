@@ -1,48 +1,20 @@
 """The blanks of a question, and the marking of what a student writes in them."""
 
 import math
-import re
-import unicodedata
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from fractions import Fraction
 
+from apriori_trace.data.typed_numbers import read_number, without_separators
 from apriori_trace.errors import InputError
 from apriori_trace.mining.items import Itemset
 from apriori_trace.mining.prepare import Setup
 from apriori_trace.pages.parts import names
-from apriori_trace.pages.parts.thousands import without_separators
-from apriori_trace.text import Message, Name, Text
+from apriori_trace.text import Message, Text
 from apriori_trace.trace.address import in_order
 from apriori_trace.view.frame import Cell
 from apriori_trace.why.query import read_itemsets
 
-DECIMAL = r"\d{1,12}(?:[.,]\d{0,20})?|[.,]\d{1,20}"
-NUMBER = re.compile(
-    rf"(?:(?P<whole>\d{{1,12}})(?: ?[+又] ?| | and )(?=\d+ ?/))?"
-    rf"(?P<top>{DECIMAL})(?: ?[/÷] ?(?P<bottom>{DECIMAL}))? ?(?P<percent>%)?"
-)
 TWO_DECIMALS = 0.005 + 1e-9
-
-
-def read_number(text: str) -> Fraction:
-    """Read a typed number. In a working such as `4/6 = 0.67`, only the result is read.
-
-    >>> [str(read_number(text)) for text in ("2/3", "0,67", "67 %", "1 1/3", "1½", "4/6 ≈ 0.67.")]
-    ['2/3', '67/100', '67/100', '4/3', '3/2', '67/100']
-    """
-    plain = unicodedata.normalize("NFKC", re.sub("(?=[¼-¾⅐-⅞])", " ", text)).replace("⁄", "/")
-    result = re.split("[=≈~]", plain.replace("。", "."))[-1]
-    match = NUMBER.fullmatch(" ".join(result.split()).rstrip("."))
-
-    def part(name: str, default: str) -> Fraction:
-        return Fraction(((match and match[name]) or default).replace(",", "."))
-
-    if not match or not part("bottom", "1"):
-        key = "practice.not_a_number" if text.strip() else "practice.unanswered"
-        raise InputError(key, found=Name(text[:40]))
-    value = part("whole", "0") + part("top", "0") / part("bottom", "1")
-    return value / 100 if match["percent"] else value
 
 
 @dataclass(frozen=True)

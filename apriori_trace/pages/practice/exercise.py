@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 from functools import partial
 from random import Random
-from typing import Any
+from typing import Any, NamedTuple
 
 from apriori_trace.mining.prepare import Setup
 from apriori_trace.mining.run import Cycle, Run
@@ -61,10 +61,16 @@ def _can_work_out_count(setup: Setup, cycle: Cycle) -> bool:
     return notes.by_hand(setup, short) == cycle.needed
 
 
-def whole_exercise(run: Run) -> list[tuple[str, Callable[[], Question]]]:
+class Problem(NamedTuple):
+    name: str  # under which its answers are kept: its kind, and its step's address
+    kind: str
+    ask: Callable[[], Question]
+
+
+def whole_exercise(run: Run) -> list[Problem]:
     """The questions of the last cycle, in order. A wrong answer does not affect the next."""
     return [
-        (kind, partial(ASKERS[kind], step_at(run, address), Random(0)))
+        Problem(f"{kind} {address}", kind, partial(ASKERS[kind], step_at(run, address), Random(0)))
         for kind, address in syllabus(run, run.last, Random(0))
     ]
 

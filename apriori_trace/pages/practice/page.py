@@ -1,4 +1,4 @@
-"""Practice. The answer and the number of tries come with the place, so the server keeps nothing."""
+"""Practice. An answer comes with the place, and the earlier ones with the request."""
 
 import secrets
 from collections.abc import Sequence
@@ -8,10 +8,10 @@ from apriori_trace.data.formats.packed import pack
 from apriori_trace.mining.run import Run
 from apriori_trace.pages.parts.header import caption_of
 from apriori_trace.pages.practice import exercise
-from apriori_trace.pages.practice.attempt import attempt_frame
+from apriori_trace.pages.practice.attempt import TRIES, attempt_frame
 from apriori_trace.pages.practice.generator import SIZES, exercise_number, new_exercise
 from apriori_trace.pages.practice.questions import Question
-from apriori_trace.pages.practice.record import Try, is_right, read_tries, record, written
+from apriori_trace.pages.practice.record import Try, answers_to, is_right, read_tries, record
 from apriori_trace.pages.request import Request
 from apriori_trace.state.settings import Settings, Source
 from apriori_trace.text import Message, Text
@@ -29,7 +29,7 @@ def page(request: Request, fields: Fields) -> Screen:
         return _new(number, fields.get("size", "usual"))
     run = request.run()
     if "q" in fields:
-        return _exam(run, fields)
+        return _exam(run, fields, read_tries(request.tries, run))
     is_drill = fields.get("kind") in exercise.kinds_available(run)
     return _drill(run, fields) if is_drill else _contents(run)
 
@@ -39,7 +39,7 @@ def _new(number: int, size: str) -> Screen:
     settings = Settings(
         Source(rows=pack(run.setup.data) or ""), run.setup.options, run.setup.edition
     )
-    return replace(_exam(run, {"q": "1"}), new_settings=settings.query, is_reusable=False)
+    return replace(_exam(run, {"q": "1"}, []), lends=settings.query)
 
 
 def _screen(run: Run, place: str, frame: Frame) -> Screen:
@@ -79,7 +79,7 @@ def _contents(run: Run) -> Screen:
             "what=worksheet",
             [source, seed, size, versions, part],
             Message("practice.worksheet"),
-            downloads=True,
+            sends="download",
         ),
     ]
     panels = (
@@ -91,42 +91,47 @@ def _contents(run: Run) -> Screen:
     return _screen(run, "page=practice", frame)
 
 
-def _exam_link(number: int, tries: Sequence[Try] = ()) -> Link:
-    return Link(place(page="practice", q=number, tries=written(tries)))
+def _exam_link(number: int) -> Link:
+    return Link(place(page="practice", q=number))
 
 
-def _exam(run: Run, fields: Fields) -> Screen:
-    questions, earlier = exercise.whole_exercise(run), read_tries(fields.get("tries", ""))
-    number = max(1, whole_number(fields, "q"))
-    if number > len(questions):
-        return _finished(run, number, earlier)
-    kind, ask = questions[number - 1]
-    question, answers = ask(), _answers(fields)
-    counts = whole_number(fields, "try") and is_right(question.blanks, answers) is not None
-    tries = [*earlier, Try(number, answers)] if counts else earlier
+def _exam(run: Run, fields: Fields, tries: Sequence[Try]) -> Screen:
+    """A question stands as its last try left it. Once its answer is shown, it takes no more."""
+    problems, number = exercise.whole_exercise(run), max(1, whole_number(fields, "q"))
+    if number > len(problems):
+        return _finished(run, number, tries)
+    name, kind, ask = problems[number - 1]
+    question, here, tried = ask(), _exam_link(number), None
+    sent = answers_to(name, tries)
+    rights = [it for it in sent if is_right(question.blanks, it)]
+    answers, turn = (rights or sent or [{}])[-1], len(sent)
+    # Its number keeps one try from counting twice, as after a double click.
+    if not rights and whole_number(fields, "try") == turn + 1 <= TRIES:
+        answers, turn = _answers(fields), turn + 1
+        if is_right(question.blanks, answers) is not None:
+            tried = Try(name, answers)
     title = Message(
-        "learn.stop", n=number, of=len(questions), title=Message(f"practice.kind.{kind}")
+        "learn.stop", n=number, of=len(problems), title=Message(f"practice.kind.{kind}")
     )
-    here, following = _exam_link(number, tries), _exam_link(number + 1, tries)
+    is_unread = turn > len(sent) and not tried
     return replace(
-        _asking(question, fields, here, following, title),
-        place=_with_answers(_exam_link(number, earlier), fields),
-        stages=_progress(run, number, tries),
-        record=place(tries=written(tries)),
-        scene=_exam_link(number).place,
-        shared_place=_exam_link(number).place,
+        _asking(question, answers, turn, here, _exam_link(number + 1), title),
+        place=_with_answers(here, answers, turn) if is_unread else here.place,
+        stages=_progress(run, number, [*tries, tried] if tried else tries),
+        tried=tried.written() if tried else "",
+        is_reusable=False,
     )
 
 
 def _progress(run: Run, current: int, tries: Sequence[Try]) -> list[list[Cell]]:
     """Every question's number, with a sign for one that has been answered."""
-    questions, cells = exercise.whole_exercise(run), []
-    for number, (_, ask) in enumerate(questions, 1):
-        sent = [answers for question, answers in tries if question == number]
-        blanks = ask().blanks if sent else ()
+    problems, cells = exercise.whole_exercise(run), []
+    for number, problem in enumerate(problems, 1):
+        sent = answers_to(problem.name, tries)
+        blanks = problem.ask().blanks if sent else ()
         sign = "✓" if any(is_right(blanks, it) for it in sent) else "✗" * bool(sent)
-        cells.append(Cell(f"{number}{sign}", link=_exam_link(number, tries)))
-    cells.append(Cell(Message("practice.end"), link=_exam_link(len(questions) + 1, tries)))
+        cells.append(Cell(f"{number}{sign}", link=_exam_link(number)))
+    cells.append(Cell(Message("practice.end"), link=_exam_link(len(problems) + 1)))
     lit = min(current, len(cells)) - 1
     cells[lit] = cells[lit]._replace(role=Role.CURRENT)
     return [[cell] for cell in cells]
@@ -136,22 +141,18 @@ def _finished(run: Run, number: int, tries: Sequence[Try]) -> Screen:
     summary, table = record(run, tries)
     actions = [
         Action(Message("practice.print"), "do", Link("print")),
-        Action(
-            Message("practice.save"), "download", Link(place(what="answers", tries=written(tries)))
-        ),
+        Action(Message("practice.save"), "download", Link("what=answers")),
         Action(Message("practice.replay"), "go", to_results("report"), is_main=True),
         Action(Message("practice.restart"), "do", Link("again")),
         Action(Message("practice.new"), "go", NEW),
     ]
-    frame = Frame([summary], [table], actions=actions)
     return replace(
-        _screen(run, _exam_link(number, tries).place, frame),
+        _screen(run, _exam_link(number).place, Frame([summary], [table], actions=actions)),
         heading=Message("practice.answers"),
         stages=_progress(run, number, tries),
-        record=place(tries=written(tries)),
-        shared_place=_exam_link(number).place,
         place_after_change="page=practice",
         offers_way_back=True,
+        is_reusable=False,
     )
 
 
@@ -160,8 +161,8 @@ def _answers(fields: Fields) -> dict[str, str]:
     return {name: value for name, value in fields.items() if name.startswith("a") and is_sent}
 
 
-def _with_answers(link: Link, fields: Fields) -> str:
-    sent = place(**{"try": whole_number(fields, "try")}, **_answers(fields))
+def _with_answers(link: Link, answers: Fields, turn: int) -> str:
+    sent = place(**{"try": turn}, **answers)
     return f"{link.place}&{sent}" if sent else link.place
 
 
@@ -169,16 +170,19 @@ def _drill(run: Run, fields: Fields) -> Screen:
     kind, seed = fields["kind"], whole_number(fields, "n", 1)
     here, following = (Link(place(page="practice", kind=kind, n=n)) for n in (seed, seed + 1))
     question = exercise.single_question(run, kind, seed)
-    return _asking(question, fields, here, following, Message(f"practice.kind.{kind}"))
+    answers, turn = _answers(fields), whole_number(fields, "try")
+    return _asking(question, answers, turn, here, following, Message(f"practice.kind.{kind}"))
 
 
-def _asking(question: Question, fields: Fields, here: Link, following: Link, title: Text) -> Screen:
-    frame = attempt_frame(question, _answers(fields), whole_number(fields, "try"), here, following)
+def _asking(
+    question: Question, answers: Fields, turn: int, here: Link, following: Link, title: Text
+) -> Screen:
+    frame = attempt_frame(question, answers, turn, here, following)
     return replace(
-        _screen(question.step.run, _with_answers(here, fields), frame),
+        _screen(question.step.run, _with_answers(here, answers, turn), frame),
         heading=title,
         scene=here.place,
-        section="questions",
+        section="page=practice&q",
         offers_way_back=True,
         shared_place=here.place,
         place_after_change="page=practice",

@@ -1,4 +1,4 @@
-"""A student's tries. They travel with the place, so the server keeps nothing."""
+"""A student's tries. Their browser keeps them, and sends them with each request."""
 
 import json
 from collections.abc import Iterator, Mapping, Sequence
@@ -8,33 +8,40 @@ from apriori_trace.errors import InputError
 from apriori_trace.mining.run import Run
 from apriori_trace.pages.practice import exercise
 from apriori_trace.pages.practice.answers import Blank, Itemsets, Tick, mistakes
+from apriori_trace.state import released
 from apriori_trace.text import Message, Name, Text
 from apriori_trace.view.frame import Cell, Heading, Row, Table
 from apriori_trace.view.marks import Role
 
-MOST_TRIES = 200
 LONGEST_ANSWER = 600
 
 
 class Try(NamedTuple):
-    question: int  # from 1
+    question: str  # its name
     answers: Mapping[str, str]
 
+    def written(self) -> str:
+        short = {name: answer[:LONGEST_ANSWER] for name, answer in self.answers.items()}
+        return json.dumps([self.question, short], ensure_ascii=False)
 
-def read_tries(text: str) -> list[Try]:
+
+def read_tries(text: str, run: Run) -> list[Try]:
     """A damaged record is an empty one."""
+    names = [problem.name for problem in exercise.whole_exercise(run)]
     try:
         return [
-            Try(int(number), {name: str(value) for name, value in answers.items()})
-            for number, answers in json.loads(text)[-MOST_TRIES:]
+            Try(
+                released.question_name(question, names),
+                {name: str(value) for name, value in answers.items()},
+            )
+            for question, answers in json.loads(text)
         ]
-    except (ValueError, TypeError, AttributeError, KeyError, OverflowError, RecursionError):
+    except (ValueError, TypeError, AttributeError, RecursionError):
         return []
 
 
-def written(tries: Sequence[Try]) -> str:
-    short = [(n, {k: v[:LONGEST_ANSWER] for k, v in answers.items()}) for n, answers in tries]
-    return json.dumps(short, ensure_ascii=False, separators=(",", ":")) if tries else ""
+def answers_to(name: str, tries: Sequence[Try]) -> list[Mapping[str, str]]:
+    return [answers for question, answers in tries if question == name]
 
 
 def is_right(blanks: Sequence[Blank], answers: Mapping[str, str]) -> bool | None:
@@ -49,9 +56,9 @@ def record(run: Run, tries: Sequence[Try]) -> tuple[Message, Table]:
     """How it went, and every try with its mark."""
     questions, rows = exercise.whole_exercise(run), []
     at_once = in_the_end = 0
-    for number, (kind, ask) in enumerate(questions, 1):
+    for number, (name, kind, ask) in enumerate(questions, 1):
         blanks = ask().blanks
-        sent = [answers for question, answers in tries if question == number]
+        sent = answers_to(name, tries)
         marks = [is_right(blanks, answers) for answers in sent]
         at_once += marks[:1] == [True]
         in_the_end += any(marks)

@@ -1,11 +1,9 @@
 """The views where the user names an itemset or a rule: its verdict, and its lattice."""
 
-from collections.abc import Callable
 from dataclasses import replace
 
 from apriori_trace.errors import InputError
 from apriori_trace.mining.items import Itemset
-from apriori_trace.mining.options import Options
 from apriori_trace.mining.run import Run
 from apriori_trace.pages.parts import judging, lattice, names
 from apriori_trace.pages.parts.look import Look
@@ -18,6 +16,7 @@ from apriori_trace.text import Message, Text
 from apriori_trace.view.frame import Action, Field, Form, Frame, Panel, Stack, leaves
 from apriori_trace.view.links import Fields, Link, place, to_results
 from apriori_trace.view.marks import Role
+from apriori_trace.weka.flags import format_options
 from apriori_trace.why.advice import advise
 from apriori_trace.why.measures import counts_of
 from apriori_trace.why.query import Query, read_query
@@ -33,7 +32,7 @@ def item_keys(run: Run) -> list[str]:
     return [names.typed(run.setup, (item,)) for item in run.setup.items.commonest(MOST_KEYS)]
 
 
-def why(run: Run, fields: Fields, look: Look, settings_with: Callable[[Options], str]) -> Frame:
+def why(run: Run, fields: Fields, look: Look) -> Frame:
     typed = fields.get("q", "").strip()
     opening: list[Text] = []
     if not typed and not run.last.ranking:
@@ -54,7 +53,9 @@ def why(run: Run, fields: Fields, look: Look, settings_with: Callable[[Options],
     advice = advise(verdict)
     actions = [see_step(verdict.step.address)]
     if advice and advice.works:
-        link = Link(to_results("why", q=typed).place, settings_with(advice.options))
+        link = to_results("why", q=typed)._replace(
+            change=place(options=format_options(advice.options))
+        )
         actions.append(Action(Message("why.advice.run"), "go", link))
     sentences = [*opening, *verdict_sentences(verdict), *advice_sentences(verdict, advice)]
     short = replace(

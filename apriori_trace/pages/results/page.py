@@ -1,10 +1,7 @@
 """Results: the views of a finished run."""
 
 from collections.abc import Callable
-from dataclasses import replace
-from functools import partial
 
-from apriori_trace.mining.options import Options
 from apriori_trace.mining.run import Run
 from apriori_trace.pages.parts.dials import sliders
 from apriori_trace.pages.parts.header import caption_of, run_menu
@@ -24,9 +21,6 @@ FIELDS = "line", "field", "rank", "sort", "has", "row", "q", "measure", *CELLS
 
 
 def page(request: Request, fields: Fields) -> Screen:
-    def settings_with(options: Options) -> str:
-        return replace(request.settings, options=options).query
-
     views: dict[str, Callable[[Run, Fields, Look], Frame]] = {
         "report": origins.report,
         "rules": sortable.rules,
@@ -34,7 +28,7 @@ def page(request: Request, fields: Fields) -> Screen:
         "tried": tried,
         "measures": evidence.own_table,
         "itemsets": sortable.itemsets,
-        "why": partial(enquiry.why, settings_with=settings_with),
+        "why": enquiry.why,
         "lattice": enquiry.lattice_view,
         "cost": cost.cost,
     }
@@ -46,6 +40,8 @@ def page(request: Request, fields: Fields) -> Screen:
     ]
     kept = {field: fields.get(field) for field in FIELDS}
     here = place(page="results", view=name, **kept)
+    # What the user has typed goes with them into another run. A rule's cells are that rule's.
+    typed = {it: kept[it] for it in ("q", "sort", "has", *(CELLS if name == "measures" else ()))}
     look = Look.at(here, fields)
     return Screen(
         "results",
@@ -58,9 +54,7 @@ def page(request: Request, fields: Fields) -> Screen:
         menu=run_menu(),
         is_textbook=run.setup.is_textbook,
         scene=f"{name} {kept['q']} {kept['rank']}",
-        section=name,
+        section=to_results(name).place,
         offers_way_back=True,
-        place_after_change=to_results(
-            tab if name == "rule" else name, q=kept["q"], sort=kept["sort"], has=kept["has"]
-        ).place,
+        place_after_change=to_results(tab if name == "rule" else name, **typed).place,
     )

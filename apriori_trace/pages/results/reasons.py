@@ -1,5 +1,6 @@
 """A verdict in words, with its numbers and its advice."""
 
+from apriori_trace.mining.options import WEKA_SETTINGS
 from apriori_trace.mining.run import Run
 from apriori_trace.pages.parts import names, notes
 from apriori_trace.pages.steps.frames import frame_of
@@ -7,7 +8,6 @@ from apriori_trace.pages.steps.making_rules import minimum_score
 from apriori_trace.text import Message, Name, Text
 from apriori_trace.trace.fate import fate_of
 from apriori_trace.trace.trials import RuleTrial
-from apriori_trace.weka.flags import FLAGS
 from apriori_trace.why.advice import Advice, advise
 from apriori_trace.why.verdict import Verdict, judge, near_miss
 from apriori_trace.why.vocabulary import item_name
@@ -81,5 +81,5 @@ def advice_sentences(verdict: Verdict, advice: Advice | None) -> list[Text]:
     ):  # It has a box for each threshold, so they are given in words.
         changed = [it for it in names.thresholds(new) if it not in names.thresholds(old)]
         return [Message(key, changed=changed)]
-    flags = [it.flag for it in FLAGS if getattr(new, it.field) != getattr(old, it.field)]
+    flags = [it.flag for it in WEKA_SETTINGS if it.value_in(new) != it.value_in(old)]
     return [Message(key, changed=flags, line=advice.flags)]

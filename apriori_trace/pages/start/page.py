@@ -27,10 +27,11 @@ TEXTBOOKS = {
 
 
 def page(request: Request, fields: Fields) -> Screen:
-    run, walkthrough, data = request.run(), lessons.tour("walkthrough"), to_step("prepare")
+    run, walkthrough = request.run_or_usual(), lessons.tour("walkthrough")
+    data = to_step("prepare")
     doors = [
         Card(
-            Message("start.steps", name=Name(run.setup.data.name)),
+            Message("start.steps", name=Name(request.data_name)),
             Message("start.steps_text"),
             data,
             Role.CURRENT,

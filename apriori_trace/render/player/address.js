@@ -9,22 +9,33 @@ function stateIn(query) {
   const fields = new URLSearchParams(query);
   const [side, back] = [fields.get("side"), fields.get("back")];
   return {
-    place: withoutFields(query, ["side", "ask", "back"]),
+    place: withoutFields(query, ["side", "back", "ask", "lang"]),
     ...(side && { side }),
     ...(back && { back }),
-    ...(fields.has("ask") && { asks: true }),
   };
 }
 
 /**
- * A reload goes on with what no link carries, such as the grain and an exercise's answers.
- * @param {string} link @param {string[]} settingsFields @returns {Partial<PlayerState>}
+ * The state that the address stands for. If the user has been there before, as after a reload or
+ * Back, the history has more of it than the link.
+ * @param {string} link @param {Vocabulary} known @returns {PlayerState}
  */
-function stateOnLoad(link, settingsFields) {
-  const { place, grain = null, setAside = null } = history.state ?? {};
-  const state = stateIn(withoutFields(link, [...settingsFields, "lang"]));
-  const langChosen = new URLSearchParams(link).has("lang");
-  return { ...state, place: place ?? state.place, grain, setAside, langChosen };
+function stateAt(link, { settingsFields, languages }) {
+  const isLink = !history.state?.place;
+  const settings = link.split("&").filter((it) => settingsFields.includes(it.split("=")[0]));
+  const linked = { ...stateIn(withoutFields(link, settingsFields)), settings: settings.join("&") };
+  const chosen = preferred("lang", link, isLink);
+  const spoken = [chosen, navigator.language.split("-")[0]].find((it) =>
+    languages.includes(it ?? ""),
+  );
+  return {
+    ...FIRST_STATE,
+    ...(isLink ? linked : history.state),
+    isLink,
+    lang: spoken ?? languages[0],
+    langChosen: spoken === chosen,
+    asks: (preferred("ask", link, isLink) ?? "0") !== "0",
+  };
 }
 
 /** @param {string} query @param {string[]} names */
@@ -46,18 +57,23 @@ class Address {
   retry = 0;
   /** @type {PlayerState | null} */
   state = null;
+  returns = 0; // presses of Back or Forward whose slides are still to come
+  hasReturned = false;
 
   /**
    * @param {"?" | "#"} start What comes before the fields.
-   * @param {(state: PlayerState | null) => void} onReturn For the Back and Forward buttons.
+   * @param {() => Promise<void>} onReturn For the Back and Forward buttons.
    */
   constructor(start, onReturn) {
     this.start = start;
     /** @param {PopStateEvent} event */
-    const listener = (event) => {
+    const listener = async (event) => {
       event.stopImmediatePropagation(); // Streamlit would run its script for nothing.
-      clearTimeout(this.retry);
-      onReturn(event.state);
+      this.returns++;
+      await onReturn();
+      this.returns--;
+      this.isJump = false;
+      if (this.hasReturned) this.write();
     };
     addEventListener("popstate", listener, { capture: true });
   }
@@ -65,7 +81,7 @@ class Address {
   /** @param {PlayerState} state @param {Slide} slide @param {Arrival} arrival */
   remember(state, slide, arrival) {
     const fields = [
-      state.settings,
+      slide.settings,
       slide.sharedPlace,
       slide.step && state.side && `side=${encodeURIComponent(state.side)}`,
       state.asks && "ask=1",
@@ -76,13 +92,14 @@ class Address {
     this.link = new URL(page + this.start + fields.filter(Boolean).join("&")).href;
     this.state = state;
     this.isJump ||= arrival === "jump";
-    // After Back the entry is right already, and the user may have gone back further meanwhile.
-    if (arrival !== "return") this.write();
+    this.hasReturned = arrival === "return";
+    this.write();
   }
 
   // Browsers refuse a long burst of changes to the address, so we try until it holds.
   write() {
     clearTimeout(this.retry);
+    if (this.returns) return; // The history is at another entry than the one on show.
     const isWritten =
       location.href === this.link && JSON.stringify(history.state) === JSON.stringify(this.state);
     if (isWritten) this.isJump = false;

@@ -1,55 +1,34 @@
-// Where the user last was on each page, and the answers that they gave for each exercise.
+// Where the user last was on each page, and in each section of a page. It outlasts a reload.
 
 class Bookmarks {
-  /** @type {Record<string, Slide>} By page. */
-  last = {};
+  /** @type {Record<string, { settings: string, place: string, placeAfterChange: string }>} */
+  marks = JSON.parse(recall("sessionStorage", "bookmarks") ?? "{}");
 
-  /** @param {Locker} locker */
-  constructor(locker) {
-    this.locker = locker;
+  constructor() {
+    addEventListener("pagehide", () =>
+      memorise("sessionStorage", "bookmarks", JSON.stringify(this.marks)),
+    );
   }
 
   /** @param {Slide} slide */
-  note(slide) {
-    this.last[slide.page] = slide;
-    // The browser's Back button can lead to a shorter record, which must not replace the whole.
-    if (slide.record && slide.record.length > this.recordFor(slide.settings).length)
-      this.locker.put({ id: recordId(slide.settings), label: "", source: slide.record, sum: "" });
+  note({ page, section, settings, place, placeAfterChange }) {
+    const mark = { settings, place, placeAfterChange };
+    Object.assign(this.marks, { [page]: mark, [section]: mark });
+    if (page !== "settings" && page !== "refusal") this.marks.latest = mark;
   }
 
   /**
-   * A question or an answer about one run means nothing in another. A step has a counterpart.
-   * @param {string} page @param {string} settings
+   * A question about one run means nothing in another, but a step or a filter has a counterpart.
+   * @param {string} name Of a page or a section. @param {string} settings
    */
-  placeOn(page, settings) {
-    const slide = this.last[page];
-    if (slide && (slide.settings === settings || slide.ownSettings !== null)) return slide.place;
-    return page === "steps" ? slide?.placeAfterChange : undefined;
+  placeIn(name, settings) {
+    const mark = this.marks[name];
+    if (!mark || mark.settings === settings || name === "learn") return mark?.place;
+    const staysThere = pageOf(mark.placeAfterChange) === pageOf(mark.place);
+    return staysThere || name === "latest" ? mark.placeAfterChange : undefined;
   }
 
-  /**
-   * @param {Slide} slide
-   * @returns Its place with the answers of an earlier visit, if it has none and there are some.
-   */
-  async resumed(slide) {
-    if (slide.record === null) return "";
-    await this.locker.open();
-    const record = !slide.record && this.recordFor(slide.settings);
-    return record ? `${slide.place}&${record}` : "";
+  clear() {
+    this.marks = {};
   }
-
-  /** @param {string} settings */
-  recordFor(settings) {
-    return this.locker.kept.get(recordId(settings))?.source ?? "";
-  }
-
-  /** @param {string} settings */
-  forgetRecord(settings) {
-    return this.locker.remove(({ id }) => id === recordId(settings));
-  }
-}
-
-/** @param {string} settings */
-function recordId(settings) {
-  return `answers ${settings}`;
 }

@@ -1,24 +1,27 @@
 // The box on the data page: typing, pasting, choosing a file and dropping one.
 
-const TYPED = "typed"; // the id under which the locker keeps the box's text
-const TYPING_PAUSE_MS = 250;
-
 class DataBox {
-  /** @type {HTMLTextAreaElement | null} The box that has been filled. */
+  /** @type {string | null} The entry whose text is in the box. With none, typing makes one. */
+  entry = null;
+  /** @type {HTMLTextAreaElement | null} */
   filled = null;
-  sum = ""; // of its text
-  pause = 0;
-  /** @type {File | null | undefined} Text that has been typed and not read. Null if it is blank. */
-  unread;
+  /** @type {string | null} What was on show when the box was last filled or read. */
+  source = null;
 
-  /** @param {HTMLElement} root @param {Player} player @param {Locker} locker */
-  constructor(root, player, locker) {
+  /** @param {HTMLElement} root @param {Player} player */
+  constructor(root, player) {
     this.root = root;
     this.player = player;
-    this.locker = locker;
     root.addEventListener("paste", ({ target }) => {
       // A long last line would leave the starts of the lines out of sight.
       if (target === this.box()) afterPaint(() => this.box()?.scrollTo({ left: 0 }));
+    });
+    root.addEventListener("beforeinput", ({ target }) => {
+      // Text that replaces all of the old is other data, and the old stays in the list.
+      const box = this.box();
+      if (target !== box || !box) return;
+      const rest = box.value.slice(0, box.selectionStart) + box.value.slice(box.selectionEnd);
+      if (!rest.trim()) this.entry = null;
     });
     root.addEventListener("input", ({ target }) => {
       if (target === this.box()) this.onTyping();
@@ -40,87 +43,58 @@ class DataBox {
   }
 
   onTyping() {
-    const box = this.box();
-    if (!box) return;
-    const file = new File([box.value], box.dataset.name ?? "");
-    const entry = { id: TYPED, label: "", source: "", sum: "", file };
-    this.locker.put(entry);
-    clearTimeout(this.pause);
+    const [box, { entries }] = [this.box(), this.player];
+    if (!box || this.isTooLarge(new Blob([box.value]))) return;
+    if (box.value.trim()) this.entry = entries.type(this.entry, box.dataset.name ?? "", box.value);
+    else if (this.entry) entries.remove(this.entry); // It was deleted letter by letter.
     this.filled = box;
-    this.unread = box.value.trim() ? file : null;
-    this.pause = setTimeout(() => this.read(), TYPING_PAUSE_MS);
+    this.player.queue.gather(this.read, TYPING_PAUSE_MS);
   }
 
-  /** A button does not wait for the pause after typing. */
-  read() {
-    const file = this.unread;
-    clearTimeout(this.pause);
-    this.unread = undefined;
-    if (file) this.bring(file, true);
-    else if (file === null) this.player.amend(async () => this.shown({ source: "" }, ""));
-  }
+  read = async () => {
+    const entry = this.player.entries.get(this.entry)?.id ?? null;
+    const change = entry ? undefined : { source: "data=weather.nominal" };
+    await this.player.open({ ...OTHER_DATA, entry }, "turn", change);
+    this.source = this.player.slide?.source ?? null;
+  };
 
   /** @param {File | undefined} file */
-  bring(file, isTyped = false) {
-    const most = Number(this.box()?.dataset.most);
-    if (!file) return;
-    this.player.amend(async () => {
-      if (file.size > most) return { megabytes: String(Math.ceil(file.size / 2 ** 20)) };
-      const sum = await this.locker.send(file);
-      const entry = this.locker.kept.get(TYPED);
-      if (entry && isTyped && entry.file === file) await this.locker.put({ ...entry, sum });
-      return isTyped ? this.shown({ file: file.name, sum }, sum) : { file: file.name, sum };
-    });
+  bring(file) {
+    if (file && !this.isTooLarge(file)) this.player.queue.add(() => this.player.openFile(file));
   }
 
-  /** @param {Record<string, string>} fields @param {string} sum Of the text that they stand for. */
-  shown(fields, sum) {
-    this.sum = sum;
-    return fields;
+  /** It is never sent, but the host words the refusal. @param {Blob} content */
+  isTooLarge({ size }) {
+    if (size <= Number(this.box()?.dataset.most)) return false;
+    this.player.set({ megabytes: String(Math.ceil(size / 2 ** 20)) });
+    return true;
   }
 
-  /** Called after each paint. No slide has the box's text, or the list of what is kept. */
+  /** Called after each paint, since no slide has the box's text. */
   async show() {
+    const [box, { entries, slide, state }] = [this.box(), this.player];
+    const isNew = box !== this.filled;
+    if (!box || !slide || this.player.queue.waiting || (!isNew && slide.source === this.source))
+      return;
+    // Text that was typed and never read, as when the page was reloaded at once, comes back.
+    const isEmpty = isNew && !slide.ownData && !slide.missing;
+    const unread = isEmpty ? entries.all().findLast((it) => it.unread && isTyped(it)) : undefined;
+    const entry = unread ?? (slide.ownData ? entries.get(state.entry) : undefined);
+    const typed = entry && isTyped(entry) ? entry : undefined;
+    const text = (typed && (await (await entries.fileOf(typed))?.text())) ?? "";
+    if (this.player.queue.waiting || slide !== this.player.slide) return;
+    [this.filled, this.source, this.entry] = [box, slide.source, typed?.id ?? null];
+    if (box.value !== text) box.value = text;
+    if (isNew && matchMedia("(pointer: fine)").matches) box.focus({ preventScroll: true });
+    if (unread) this.player.queue.add(this.read);
+  }
+
+  /** The text that was in it stays in the list. */
+  empty() {
     const box = this.box();
     if (!box) return;
-    this.list();
-    const isCurrent = box === this.filled && box.dataset.box === this.sum;
-    if (isCurrent || this.unread !== undefined || this.player.waiting) return;
-    [this.filled, this.sum] = [box, box.dataset.box ?? ""];
-    await this.locker.open();
-    const typed = box.matches("[data-restores]") ? this.locker.kept.get(TYPED) : undefined;
-    const shown = this.sum ? await this.locker.fileWith(this.sum) : undefined;
-    // A link to someone else's paste must not show ours in its place.
-    const draft = !shown && !(this.sum && typed?.sum) ? typed?.file : undefined;
-    const text = (await (shown ?? draft)?.text()) ?? "";
-    if (this.unread !== undefined) return;
-    box.value = text;
-    if (draft && text.trim()) this.bring(draft, true);
-    if (matchMedia("(pointer: fine)").matches) box.focus({ preventScroll: true });
-    this.list();
-  }
-
-  list() {
-    const [list] = all(this.root, "[data-kept]");
-    const entries = [...this.locker.kept.values()];
-    const links = entries
-      .filter(({ label }) => label)
-      .map(({ label, source }) => {
-        const link = Object.assign(document.createElement("a"), { href: "#", textContent: label });
-        link.dataset.go = `page=data&source=${encodeURIComponent(source)}`;
-        return link;
-      });
-    list?.replaceChildren(...links);
-    list?.parentElement?.toggleAttribute("hidden", !entries.length);
-  }
-
-  async clear() {
-    const [button] = all(this.root, "[data-sure]");
-    if (!confirm(button.dataset.sure)) return;
-    await this.locker.remove(() => true);
-    await this.player.host.forgetFiles?.();
-    [this.locker.lastSent, this.filled, this.unread] = [null, null, undefined];
-    this.player.bookmarks.last = {};
-    await this.player.open({ settings: "", place: "page=data", setAside: null, back: "" });
+    [this.entry, box.value] = [null, ""];
+    box.focus();
+    this.onTyping();
   }
 }

@@ -16,14 +16,13 @@ class Deck {
   /** @type {{ slide: Slide, grain: number | null, direction: string, when: number, ahead: number } | null} */
   wish = null;
 
-  /** @param {Locker} locker It sees that the host has the user's file. */
-  constructor(locker) {
-    this.locker = locker;
+  /** @param {Entries} entries It sees that the host has the user's file. */
+  constructor(entries) {
+    this.entries = entries;
   }
 
-  /** @param {PlayerState} state */
-  use({ settings, lang, asks, side }) {
-    const context = { settings, lang, asks, side };
+  /** @param {Context} context */
+  use(context) {
     if (JSON.stringify(context) === JSON.stringify(this.context)) return;
     this.context = context;
     this.slides = new Map();
@@ -31,13 +30,13 @@ class Deck {
   }
 
   /**
-   * A turned dial gives a slide with other settings, so that one is not kept.
-   * @param {PlayerState} state @param {{ dial: string, to: string }} [turn]
+   * A change gives a slide with other settings, so that one is not kept.
+   * @param {Context} context @param {string} place
    */
-  async get(state, turn) {
-    this.use(state);
-    const [slides, place] = [this.slides, state.place];
-    if (turn) return (await this.locker.fetchSlides({ ...this.context, place, ...turn }))[0];
+  async get(context, place, change = "") {
+    this.use(context);
+    const slides = this.slides;
+    if (change) return (await this.entries.fetchSlides({ ...context, place, change }))[0];
     if (!slides.has(place) && this.fetching?.place === place) await this.fetching.done;
     return slides.get(place) ?? (await this.load({ place }))[0];
   }
@@ -45,7 +44,7 @@ class Deck {
   /** @param {Asked} asked */
   async load(asked) {
     const slides = this.slides;
-    const loaded = await this.locker.fetchSlides({ ...this.context, ...asked });
+    const loaded = await this.entries.fetchSlides({ ...this.context, ...asked });
     for (const slide of loaded) if (slide.isReusable) slides.set(slide.place, slide);
     for (const place of slides.keys()) if (slides.size > MOST_SLIDES) slides.delete(place);
     return loaded;
@@ -54,11 +53,12 @@ class Deck {
   /**
    * Keep the next and the previous slide in hand. Only someone in a hurry gets whole batches,
    * so a room full of readers costs the server about one slide a step.
-   * @param {PlayerState} state @param {Slide} slide @param {string} direction
+   * @param {Context} context @param {Slide} slide @param {number | null} grain
+   * @param {string} direction
    */
-  prefetch(state, slide, direction) {
-    this.use(state);
-    const [when, grain] = [performance.now(), state.grain];
+  prefetch(context, slide, grain, direction) {
+    this.use(context);
+    const when = performance.now();
     const isHurried = this.wish && when - this.wish.when < HURRIED_MS;
     this.wish = { slide, grain, direction, when, ahead: isHurried ? BATCH : 1 };
     this.fetchWished();

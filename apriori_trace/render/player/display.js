@@ -13,6 +13,8 @@ const PAUSE_MS = 60; // Under a key that is held down, nothing is made ready.
 class Display {
   /** @type {Showing | undefined} */
   showing;
+  /** @type {Showing | undefined} */
+  painted;
   /** @type {Picture | undefined} */
   picture;
   request = 0;
@@ -111,7 +113,14 @@ class Display {
 
   /** @param {PlayerState} state @param {string} scene @param {string} side */
   sceneName(state, scene, side) {
-    return [scene, side, state.lang, this.room, this.root.matches(".presenting")].join();
+    return [
+      scene,
+      side,
+      state.lang,
+      state.edits,
+      this.room,
+      this.root.matches(".presenting"),
+    ].join();
   }
 
   /** @param {Showing} showing @param {Picture} picture */
@@ -120,13 +129,15 @@ class Display {
     const { slide, state, isWithheld, arrival } = showing;
     const { content, laidOut } = this.backstage.bringOn(picture);
     patch(root, content);
-    this.drafts.restore(`${state.settings} ${slide.place}`);
+    this.drafts.restore(`${slide.settings} ${slide.place}`, showing !== this.painted);
+    this.painted = showing;
     const isOpen = all(root, ".view").some((view) => view.dataset.for === state.side);
     const side = isOpen ? state.side : "picture";
     if (root.lang !== state.lang) root.lang = state.lang; // Setting it restyles everything.
     Object.assign(root.dataset, { step: slide.step, shows: slide.page, open: side });
     delete root.dataset.peek;
     root.classList.toggle("asks", state.asks);
+    root.classList.toggle("editing", state.edits && Boolean(this.player.editor.table()));
     root.classList.toggle("withheld", isWithheld);
     this.paintControls(showing, side);
     // While a dial is turned the picture keeps its size, so that the handle stays under the finger.
@@ -141,7 +152,7 @@ class Display {
   }
 
   /** @param {Showing} showing @param {string} side */
-  paintControls({ slide, state, isWithheld }, side) {
+  paintControls({ slide, state, isWithheld, arrival }, side) {
     /** @param {string} selector @param {(data: DOMStringMap) => object} properties */
     const set = (selector, properties) => {
       for (const element of all(this.root, selector))
@@ -159,8 +170,9 @@ class Display {
     set("[data-do=back]", (labels) => ({ hidden: !labels[origin], textContent: labels[origin] }));
     if (!this.player.isTurning()) this.dials.show();
     this.player.toast.paint();
-    this.player.live.show();
-    this.player.box.show();
+    set("[data-problem]", () => ({ textContent: this.player.problem }));
+    this.player.live.show(arrival);
+    for (const part of [this.player.box, this.player.list, this.player.editor]) part.show();
   }
 }
 

@@ -1,31 +1,26 @@
 // What has been typed into a slide's form, and not sent yet. It outlasts a change of language,
-// a look at another page, and a reload.
+// a look at another page, and a reload. A filter has no draft: it says what is on show.
 
-const DRAFTS_KEY = "apriori-trace-drafts";
+const DRAFTED = ".panel:not(.inline) > form:not([data-sends=live])";
 
 class Drafts {
   /** @type {Map<string, { value: string, checked: boolean }[]>} */
-  byForm = new Map();
+  byForm = new Map(JSON.parse(recall("sessionStorage", "drafts") ?? "[]"));
   slideName = "";
 
   /** @param {HTMLElement} root */
   constructor(root) {
     this.root = root;
-    withStorage(() => {
-      this.byForm = new Map(JSON.parse(sessionStorage.getItem(DRAFTS_KEY) ?? "[]"));
-    });
     addEventListener("pagehide", () =>
-      withStorage(() => sessionStorage.setItem(DRAFTS_KEY, JSON.stringify([...this.byForm]))),
+      memorise("sessionStorage", "drafts", JSON.stringify([...this.byForm])),
     );
-    root.addEventListener("input", (event) =>
-      this.keep(targetOf(event).closest("form:not([data-sends=live])")),
-    );
+    root.addEventListener("input", (event) => this.keep(targetOf(event).closest(DRAFTED)));
     root.addEventListener("submit", (event) => this.byForm.delete(this.nameOf(targetOf(event))));
   }
 
   /** @param {HTMLElement} form */
   nameOf(form) {
-    return `${this.slideName} ${all(this.root, "form").indexOf(form)}`;
+    return `${this.slideName} ${all(this.root, DRAFTED).indexOf(form)}`;
   }
 
   /** @param {HTMLElement | null} form */
@@ -37,14 +32,21 @@ class Drafts {
 
   /**
    * Called after each paint.
-   * @param {string} slideName It does not depend on the language.
+   * @param {string} slideName It does not depend on the language. @param {boolean} isNewSlide
    */
-  restore(slideName) {
+  restore(slideName, isNewSlide) {
     this.slideName = slideName;
-    for (const form of all(this.root, "form")) {
+    // patch.js keeps a form whose HTML is the same, with whatever was typed into it.
+    for (const form of this.root.querySelectorAll("form"))
+      if (isNewSlide && form.matches(".inline > *")) form.reset();
+    for (const form of all(this.root, DRAFTED)) {
       const draft = this.byForm.get(this.nameOf(form)) ?? [];
       for (const [index, field] of fieldsOf(form).entries()) Object.assign(field, draft[index]);
     }
+  }
+
+  clear() {
+    this.byForm.clear();
   }
 }
 

@@ -49,7 +49,7 @@ class Engine {
   }
 
   /**
-   * A worker can only be stopped by ending it. The locker gives the next one the user's file.
+   * A worker can only be stopped by ending it. The next one gets the user's file again.
    * @param {string | undefined} word
    */
   async onButton(word) {
@@ -60,7 +60,7 @@ class Engine {
     this.worker = this.start();
     for (const [number, { errand, reject }] of this.pending) {
       if (word === "retry") this.worker.postMessage(errand);
-      else this.pending.delete(number) && reject(new Notice(this.words().stopped));
+      else this.pending.delete(number) && reject(new Stopped(this.words().stopped));
     }
     if (word === "home") location.hash = "page=start";
   }

@@ -16,13 +16,15 @@ function numberOf(place) {
 
 function askedState() {
   const link = location.hash.slice(1) || location.search.slice(1);
-  const fields = new URLSearchParams(link);
+  const known = { settingsFields: [], languages: [document.documentElement.lang] };
+  const [state, fields] = [stateAt(link, known), new URLSearchParams(link)];
+  if (!state.isLink) return state;
   const stop = slides.plain[Number(fields.get("stop")) - 1] ?? slides.plain[0];
   const place = fields.has("step") ? `step=${fields.get("step")}` : stop.place;
-  return { ...stateIn(link), place, grain: link ? null : Number(document.body.dataset.grain) };
+  return { ...state, place, grain: link ? null : Number(document.body.dataset.grain) };
 }
 
-const address = new Address("#", (state) => player.change(state ?? askedState(), "return"));
+const address = new Address("#", () => player.change(askedState(), "return"));
 const player = new Player(
   all(document, ".player")[0],
   {
@@ -38,7 +40,7 @@ const player = new Player(
     remember: (state, slide, arrival) => address.remember(state, slide, arrival),
     link: () => address.link,
   },
-  { ...askedState(), lang: document.documentElement.lang },
+  askedState(),
 );
 
 // This makes the file a module, which may use await at its top.

@@ -12,10 +12,8 @@ const MOVE_KEYS = {
   End: "last",
 };
 /** @type {Record<string, string>} */
-const COMMAND_KEYS = { " ": "play", p: "present", a: "ask", v: "view", "?": "help" };
-// The grid of the row editor keeps its focus on a cell inside a canvas.
-const TYPING =
-  "textarea, select, canvas, [contenteditable], input:not([type=checkbox], [type=range])";
+const COMMAND_KEYS = { " ": "play", p: "present", a: "ask", v: "view", e: "edit", "?": "help" };
+const TYPING = "textarea, select, [contenteditable], input:not([type=checkbox], [type=range])";
 
 /** @param {Player} player @param {HTMLElement} root @param {AbortSignal} signal */
 function listen(player, root, signal) {
@@ -45,6 +43,7 @@ function onKey(player, root, event) {
   const isShortcut = event.altKey || event.ctrlKey || event.metaKey;
   if (isShortcut || isBehindDialog || target.closest("[role=listbox]")) return;
   if (key === "Escape") {
+    if (target.matches("[data-cells] input")) return target.blur();
     closePopups(root, document.body);
     return player.present(false);
   }
@@ -69,15 +68,18 @@ function onKey(player, root, event) {
 /** @param {Player} player @param {MouseEvent} event */
 function onClick(player, event) {
   const element = targetOf(event).closest("a, button[data-type], button:not(form *), tr[data-go]");
-  if (!(element instanceof HTMLElement)) return;
+  if (!(element instanceof HTMLElement) || element.dataset.edit) return;
   event.preventDefault();
-  const { go, settings, page, move, grain, side, lang, download, copy, type } = element.dataset;
-  if (go !== undefined) player.follow(go, settings, element.matches(".card") ? "jump" : "next");
+  const { go, page, entry, remove, move, grain, side, lang, download, copy, type } =
+    element.dataset;
+  if (go !== undefined) followLink(player, element, go);
+  else if (entry) player.queue.add(() => player.openEntry(entry));
+  else if (remove) player.queue.add(() => player.list.remove(remove));
   else if (page) player.openPage(page);
   else if (move) player.move(move);
   else if (grain) player.setGrain(+grain);
   else if (side) player.toggleSide(side);
-  else if (lang) player.change({ lang, langChosen: true });
+  else if (lang) player.speak(lang);
   else if (download) player.withFile(download, saveFile);
   else if (copy) player.copyFile(copy);
   else if (type) typeInto(fieldsOf(element.closest("form") ?? element)[0], type);
@@ -87,19 +89,37 @@ function onClick(player, event) {
   element.closest(".menu, .extras .note")?.removeAttribute("open");
 }
 
+/** @param {Player} player @param {HTMLElement} link @param {string} place */
+function followLink(player, link, place) {
+  const { settings } = link.dataset;
+  const change = Object.fromEntries(new URLSearchParams(link.dataset.change));
+  if (!place) return player.set(change);
+  // A section's tab leads back to what was typed, sorted or filtered there.
+  const isOtherTab = link.matches(".stages a") && place !== player.slide?.section;
+  const last = isOtherTab ? player.lastPlaceIn(place) : undefined;
+  player.follow(last ?? place, {
+    settings,
+    change,
+    arrival: link.matches(".card") ? "jump" : "next",
+  });
+}
+
 /** @param {Player} player @param {SubmitEvent} event */
 function onSubmit(player, event) {
   event.preventDefault();
   const form = /** @type {HTMLFormElement} */ (event.target);
+  const button = /** @type {HTMLButtonElement | null} */ (event.submitter);
   const fields = [...new FormData(form)].map(([name, value]) => [name, String(value)]);
-  if (form.dataset.sends === "live") {
-    player.box.read();
-    const button = event.submitter?.getAttribute("value");
-    return player.live.send(button ? { ...Object.fromEntries(fields), do: button } : {});
+  const [place, { sends }] = [new URLSearchParams(fields).toString(), form.dataset];
+  if (sends === "download") player.withFile(place, saveFile);
+  else if (sends === "go") player.follow(place);
+  else if (sends === "change") player.set(Object.fromEntries(fields));
+  else if (button?.name) player.set({ [button.name]: button.value });
+  else if (button?.dataset.do) player.command(button.dataset.do);
+  else if (button?.dataset.go) {
+    const changes = { place: button.dataset.go, grain: null };
+    player.queue.add(() => player.live.send(changes, "next"));
   }
-  const place = new URLSearchParams(fields).toString();
-  if (form.dataset.sends === "download") player.withFile(place, saveFile);
-  else player.follow(place);
 }
 
 /** @param {HTMLInputElement} field @param {string} word */

@@ -1,39 +1,74 @@
-// Live fields: a change goes into the place at once, and the slide follows while the field stays.
+// Fields that take effect as they are changed, while they stay on the screen. Those of a live form
+// change the settings. Those in a table go into the place.
+
+const LIVE = "[data-sends=live] :is(input, select), .table td > input";
+const TYPING_PAUSE_MS = 250;
 
 class LiveFields {
-  /** @type {Record<string, string>} */
+  /** @type {Change} What has been changed, and not accepted yet. */
   unsent = {};
-  pause = 0;
+  /** @type {HTMLInputElement | null} */
+  lastTyped = null;
 
   /** @param {HTMLElement} root @param {Player} player */
   constructor(root, player) {
     this.root = root;
     this.player = player;
-    root.addEventListener("input", (event) => {
-      const field = /** @type {HTMLInputElement} */ (event.target);
-      if (!field.matches("[data-live]")) return;
-      this.unsent[field.name] = valueOfField(field);
-      clearTimeout(this.pause);
-      this.pause = setTimeout(() => this.send(), field.type === "text" ? TYPING_PAUSE_MS : 0);
-    });
+    for (const type of ["input", "change"])
+      root.addEventListener(type, (event) => {
+        const field = /** @type {HTMLInputElement} */ (event.target);
+        if (field.matches(LIVE)) this.onChange(field, type === "change");
+      });
   }
 
-  /** @param {Record<string, string>} [more] */
-  send(more) {
-    const fields = { ...this.unsent, ...more };
-    clearTimeout(this.pause);
+  /** @param {HTMLInputElement} field @param {boolean} isFinished */
+  onChange(field, isFinished) {
+    const isText = field.type === "text";
+    if (!isFinished) [this.unsent[field.name], this.lastTyped] = [valueOfField(field), field];
+    // Each change on the page of settings is mined, which half a number should not be.
+    const waitsForEnd = isText && this.player.slide?.page === "settings";
+    if (isFinished !== waitsForEnd) return;
+    const pause = isText && !isFinished ? TYPING_PAUSE_MS : 0;
+    this.player.queue.gather(field.form ? this.change : this.amend, pause);
+  }
+
+  change = () => this.send({}, "turn");
+
+  /** @param {Partial<PlayerState>} changes @param {Arrival} arrival */
+  async send(changes, arrival) {
+    const sent = { ...this.unsent };
+    const texts = all(this.root, "[data-sends=live] [type=text]").map((it) =>
+      it.getAttribute("name"),
+    );
+    // A text that is refused stays, to be mended. A tick or a choice goes back.
+    for (const name in sent) if (!texts.includes(name)) delete this.unsent[name];
+    await this.player.open({ ...(sent.source && OTHER_DATA), ...changes }, arrival, sent);
+    for (const name in sent) if (this.unsent[name] === sent[name]) delete this.unsent[name];
+  }
+
+  amend = () => {
+    const place = new URLSearchParams(this.player.state.place);
+    for (const [name, value] of Object.entries(this.unsent)) place.set(name, value);
     this.unsent = {};
-    this.player.amend(async () => fields);
-  }
+    return this.player.open({ place: place.toString() }, "turn");
+  };
 
-  /** Called after each paint. A field that has been changed no longer follows its HTML by itself. */
-  show() {
-    if (this.player.waiting || Object.keys(this.unsent).length) return;
-    for (const field of all(this.root, "[data-live], [data-live] option")) {
-      if (field instanceof HTMLOptionElement) field.selected = field.defaultSelected;
-      if (!(field instanceof HTMLInputElement)) continue;
-      if (field.type !== "text") field.checked = field.defaultChecked;
-      else if (field !== document.activeElement) field.value = field.defaultValue;
+  /**
+   * Called after each paint. A field that has been changed no longer follows its HTML by itself.
+   * @param {Arrival} arrival
+   */
+  show(arrival) {
+    const { queue, problem } = this.player;
+    if (queue.waiting) return;
+    const field = this.lastTyped;
+    const typing = field?.type === "text" && field === document.activeElement ? field : null;
+    for (const name in this.unsent) if (!problem && name !== typing?.name) delete this.unsent[name];
+    for (const it of /** @type {HTMLInputElement[]} */ (all(this.root, LIVE))) {
+      if (it.name in this.unsent || (it === typing && arrival === "turn")) continue;
+      if (it.type === "text") it.value = it.defaultValue;
+      else if (it instanceof HTMLSelectElement)
+        for (const option of it.options) option.selected = option.defaultSelected;
+      else it.checked = it.defaultChecked;
     }
   }
 }

@@ -2,6 +2,7 @@
 // so that scroll positions, the focus and the plots stay as they are.
 
 const KEEPERS = ".view, dialog, .menu, .stays";
+const FILLED_BY_PLAYER = "[data-entries], [data-cells], [data-problem]";
 
 /** @param {Element} old @param {Node} fresh */
 function patch(old, fresh) {
@@ -26,7 +27,7 @@ function isSameKind(old, fresh) {
   if (old.nodeName === "FORM") return areLive || old.isEqualNode(fresh);
   if (old.nodeName === "INPUT" && old.getAttribute("name") !== fresh.getAttribute("name"))
     return false;
-  return old.hasAttribute("data-figure") === fresh.hasAttribute("data-figure");
+  return ["[data-figure]", FILLED_BY_PLAYER].every((it) => old.matches(it) === fresh.matches(it));
 }
 
 /** @param {Element} old @param {Element} fresh */
@@ -46,5 +47,5 @@ function patchElement(old, fresh) {
   for (const { name, value } of fresh.attributes) {
     if (old.getAttribute(name) !== value) old.setAttribute(name, value);
   }
-  patch(old, fresh);
+  if (!old.matches(FILLED_BY_PLAYER)) patch(old, fresh);
 }

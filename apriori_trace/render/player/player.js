@@ -2,18 +2,40 @@
 //
 // A place is a query string that says where the user is, and the settings are one that says
 // what is being run. The host supplies the slides: the app from its server, a file from itself.
+//
+// The state changes only in `open`, and only once the host has answered with a slide.
 
 /** @type {PlayerState} */
 const FIRST_STATE = {
   place: "",
   settings: "",
+  entry: null,
+  exercise: null,
+  tour: null,
   lang: "en",
   grain: null,
   side: "",
   asks: false,
   back: "",
-  setAside: null,
+  edits: false,
 };
+/** Choosing data is a change to the user's own settings, whatever was on show. */
+const OTHER_DATA = { entry: null, exercise: null, tour: null, back: "" };
+const PAGES_OF_A_RUN = ["steps", "results", "practice", "settings"];
+
+/**
+ * An exercise and a tour lend their settings, and the user's own stay as they are underneath.
+ * @param {PlayerState} state @returns The field that has the settings on show.
+ */
+function ownerIn(state) {
+  if (state.tour !== null) return "tour";
+  return state.exercise === null ? "settings" : "exercise";
+}
+
+/** @param {PlayerState} state */
+function settingsIn(state) {
+  return state[ownerIn(state)] ?? "";
+}
 
 class Player {
   /** @type {Slide | undefined} */
@@ -21,11 +43,10 @@ class Player {
   speed = 0;
   direction = "next";
   playTimer = 0;
-  queue = Promise.resolve();
-  waiting = 0; // commands in the queue
+  problem = ""; // why the latest command failed
   /** @type {Set<string>} With Ask first on, every other step opens on its question. */
   answered = new Set();
-  /** @type {Turn | null} The latest turn of a dial, until it is taken up. */
+  /** @type {Turn | null} The latest turn of a dial. */
   wantedTurn = null;
   /** @type {string | null} Where the user was when they began to turn it. */
   placeBeforeTurns = null;
@@ -36,10 +57,25 @@ class Player {
     this.host = host;
     this.state = { ...FIRST_STATE, ...state };
     this.toast = new Toast(root);
-    this.locker = new Locker(host, () => this.toast.show(this.toast.word("unkept"), 8000));
-    this.bookmarks = new Bookmarks(this.locker);
-    this.deck = new Deck(this.locker);
-    this.box = new DataBox(root, this, this.locker);
+    this.queue = new Queue(
+      (error) => this.report(error),
+      () => {
+        this.display.repaint();
+        this.display.paintNow();
+        host.onRest?.();
+      },
+    );
+    this.store = new Store(
+      () => this.toast.show(this.toast.word("unkept"), 8000),
+      () => this.queue.gather(this.refresh),
+    );
+    this.entries = new Entries(this.store, host);
+    this.answers = new Answers(this.store);
+    this.bookmarks = new Bookmarks();
+    this.deck = new Deck(this.entries);
+    this.box = new DataBox(root, this);
+    this.list = new DataList(root, this);
+    this.editor = new Editor(root, this);
     this.live = new LiveFields(root, this);
     this.display = new Display(root, host, this);
     this.theme = new Theme((theme) => {
@@ -49,23 +85,7 @@ class Player {
     });
     this.listening = new AbortController();
     listen(this, root, this.listening.signal);
-    this.enqueue(() => this.open(state));
-  }
-
-  /**
-   * Commands run one after another, so no press is lost while a slide is on its way.
-   * @param {() => Promise<void>} task
-   */
-  enqueue(task) {
-    this.waiting++;
-    this.queue = this.queue
-      .then(task)
-      .catch((error) => this.report(error))
-      .then(() => {
-        if (!--this.waiting) this.display.paintNow();
-      })
-      .catch(reportError);
-    return this.queue;
+    this.change({}, "return");
   }
 
   /** @param {unknown} error */
@@ -73,42 +93,85 @@ class Player {
     console.warn(error);
     this.setPlaying(false);
     const offline = this.toast.word("offline") || String(error);
-    this.toast.show(error instanceof Notice ? error.message : offline, 8000);
-    this.display.repaint();
+    this.problem = error instanceof Notice ? error.message : offline;
+    if (!problemPlace(this.root)) this.toast.show(this.problem, 8000);
+  }
+
+  /** @param {PlayerState} state */
+  entryIn(state) {
+    return ownerIn(state) === "settings" ? this.entries.get(state.entry) : undefined;
+  }
+
+  /** @param {PlayerState} state @returns {Context} */
+  contextOf(state) {
+    const [{ lang, asks, side }, settings] = [state, settingsIn(state)];
+    const tries = pageOf(state.place) === "practice" ? this.answers.of(settings) : "";
+    return { settings, source: this.entryIn(state)?.source ?? "", lang, asks, side, tries };
   }
 
   /**
    * @param {Partial<PlayerState>} changes @param {Arrival} arrival
-   * @param {{ dial: string, to: string }} [turn] It changes the settings.
+   * @param {Change} [change] To the settings on show. The host makes it, or refuses it.
    */
-  async open(changes, arrival = "next", turn) {
+  async open(changes, arrival = "next", change = {}) {
     const [state, old] = [{ ...this.state, ...changes }, this.slide];
-    if (state.setAside !== null && pageOf(state.place) === "learn")
-      Object.assign(state, { settings: state.setAside, setAside: null });
-    let slide = await this.toast.whileBusy(this.deck.get(state, turn));
-    const resumed = await this.bookmarks.resumed(slide);
-    if (resumed)
-      slide = await this.deck.get({ ...state, settings: slide.settings, place: resumed });
-    // A refused change leaves the user with the run that they had. A link opens as it is.
-    if (slide.refusal && old && !old.refusal && arrival !== "return")
-      throw new Notice(slide.refusal);
+    if (!PAGES_OF_A_RUN.includes(pageOf(state.place))) state.tour = null;
+    const slide = await this.toast.whileBusy(this.fetchSlide(state, change, arrival));
     if (slide.grain && slide.grain > (state.grain ?? 0)) state.grain = slide.grain;
     if (slide.scene !== old?.scene && !changes.side) state.side = slide.opens ?? state.side;
     if (pageOf(state.back) === slide.page) state.back = "";
     const isElsewhere = slide.section !== old?.section || slide.settings !== old.settings;
     if (arrival === "next" && old && !old.refusal && isElsewhere) arrival = "jump";
     if (arrival !== "turn") this.placeBeforeTurns = null;
-    this.state = { ...state, place: slide.place, settings: slide.settings };
-    this.slide = slide;
+    const isNewEntry = arrival === "turn" && state.entry !== this.state.entry;
+    this.state = { ...state, place: slide.place, isLink: false };
+    [this.slide, this.problem] = [slide, ""];
     this.bookmarks.note(slide);
-    if (slide.keeps) this.locker.keep(slide.keeps).then(() => this.box.list(), console.warn);
     this.show(slide, arrival);
-    this.host.remember(this.state, slide, arrival);
+    this.host.remember(this.state, slide, isNewEntry ? "jump" : arrival);
     if (arrival !== "turn") afterPaint(() => this.prefetch());
   }
 
+  /**
+   * It gives `state` the slide's settings and entry, and keeps what the user has just made.
+   * @param {PlayerState} state @param {Change} change @param {Arrival} arrival
+   */
+  async fetchSlide(state, change, arrival) {
+    await this.store.open();
+    const [entry, context] = [this.entryIn(state), this.contextOf(state)];
+    const fields = new URLSearchParams({ ...(await this.entries.sendUnread(entry)), ...change });
+    const slide = await this.deck.get(context, state.place, fields.toString());
+    if (slide.refusal) {
+      // A refused change leaves the user with the run that they had. A link opens as it is.
+      if (this.slide && !this.slide.refusal && arrival !== "return")
+        throw new Notice(slide.refusal);
+      return slide;
+    }
+    if (slide.ownData) state.tour = state.exercise = null; // What was lent has been edited.
+    if (ownerIn(state) === "settings") {
+      const isNew = Boolean(state.isLink || fields.toString());
+      state.entry = await this.entries.take(slide, entry, isNew);
+    }
+    state[ownerIn(state)] = slide.settings;
+    if (slide.tried) this.answers.add(slide.settings, slide.tried);
+    const isExercise = slide.page === "practice" && slide.lends !== null;
+    if (isExercise) Object.assign(state, { exercise: slide.lends, tour: null });
+    // Only now may it be known whose answers, or whose text, belong to the slide.
+    const known = this.contextOf({ ...state, place: slide.place });
+    const lacksTries = !slide.tried && known.tries !== context.tries;
+    const lacksText = known.source && known.source !== slide.source && !slide.missing;
+    return isExercise || lacksTries || lacksText ? this.deck.get(known, slide.place) : slide;
+  }
+
+  /** Another tab has changed the list or the answers. */
+  refresh = async () => {
+    const isSame = JSON.stringify(this.contextOf(this.state)) === JSON.stringify(this.deck.context);
+    if (!isSame && !this.entryIn(this.state)?.unread) await this.open({}, "turn");
+  };
+
   prefetch() {
-    if (this.slide) this.deck.prefetch(this.state, this.slide, this.direction);
+    const { state, slide } = this;
+    if (slide) this.deck.prefetch(this.contextOf(state), slide, state.grain, this.direction);
   }
 
   /** @param {Slide} slide @param {Arrival} arrival */
@@ -121,17 +184,17 @@ class Player {
   }
 
   stepName() {
-    return `${this.state.settings} ${this.slide?.step}`;
+    return `${settingsIn(this.state)} ${this.slide?.step}`;
   }
 
   /** A slide that is still on its way may have steps, so a press for it is not dropped. */
   canStep() {
-    return this.waiting > 0 || Object.keys(this.slide?.moves ?? {}).length > 0;
+    return this.queue.waiting > 0 || Object.keys(this.slide?.moves ?? {}).length > 0;
   }
 
   /** @param {string} name */
   move(name) {
-    return this.enqueue(async () => {
+    return this.queue.add(async () => {
       const { slide, state } = this;
       if (!slide) return;
       if (name === "next" && this.isWithheld()) {
@@ -147,88 +210,94 @@ class Player {
 
   /** @param {number} grain */
   setGrain(grain) {
-    this.enqueue(async () => {
+    this.queue.add(async () => {
       const place = this.slide?.moves[grain]?.here;
       if (place) await this.open({ place, grain });
     });
   }
 
-  /** @param {string} link @param {string} [settings] @param {Arrival} [arrival] */
-  follow(link, settings, arrival) {
-    this.enqueue(async () => {
+  /**
+   * @param {string} link
+   * @param {{ settings?: string, change?: Change, arrival?: Arrival }} [more]
+   */
+  follow(link, { settings, change, arrival } = {}) {
+    this.queue.add(async () => {
       const [slide, changes] = [this.slide, stateIn(link)];
       if (!slide) return;
       if (pageOf(changes.place) !== slide.page) {
         if (pageOf(changes.place) === "steps") changes.grain = null;
         if (slide.offersWayBack) changes.back = slide.sharedPlace;
-        // A tour runs its own data, and a link out of it takes that data along. The user's own
-        // settings are set aside until they come back to the tours, by whatever way.
-        if (slide.ownSettings !== null)
-          Object.assign(changes, { settings: slide.ownSettings, setAside: this.state.settings });
+        if (slide.page === "learn") changes.tour = slide.lends;
       }
-      await this.open({ ...changes, ...(settings !== undefined && { settings }) }, arrival);
+      const other = settings !== undefined && { ...OTHER_DATA, settings };
+      await this.open({ ...changes, ...other }, arrival, change);
     });
   }
 
   /** @param {string} page */
   openPage(page) {
-    this.enqueue(() => {
-      const last = this.slide?.page !== page && this.bookmarks.placeOn(page, this.state.settings);
+    this.queue.add(() => {
+      const last = this.slide?.page !== page && this.lastPlaceIn(page);
       return this.open({ place: last || `page=${page}`, back: "" });
     });
   }
 
+  /** @param {string} name Of a page or a section, or "latest". */
+  lastPlaceIn(name) {
+    return this.bookmarks.placeIn(name, settingsIn(this.state));
+  }
+
   /** @param {Partial<PlayerState>} changes @param {Arrival} [arrival] */
   change(changes, arrival) {
-    this.enqueue(() => this.open(changes, arrival));
+    return this.queue.add(() => this.open(changes, arrival));
   }
 
-  /**
-   * Add fields to the place that the user is at once the commands before this one are done.
-   * @param {() => Promise<Record<string, string>>} fields
-   */
-  amend(fields) {
-    const page = this.slide?.page;
-    this.enqueue(async () => {
-      if (this.slide?.page !== page) return;
-      const more = Object.entries(await this.toast.whileBusy(fields()));
-      const place = new URLSearchParams(this.state.place);
-      for (const [name, value] of more) place.set(name, value);
-      await this.open({ place: place.toString(), ...(page !== "results" && { grain: null }) });
-    });
+  /** Change the settings from a page that has fields for them, and stay. @param {Change} change */
+  set(change) {
+    this.queue.add(() => this.open({}, "turn", change));
   }
 
-  /**
-   * The sidebar has new settings: stay at the same step, if the new run has it.
-   * @param {string} settings
-   */
-  changeSettings(settings) {
-    this.enqueue(() => {
-      const place = this.slide?.placeAfterChange ?? this.state.place;
-      return this.open({ settings, place, setAside: null, back: "" });
-    });
+  /** The same step, if the new run has it. A page that has fields for the settings stays. */
+  placeAfterChange() {
+    const stays = !this.slide || ["data", "settings"].includes(this.slide.page);
+    return (!stays && this.slide?.placeAfterChange) || this.state.place;
   }
 
-  /**
-   * Of the turns that come while a slide is on its way, only the last one counts.
-   * @param {Turn} turn
-   */
+  /** A step that one turn takes away may come back with the next. */
+  placeWhileTurning() {
+    this.placeBeforeTurns ??= this.placeAfterChange();
+    return this.placeBeforeTurns;
+  }
+
+  /** @param {string} entry */
+  openEntry(entry) {
+    const place = this.slide?.page === "data" ? "page=data" : this.placeAfterChange();
+    return this.open({ ...OTHER_DATA, entry, place });
+  }
+
+  /** On the data page, a link may be waiting for this file. @param {File} file */
+  async openFile(file) {
+    const entry = await this.toast.whileBusy(this.entries.addFile(file));
+    const place = this.slide?.missing ? this.state.place : "page=data";
+    await this.open({ ...OTHER_DATA, entry, place, grain: null });
+  }
+
+  /** @param {Turn} turn */
   turn(turn) {
-    const isQueued = this.isTurning();
     this.wantedTurn = turn;
-    if (isQueued) return;
-    this.enqueue(async () => {
-      const latest = this.wantedTurn;
-      this.wantedTurn = null;
-      if (!latest || !this.slide) return;
-      if ("place" in latest) return this.open(latest, "turn");
-      this.placeBeforeTurns ??= this.slide.placeAfterChange;
-      await this.open({ place: this.placeBeforeTurns }, "turn", latest);
-    });
+    this.queue.gather(this.takeTurn);
   }
+
+  /** Of the turns that come while a slide is on its way, only the last one counts. */
+  takeTurn = async () => {
+    const turn = this.wantedTurn;
+    if (!turn) return;
+    if ("place" in turn) await this.open(turn, "turn");
+    else await this.open({ place: this.placeWhileTurning() }, "turn", { [turn.dial]: turn.to });
+  };
 
   isTurning() {
-    return this.wantedTurn !== null;
+    return this.queue.gathering.has(this.takeTurn);
   }
 
   /** @param {string} name */
@@ -238,17 +307,22 @@ class Player {
     const commands = {
       play: () => this.setPlaying(!this.playTimer),
       present: () => this.present(!this.root.classList.contains("presenting")),
-      ask: () => this.enqueue(() => this.toggleAsking()),
+      ask: () => this.queue.add(() => this.toggleAsking()),
       theme: () => this.theme.toggle(),
-      view: () => this.enqueue(() => this.openNextSide()),
+      view: () => this.queue.add(() => this.openNextSide()),
       help: () => (dialog?.open ? dialog.close() : dialog?.showModal()),
       link: () => copyLink(this),
       share: () => copySiteLink(this),
-      clear: () => this.enqueue(() => this.box.clear()),
-      again: () => this.enqueue(() => this.startAgain()),
+      edit: () => this.queue.add(() => this.toggleEditor()),
+      empty: () => this.box.empty(),
+      clear: () => this.queue.add(() => this.list.clear()),
+      again: () => this.queue.add(() => this.startAgain()),
       print: () => print(),
-      back: () => this.enqueue(() => this.goBack()),
-      settings: () => this.host.toggleSettings?.(),
+      back: () => this.queue.add(() => this.goBack()),
+      settings: () =>
+        this.host.toggleSidebar
+          ? this.host.toggleSidebar()
+          : this.queue.add(() => this.toggleSettingsPage()),
     };
     commands[name]();
   }
@@ -256,12 +330,34 @@ class Player {
   /** The step that is on show has been seen, so the questions begin with the next one. */
   toggleAsking() {
     this.answered = new Set([this.stepName()]);
+    prefer("ask", this.state.asks ? "0" : "1");
     return this.open({ asks: !this.state.asks });
+  }
+
+  /** @param {string} lang */
+  speak(lang) {
+    prefer("lang", lang);
+    this.change({ lang, langChosen: true });
+  }
+
+  /** The editor stands beside a step or the results. From any other page it opens the steps. */
+  toggleEditor() {
+    if (!this.host.holdFile) return Promise.resolve(); // An exported file cannot mine.
+    if (this.editor.table()) return this.open({ edits: !this.state.edits });
+    const place = this.lastPlaceIn("steps") ?? "step=prepare";
+    return this.open({ edits: true, place, grain: null });
+  }
+
+  /** What is still in its fields goes along, and if that is refused, the page stays. */
+  async toggleSettingsPage() {
+    if (this.slide?.page !== "settings") return this.open({ place: "page=settings" });
+    if (Object.keys(this.live.unsent).length) await this.live.change();
+    await this.open({ place: this.lastPlaceIn("latest") ?? "step=prepare" });
   }
 
   /** @param {string} side */
   toggleSide(side) {
-    this.enqueue(() => this.open({ side: side === this.state.side ? "" : side }));
+    this.queue.add(() => this.open({ side: side === this.state.side ? "" : side }));
   }
 
   openNextSide() {
@@ -269,14 +365,14 @@ class Player {
     return this.open({ side: sides[sides.indexOf(this.state.side) + 1] ?? "" });
   }
 
-  /** The last place on that page has the answers that a link leaves out. */
   goBack() {
-    const { back, settings } = this.state;
-    return this.open({ place: this.bookmarks.placeOn(pageOf(back), settings) ?? back });
+    const { back } = this.state;
+    return this.open({ place: this.lastPlaceIn(pageOf(back)) ?? back });
   }
 
   async startAgain() {
-    await this.bookmarks.forgetRecord(this.state.settings);
+    if (!confirm(this.toast.word("sure_of_answers"))) return;
+    this.answers.clear(settingsIn(this.state));
     await this.open({ place: "page=practice&q=1" }, "jump");
   }
 
@@ -305,14 +401,18 @@ class Player {
     this.display.repaint();
   }
 
+  /** A tour's stop gives the files of its own run. @param {string} place */
+  fetchFile(place) {
+    const [lent, { grain }] = [this.slide?.lends, this.state];
+    const run = typeof lent === "string" && { settings: lent, source: "" };
+    const asked = { ...this.contextOf(this.state), ...run, place, grain };
+    return this.toast.whileBusy(this.entries.fetchFile(asked));
+  }
+
   /** @param {string} place @param {(file: File) => unknown} use */
   withFile(place, use) {
-    this.enqueue(async () => {
-      const { lang, grain } = this.state;
-      const settings = this.slide?.ownSettings ?? this.state.settings;
-      const file = await this.toast.whileBusy(
-        this.locker.fetchFile({ place, settings, lang, grain }),
-      );
+    this.queue.add(async () => {
+      const file = await this.fetchFile(place);
       if (file) await use(file);
     });
   }

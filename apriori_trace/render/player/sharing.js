@@ -1,24 +1,19 @@
 // Copying a link: this page's own, or the same one for a published site.
 
-const SITE_KEY = "apriori-trace-site";
-
 /** @param {Player} player */
 async function copyLink(player, link = player.host.link()) {
   await copyText(link);
-  const hasFile = /[?#&]file=|source=file%3D/.test(link);
+  const hasFile = /[?#&]file=/.test(link);
   player.toast.show(player.toast.word(hasFile ? "unshared" : "copied"), hasFile ? 8000 : 2000);
 }
 
 /** @param {Player} player */
 function copySiteLink(player) {
   const [{ dataset: words }] = all(player.root, "[data-do=share]");
-  let known = "";
-  withStorage((storage) => {
-    known = storage.getItem(SITE_KEY) ?? "";
-  });
+  const known = recall("localStorage", "site") ?? "";
   const site = prompt(words.question, known)?.trim().split(/[?#]/)[0];
   if (site === undefined) return;
   if (!/^https?:\/\/\S+$/.test(site)) return player.toast.show(words.wrong ?? "", 8000);
-  withStorage((storage) => storage.setItem(SITE_KEY, site));
+  memorise("localStorage", "site", site);
   return copyLink(player, `${site}#${new URL(player.host.link()).search.slice(1)}`);
 }

@@ -4,29 +4,20 @@
 const plan = JSON.parse(document.getElementById("plan")?.textContent ?? "");
 /** @type {Pack} */
 const pack = JSON.parse(await unpack("slides"));
-const address = new Address("#", (state) => player.change(state ?? askedState(), "return"));
+const address = new Address("#", () => player.change(askedState(), "return"));
 
 function askedState() {
-  const link = location.hash.slice(1) || location.search.slice(1);
-  const spoken = new URLSearchParams(link).get("lang") ?? navigator.language.split("-")[0];
-  const isSetting = (/** @type {string} */ field) =>
-    plan.settingsFields.includes(field.split("=")[0]);
-  return {
-    ...FIRST_STATE,
-    ...stateOnLoad(link, plan.settingsFields),
-    settings: link.split("&").filter(isSetting).join("&"),
-    lang: Object.hasOwn(plan.words, spoken) ? spoken : "en",
-  };
+  return stateAt(location.hash.slice(1) || location.search.slice(1), plan);
 }
 
 /**
  * A slide that was built ahead needs no Python.
  * @param {Asked} asked
  */
-function builtAhead({ settings, place, lang = "en", asks, side, dial }) {
+function builtAhead({ settings, place, lang = "en", asks, side, source, change }) {
   const wanted = place || (settings ? "step=prepare" : "page=start");
   const found = pack.lists[lang].find((it) => it.place === wanted && it.settings === settings);
-  if (!found || asks || dial) return null;
+  if (!found || asks || source || change) return null;
   // A tour's stop brings the side that it opens, and the one before it may have left another open.
   const slide = unpackedSlide(pack, found);
   const isStop = slide.opens !== null && slide.scene !== player.slide?.scene;
@@ -37,7 +28,6 @@ function builtAhead({ settings, place, lang = "en", asks, side, dial }) {
 async function ask(wish) {
   const reply = await engine.ask(wish);
   if (reply.status === 200) return reply;
-  if (reply.status === 413) throw new Notice(player.toast.word("full"));
   throw reply.status === 422 ? noticeOf(jsonIn(reply)) : new Error(String(reply.status));
 }
 
@@ -62,11 +52,6 @@ const host = {
   remember: (state, slide, arrival) => address.remember(state, slide, arrival),
   link: () => address.link,
   showTheme: (theme) => document.documentElement.style.setProperty("color-scheme", theme),
-  toggleSettings: () => {
-    const then = encodeURIComponent(player.slide?.placeAfterChange ?? "");
-    if (player.slide?.page === "settings") history.back();
-    else player.change({ place: `page=settings&then=${then}` });
-  },
 };
 
 // A page that was opened from the disk may not start a worker.
@@ -78,7 +63,7 @@ if (location.protocol === "file:") {
 const engine = new Engine(
   plan,
   () => plan.words[player.state.lang],
-  () => player.waiting > 0,
+  () => player.queue.waiting > 0,
 );
 const player = new Player(all(document, ".player")[0], host, askedState());
 

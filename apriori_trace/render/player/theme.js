@@ -1,19 +1,14 @@
 // Light or dark: as the system has it, until the user chooses.
 
 const DARK = "(prefers-color-scheme: dark)";
-const THEME_KEY = "apriori-trace-theme";
 
 class Theme {
   system = matchMedia(DARK);
-  /** @type {string | null} */
-  chosen = null;
+  chosen = recall("localStorage", "theme");
 
   /** @param {(theme: string) => void} apply */
   constructor(apply) {
     this.apply = apply;
-    withStorage((storage) => {
-      this.chosen = storage.getItem(THEME_KEY);
-    });
     this.system.addEventListener("change", () => apply(this.current()));
     apply(this.current());
   }
@@ -25,17 +20,7 @@ class Theme {
   toggle() {
     const theme = this.current() === "dark" ? "light" : "dark";
     this.chosen = theme;
-    withStorage((storage) => storage.setItem(THEME_KEY, theme));
+    memorise("localStorage", "theme", theme);
     this.apply(theme);
   }
-}
-
-/**
- * A sandboxed frame, such as a notebook's, has no storage.
- * @param {(storage: Storage) => void} use
- */
-function withStorage(use) {
-  try {
-    use(localStorage);
-  } catch {}
 }

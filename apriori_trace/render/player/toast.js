@@ -3,12 +3,23 @@
 /** An error whose message is for the user. */
 class Notice extends Error {}
 
+/** The user has stopped the work. */
+class Stopped extends Notice {}
+
 /**
  * Its cause is the digest of a file that the host has lost, if that is why it refused.
  * @param {{ notice: string, missing: string }} refusal
  */
 function noticeOf({ notice, missing }) {
   return new Notice(notice, { cause: missing });
+}
+
+/**
+ * Beside fields, a problem stays until it is mended. Elsewhere it is a toast.
+ * @param {HTMLElement} root
+ */
+function problemPlace(root) {
+  return all(root, "[data-problem]").find((it) => it.parentElement?.offsetParent);
 }
 
 const SLOW_MS = 400;
@@ -49,10 +60,9 @@ class Toast {
       this.show(this.word("busy"), 60000);
     }, SLOW_MS);
     try {
-      const result = await work;
-      this.root.classList.remove("outdated");
-      return result;
+      return await work;
     } finally {
+      this.root.classList.remove("outdated");
       clearTimeout(timer);
       if (isSlow) this.show("");
     }

@@ -17,11 +17,43 @@ interface Picture {
   figures: Figure[];
 }
 
-interface Keepsake {
-  id: string;
-  label: string;
-  source: string;
+interface OwnData {
+  name: string;
+  size: string;
+  link: string;
   sum: string;
+}
+
+/** One item in the list of the user's data. Its file, if it has one, is a record of its own. */
+interface Entry extends OwnData {
+  id: string;
+  /** As the user has made it: with the digest of its text, its reading and its repairs. */
+  source: string;
+  /** Not empty while its file is newer than its source. It differs with each key. */
+  unread: string;
+}
+
+interface StoredFile {
+  id: string;
+  name: string;
+  content: ArrayBuffer | string;
+}
+
+interface Tries {
+  id: string;
+  settings: string;
+  tries: unknown[];
+}
+
+type Stored = Entry | Tries;
+
+/** Fields for pages/changing.py. */
+type Change = Record<string, string>;
+
+/** What is needed to take a link apart. */
+interface Vocabulary {
+  settingsFields: string[];
+  languages: string[];
 }
 
 /** The same as view/slide.py. A test compares the two. */
@@ -32,7 +64,8 @@ interface Slide extends Picture {
   sharedPlace: string;
   placeAfterChange: string;
   settings: string;
-  ownSettings: string | null;
+  source: string;
+  lends: string | null;
   step: string;
   grain: number | null;
   moves: Record<string, Moves>;
@@ -41,8 +74,8 @@ interface Slide extends Picture {
   section: string;
   opens: string | null;
   offersWayBack: boolean;
-  keeps: Keepsake | null;
-  record: string | null;
+  ownData: OwnData | null;
+  tried: string;
   missing: string;
   isReusable: boolean;
   refusal: string | null;
@@ -51,13 +84,14 @@ interface Slide extends Picture {
 /** The same as Asked in answer.py. */
 interface Asked {
   settings?: string;
+  source?: string;
+  change?: string;
   place: string;
   lang?: string;
   token?: string;
   asks?: boolean;
   side?: string;
-  dial?: string;
-  to?: string;
+  tries?: string;
   grain?: number | null;
   move?: string;
   batch?: number;
@@ -65,7 +99,16 @@ interface Asked {
 
 interface PlayerState {
   place: string;
+  /** The user's own. */
   settings: string;
+  /** In the list of their data. Its data replaces that of the settings, which may be older. */
+  entry: string | null;
+  /** The settings of a new exercise, until the user chooses other data. */
+  exercise: string | null;
+  /** The settings of a tour's run, while the user looks around in it. */
+  tour: string | null;
+  /** Whether it comes from a link that has just been opened. */
+  isLink?: boolean;
   lang: string;
   langChosen?: boolean;
   grain: number | null;
@@ -74,8 +117,8 @@ interface PlayerState {
   asks: boolean;
   /** The place in a tour, in the results or in an exercise that the user came from. */
   back: string;
-  /** The user's own settings, while they step through a tour's run. No link carries them. */
-  setAside: string | null;
+  /** Whether the editor is open. */
+  edits: boolean;
 }
 
 /** How the user came to a slide. Only a jump adds to the browser's history. */
@@ -88,11 +131,12 @@ interface Host {
   remember(state: PlayerState, slide: Slide, arrival: Arrival): void;
   link(): string;
   fetchFile?(asked: Asked): Promise<File>;
-  toggleSettings?(): void;
+  toggleSidebar?(): void;
   /** It gives the digest of the file. */
   holdFile?(file: File): Promise<string>;
   forgetFiles?(): Promise<unknown>;
-  onRestored?(): void;
+  /** No command is waiting. */
+  onRest?(): void;
   showTheme?(theme: string): void;
 }
 
@@ -108,10 +152,9 @@ declare var Plotly:
   | undefined;
 
 /** What the static site's page is told about its files. handouts/site/folder.py writes it. */
-interface Plan {
+interface Plan extends Vocabulary {
   folder: string;
   start: Start;
-  settingsFields: string[];
   words: Record<string, Record<string, string>>;
 }
 

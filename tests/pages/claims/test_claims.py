@@ -443,7 +443,7 @@ def shown_at_steps(run):
 
 
 def shown_in_practice(run):
-    for _, ask in exercise.whole_exercise(run):
+    for _, _, ask in exercise.whole_exercise(run):
         question = ask()
         reasons = [blank.reason for blank in question.blanks if hasattr(blank, "reason")]
         yield [question.prompt, question.given, reasons], question.step, {}, []

@@ -176,23 +176,28 @@ def test_the_timeline_and_the_line_keep_the_stage():
 @pytest.mark.parametrize(
     ("settings", "dial", "to", "changed"),
     [
-        (HAN_KAMBER, "count", "4", {"min_count": "4"}),
-        (HAN_KAMBER, "metric", "0.55", {"options": "-C 0.55"}),
-        ("data=han-kamber&edition=textbook", "support", "0.3", {"options": "-M 0.3"}),
-        ("data=han-kamber&edition=textbook", "count", "4", {"options": "-M 0.44"}),
-        ("options=-D+1", "count", "4", {"options": "-D 1 -M 0.28"}),
+        (HAN_KAMBER, "needed", "4", {"min_count": "4"}),
+        (HAN_KAMBER, "min_metric", "0.55", {"options": "-C 0.55"}),
+        (
+            "data=han-kamber&edition=textbook",
+            "lower_bound_min_support",
+            "0.3",
+            {"options": "-M 0.3"},
+        ),
+        ("data=han-kamber&edition=textbook", "needed", "4", {"options": "-M 0.44"}),
+        ("options=-D+1", "needed", "4", {"options": "-D 1 -M 0.28"}),
     ],
 )
 def test_a_dial_changes_one_threshold_and_keeps_the_stage(settings, dial, to, changed):
-    slide = slide_for(settings=settings, place="step=c1/k2/delete&changed=1", dial=dial, to=to)
+    slide = slide_for(settings=settings, place="step=c1/k2/delete&changed=1", change=f"{dial}={to}")
     assert dict(parse_qsl(slide["settings"])) == dict(parse_qsl(settings)) | changed
     assert slide["step"] == "c1/k2/delete"
-    assert dial != "count" or f"needs {to}<" in slide["html"]
+    assert dial != "needed" or f"needs {to}<" in slide["html"]
 
 
-@pytest.mark.parametrize("to", ["nan", "", "1e999", "7"])
+@pytest.mark.parametrize("to", ["nan", "high", "1e999", "700"])
 def test_a_dial_cannot_set_what_the_options_refuse(to):
-    slide = slide_for(settings=Settings().query, place="step=c1", dial="metric", to=to)
+    slide = slide_for(settings=Settings().query, place="step=c1", change=f"min_metric={to}")
     assert slide["refusal"]
 
 

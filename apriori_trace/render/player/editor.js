@@ -1,0 +1,188 @@
+// The rows of the data as ordinary fields, beside the step: a line per basket, a cell per value.
+// While the user types, the fields are the truth. Each change sends all of them to pages/editing.py.
+
+/** @typedef {{ header: string[] | null, rows: string[][] }} Cells */
+
+class Editor {
+  /** @type {string | null} The data that the fields came from. */
+  source = null;
+  isFromNothing = false;
+  /** @type {Cells | undefined} */
+  unsent;
+
+  /** @param {HTMLElement} root @param {Player} player */
+  constructor(root, player) {
+    this.root = root;
+    this.player = player;
+    root.addEventListener("input", (event) => {
+      const row = targetOf(event).closest("[data-cells] tr");
+      if (!row) return;
+      if (row.matches("tbody > :last-child")) this.addRow([]);
+      this.send();
+    });
+    root.addEventListener("keydown", (event) => this.onKey(event));
+    root.addEventListener("paste", (event) => this.onPaste(event));
+    root.addEventListener("click", (event) => {
+      const button = targetOf(event).closest("[data-edit]");
+      if (button instanceof HTMLElement) this.onButton(button);
+    });
+  }
+
+  table() {
+    return /** @type {HTMLTableElement} */ (this.root.querySelector("[data-cells]"));
+  }
+
+  /** @param {string} name */
+  word(name) {
+    return this.table().dataset[name] ?? "";
+  }
+
+  /** Called after each paint. */
+  show() {
+    const { player } = this;
+    const table = player.state.edits ? this.table() : null;
+    if (!table || player.queue.waiting) return;
+    if (this.source === player.slide?.source && table.tBodies.length) return;
+    [this.source, this.isFromNothing] = [player.slide?.source ?? null, false];
+    table.replaceChildren(document.createElement("tbody"));
+    player.queue.add(async () => {
+      const file = await player.fetchFile("what=cells");
+      if (file && this.table()) this.fill(JSON.parse(await file.text()));
+    });
+  }
+
+  /** @param {Cells} cells */
+  fill({ header, rows }) {
+    const table = this.table();
+    table.replaceChildren();
+    this.root.classList.toggle("edits-table", Boolean(header));
+    if (header) {
+      const row = table.createTHead().insertRow();
+      row.insertCell();
+      for (const name of header) this.addField(row, name);
+    }
+    table.createTBody();
+    for (const row of rows) this.addRow(row).classList.add("known");
+    this.addRow([]);
+    this.nameFields();
+  }
+
+  /** @param {HTMLTableRowElement} row @param {string} value */
+  addField(row, value) {
+    const field = Object.assign(document.createElement("input"), { type: "text", value });
+    for (const name of ["autocomplete", "autocapitalize"]) field.setAttribute(name, "off");
+    field.spellcheck = false;
+    row.insertCell().append(field);
+  }
+
+  /** @param {string[]} values */
+  addRow(values) {
+    const table = this.table();
+    const row = table.tBodies[0].insertRow();
+    const remover = Object.assign(document.createElement("button"), { textContent: "×" });
+    remover.dataset.edit = "remove";
+    row.insertCell().append(remover);
+    const width = table.tHead ? fieldsOf(table.tHead).length : 1;
+    for (let place = 0; place < width; place++) this.addField(row, values[place] ?? "");
+    return row;
+  }
+
+  /** For a screen reader. */
+  nameFields() {
+    const table = this.table();
+    const header = table.tHead ? fieldsOf(table.tHead) : [];
+    const [column, row, remove] = ["column", "row", "remove"].map((name) => this.word(name));
+    for (const [place, field] of header.entries()) field.ariaLabel = `${column} ${place + 1}`;
+    for (const [index, line] of [...table.tBodies[0].rows].entries()) {
+      const name = `${row} ${index + 1}`;
+      all(line, "button")[0].ariaLabel = `${remove}: ${name}`;
+      for (const [place, field] of fieldsOf(line).entries())
+        field.ariaLabel = header.length ? `${name}, ${header[place].value}` : name;
+    }
+  }
+
+  /** @returns {Cells} A row that was added, and is still empty, is not a row yet. */
+  cells() {
+    const table = this.table();
+    const texts = (/** @type {HTMLElement} */ row) => fieldsOf(row).map(({ value }) => value);
+    const rows = [...table.tBodies[0].rows].filter(
+      (row) => row.matches(".known") || texts(row).join("").trim(),
+    );
+    return { header: table.tHead && texts(table.tHead), rows: rows.map(texts) };
+  }
+
+  send() {
+    this.unsent = this.cells();
+    this.player.queue.gather(this.save);
+  }
+
+  save = async () => {
+    const { player, unsent } = this;
+    if (!unsent?.rows.length) return;
+    // If other data has come on show meanwhile, these rows must not overwrite it.
+    const isNew = this.isFromNothing || this.source !== player.slide?.source;
+    const name = isNew ? player.entries.freeName(player.toast.word("typed")) : "";
+    const changes = { ...(isNew && { entry: null }), place: player.placeWhileTurning() };
+    await player.open(changes, "turn", { cells: JSON.stringify({ ...unsent, name }) });
+    [this.source, this.isFromNothing] = [player.slide?.source ?? null, false];
+    if (this.table()?.tBodies.length) this.nameFields();
+  };
+
+  /** @param {HTMLElement} button */
+  onButton(button) {
+    const [table, what] = [this.table(), button.dataset.edit];
+    if (what === "remove") {
+      const row = /** @type {HTMLElement} */ (button.closest("tr"));
+      all(row.nextElementSibling ?? table, "button")[0].focus();
+      row.remove();
+      return this.send();
+    }
+    if (what === "column") {
+      for (const row of table.rows) this.addField(row, "");
+      this.nameFields();
+      return fieldsOf(table.rows[0]).at(-1)?.focus();
+    }
+    this.player.queue.add(async () => {
+      this.isFromNothing = true;
+      const header = [1, 2].map((number) => `${this.word("column")} ${number}`);
+      this.fill({ header: what === "table" ? header : null, rows: [] });
+      fieldsOf(this.table().tBodies[0])[0].focus();
+    });
+  }
+
+  /** Enter and the arrows go up and down, as in a spreadsheet. @param {KeyboardEvent} event */
+  onKey(event) {
+    const [cell, step] = [cellOf(event), { Enter: 1, ArrowDown: 1, ArrowUp: -1 }[event.key]];
+    if (!cell || !step || event.isComposing) return;
+    event.preventDefault();
+    const next = this.table().rows[cell.row + step]?.cells[cell.column].querySelector("input");
+    next?.focus();
+    next?.select();
+  }
+
+  /**
+   * A field would join several lines into one, so they go into the rows from here down.
+   * @param {ClipboardEvent} event
+   */
+  onPaste(event) {
+    const [cell, table] = [cellOf(event), this.table()];
+    const text = event.clipboardData?.getData("text").replace(/[\r\n]+$/, "") ?? "";
+    if (!cell || !/[\t\n]/.test(text)) return;
+    event.preventDefault();
+    for (const [down, line] of text.split(/\r?\n/).entries()) {
+      if (cell.row + down === table.rows.length - 1) this.addRow([]);
+      const values = table.tHead ? line.split("\t") : [line.replaceAll("\t", ", ")];
+      const fields = fieldsOf(table.rows[cell.row + down]).slice(cell.column - 1);
+      for (const [place, field] of fields.entries()) field.value = values[place] ?? field.value;
+    }
+    this.send();
+  }
+}
+
+/** The place of the editor's field that an event is for. @param {Event} event */
+function cellOf(event) {
+  const field = targetOf(event);
+  const [row, cell] = [field.closest("tr"), field.closest("td")];
+  if (!row || !cell || !field.matches("[data-cells] input")) return null;
+  return { row: row.rowIndex, column: cell.cellIndex };
+}

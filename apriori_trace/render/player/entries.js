@@ -1,0 +1,200 @@
+// The one list of the user's own data. An entry owns its data: a page of the history only names
+// the entry, and the host holds a file only for a while, and gets it again from here.
+
+const UNREAD_TEXT = { size: "", source: "typed=1", link: "", sum: "" };
+
+class Entries {
+  /** @type {{ sum: string, file: File } | null} */
+  lastSent = null;
+
+  /** @param {Store} store @param {Host} host */
+  constructor(store, host) {
+    this.store = store;
+    this.host = host;
+  }
+
+  /** @returns {Entry[]} */
+  all() {
+    return this.store.ofKind("data");
+  }
+
+  /** @param {string | null} id */
+  get(id) {
+    return /** @type {Entry | undefined} */ (this.store.records.get(id ?? ""));
+  }
+
+  /** Only entries from an earlier release can share a name, and then they are numbered. */
+  labels() {
+    /** @type {string[]} */
+    const taken = [];
+    return this.all().map(({ id, name, size, source }) => {
+      taken.push(freeName(name, taken));
+      return { id, source, label: [taken.at(-1), size].filter(Boolean).join(" · ") };
+    });
+  }
+
+  /** @param {string} name @param {string} [id] Of the entry that is to have it. */
+  freeName(name, id) {
+    const others = this.all().filter((entry) => entry.id !== id);
+    return freeName(
+      name,
+      others.map((entry) => entry.name),
+    );
+  }
+
+  /** @param {Entry} entry */
+  fileOf(entry) {
+    return this.store.file(`file ${entry.id}`);
+  }
+
+  /**
+   * Text is kept from its first letter, before the host has read it.
+   * @param {string | null} id With none, it is a new entry. @param {string} name @param {string} text
+   */
+  type(id, name, text) {
+    const unread = this.store.newId("data");
+    const entry = this.get(id) ?? { ...UNREAD_TEXT, id: unread, name: this.freeName(name) };
+    this.store.put(
+      { ...entry, unread },
+      { id: `file ${entry.id}`, name: entry.name, content: text },
+    );
+    return entry.id;
+  }
+
+  /**
+   * A file that is in the list already keeps its reading and its repairs.
+   * @param {File} file @returns The id of its entry.
+   */
+  async addFile(file) {
+    const sum = await this.send(file);
+    const known = this.all().findLast((entry) => entry.sum === sum && !entry.unread);
+    if (known) return known.id;
+    const id = this.store.newId("data");
+    const entry = { ...UNREAD_TEXT, source: "", id, name: this.freeName(file.name), unread: id };
+    this.store.put(entry, await storable(entry, file));
+    this.store.files.set(`file ${id}`, file); // This very file need not be sent again.
+    return id;
+  }
+
+  /**
+   * Send the host what it has not read of an entry.
+   * @param {Entry | undefined} entry @returns {Promise<Change>} The change that makes it read that.
+   */
+  async sendUnread(entry) {
+    const file = entry?.unread && (await this.fileOf(entry));
+    if (!file) return {};
+    const sum = await this.send(file);
+    return entry.sum ? { text: sum } : { file: file.name, sum, typed: isTyped(entry) ? "1" : "" };
+  }
+
+  /**
+   * Bring the list up to date with a slide.
+   * @param {Slide} slide
+   * @param {Entry | undefined} asked The entry that it was asked for, as that was then.
+   * @param {boolean} isNew Whether the user has just made its data, or opened a link to it.
+   * @returns {Promise<string | null>} The id of the entry that it shows.
+   */
+  async take({ ownData, source, missing }, asked, isNew) {
+    if (missing) return asked?.id ?? null;
+    if (!ownData) {
+      if (asked) this.remove(asked.id); // Its last repair was undone, so it is bundled data again.
+      return null;
+    }
+    if (asked && this.get(asked.id)?.source === asked.source)
+      return this.put(asked, ownData, source);
+    // If another tab has changed the entry meanwhile, a change from here must not overwrite that.
+    if (asked && !isNew) return asked.id;
+    const same = this.all().find((entry) => entry.link === ownData.link || entry.source === source);
+    if (same || !isNew) return same?.id ?? null;
+    const empty = { ...UNREAD_TEXT, id: this.store.newId("data"), name: "", unread: "" };
+    return this.put(empty, ownData, source);
+  }
+
+  /** @param {Entry} old @param {OwnData} data @param {string} source */
+  async put(old, { name, size, link, sum }, source) {
+    const isHostsFile = sum && sum !== old.sum && !old.unread; // such as a large edit
+    const file = isHostsFile && ((await this.fileWith(sum)) ?? (await this.fetchOriginal(source)));
+    const stored = file ? await storable(old, file) : undefined;
+    const keepsName = old.name === name || old.name.startsWith(`${name} `);
+    const latest = this.get(old.id)?.unread ?? "";
+    const entry = {
+      ...old,
+      name: keepsName ? old.name : this.freeName(name, old.id),
+      size,
+      source,
+      link,
+      sum,
+      unread: latest === old.unread ? "" : latest,
+    };
+    if (JSON.stringify(entry) !== JSON.stringify(old)) this.store.put(entry, stored);
+    if (old.sum && !sum) this.store.remove([`file ${old.id}`]);
+    return old.id;
+  }
+
+  /** @param {string} id */
+  remove(id) {
+    this.store.remove([id, `file ${id}`]);
+  }
+
+  /** @param {string} source Of a file that only the host has. */
+  async fetchOriginal(source) {
+    const file = await this.host.fetchFile?.({ place: "what=original", source });
+    if (file) this.lastSent = { file, sum: new URLSearchParams(source).get("sum") ?? "" };
+    return file;
+  }
+
+  /** @param {string} sum */
+  async fileWith(sum) {
+    if (this.lastSent?.sum === sum) return this.lastSent.file;
+    const entry = this.all().find((it) => it.sum === sum && !it.unread);
+    return entry && this.fileOf(entry);
+  }
+
+  /** Give a file to the host. @param {File} file @returns Its digest. */
+  async send(file) {
+    if (this.lastSent?.file !== file)
+      this.lastSent = { file, sum: (await this.host.holdFile?.(file)) ?? "" };
+    return this.lastSent.sum;
+  }
+
+  /** @param {Asked} asked */
+  async fetchSlides(asked) {
+    const slides = await this.host.fetchSlides(asked);
+    return (await this.restore(slides[0].missing)) ? this.host.fetchSlides(asked) : slides;
+  }
+
+  /** @param {Asked} asked */
+  async fetchFile(asked) {
+    try {
+      return await this.host.fetchFile?.(asked);
+    } catch (error) {
+      if (error instanceof Notice && (await this.restore(error.cause)))
+        return this.host.fetchFile?.(asked);
+      throw error;
+    }
+  }
+
+  /** @param {unknown} sum Of a file that the host has lost. @returns Whether it has it again. */
+  async restore(sum) {
+    const file = sum && (await this.fileWith(String(sum)));
+    if (file instanceof File) await this.host.holdFile?.(file);
+    return file instanceof File;
+  }
+}
+
+/** @param {Entry} entry */
+function isTyped(entry) {
+  return new URLSearchParams(entry.source).has("typed");
+}
+
+/** @param {Entry} entry @param {File} file @returns {Promise<StoredFile>} */
+async function storable(entry, file) {
+  return { id: `file ${entry.id}`, name: file.name, content: await file.arrayBuffer() };
+}
+
+/** @param {string} name @param {string[]} taken */
+function freeName(name, taken) {
+  let free = name;
+  for (let number = 2; taken.includes(free); number++) free = `${name} ${number}`;
+  return free;
+}

@@ -1,0 +1,41 @@
+// Short texts that the browser remembers, for this tab or for every visit.
+
+/** @typedef {"sessionStorage" | "localStorage"} Span */
+
+/**
+ * A sandboxed frame, such as a notebook's, has no storage.
+ * @param {Span} span @param {string} name
+ */
+function recall(span, name) {
+  try {
+    return window[span].getItem(`apriori-trace-${name}`);
+  } catch {
+    return null;
+  }
+}
+
+/** @param {Span} span @param {string} name @param {string} text */
+function memorise(span, name, text) {
+  try {
+    window[span].setItem(`apriori-trace-${name}`, text);
+  } catch {}
+}
+
+/**
+ * The language and Ask first are the user's, and no page of the history has its own.
+ * @param {"lang" | "ask"} name @param {string} value
+ */
+function prefer(name, value) {
+  memorise("localStorage", name, value);
+  memorise("sessionStorage", name, value);
+}
+
+/**
+ * A link that names one wins when it is opened, in its own tab.
+ * @param {"lang" | "ask"} name @param {string} link @param {boolean} isOpened
+ */
+function preferred(name, link, isOpened) {
+  const named = new URLSearchParams(link).get(name);
+  if (isOpened && named !== null) memorise("sessionStorage", name, named);
+  return recall("sessionStorage", name) ?? recall("localStorage", name) ?? named;
+}
