@@ -17,7 +17,7 @@ class OwnData(TypedDict):
     """The data on show, for the browser's list of the user's own."""
 
     name: str
-    size: str  # in words
+    summary: str
     link: str  # its source, as a link gives it to someone else
     sum: str  # of its file, if it has one
 

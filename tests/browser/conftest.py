@@ -1,4 +1,5 @@
 import os
+import re
 import shutil
 
 import pytest
@@ -35,7 +36,7 @@ class Tab:
 
     def open(self, query="", url=None):
         self.page.goto(f"{url or self.url}?{query}")
-        expect(self.sentence).to_be_attached()
+        expect(self.sentence).to_be_attached(timeout=60_000)
         return self
 
     def jump(self, link):
@@ -63,9 +64,31 @@ class Tab:
     def shows_run(self, words):
         expect(self.page.locator(".caption")).to_contain_text(words)
 
+    def is_on(self, page):
+        expect(self.player).to_have_attribute("data-shows", page, timeout=60_000)
+
+    def rest(self):
+        """Wait until no command is waiting."""
+        at_rest = f"document.querySelector('.sentence') && !{PLAYER}.queue.waiting"
+        self.page.wait_for_function(at_rest, timeout=60_000)
+
     def settings(self):
+        """The sidebar or, on the site, the page."""
         self.click("Data and settings")
-        return self.page.get_by_test_id("stSidebar")
+        return self.page.locator("[data-testid=stSidebar], .site [data-shows=settings] main")
+
+    def lists(self, *names):
+        starts = [re.compile(rf"^{re.escape(name)}(?: ·|$)") for name in names]
+        expect(self.page.locator("[data-entries] a")).to_have_text(starts, timeout=60_000)
+
+    def cells(self):
+        """The editor's fields, once it has them."""
+        fields = self.page.locator("[data-cells] tbody input")
+        expect(fields.first).to_be_visible(timeout=60_000)
+        return fields
+
+    def agree(self):
+        self.page.once("dialog", lambda dialog: dialog.accept())
 
     def choose_data(self, name):
         """A scroll closes the list, so any scrolling must be over before the click."""
@@ -150,3 +173,11 @@ def new_tab(browser, app):
 @pytest.fixture
 def tab(new_tab):
     return new_tab()
+
+
+@pytest.fixture(params=["app", "site"])
+def either(request, tab):
+    """A tab of the app, and then one of the site."""
+    if request.param == "site":
+        tab.url = request.getfixturevalue("site").url
+    return tab

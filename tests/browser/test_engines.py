@@ -84,11 +84,11 @@ def test_step_drag_paste_answer_and_reload(driver, host, request):
     driver.refresh()
     visitor.sees("baskets: 5", "main")
     visitor.wait.until(lambda _: visitor.find("[data-box]").get_property("value") == MONKEY)
-    for name, value in ("support", "60%"), ("confidence", "80%"):
-        visitor.find(f"[name={name}]").clear()
-        visitor.find(f"[name={name}]").send_keys(value)
+    for name, value in ("support", "60%"), ("min_metric", "80%"):
+        driver.execute_script("arguments[0].select()", field := visitor.find(f"[name={name}]"))
+        field.send_keys(value)
     visitor.sees("at least 3 of the 5 rows", "main")
-    visitor.find("[value=practice]").click()
+    visitor.find("form [data-go*=practice]").click()
 
     visitor.find("[name=a0]").send_keys("3", Keys.ENTER)
     visitor.sees("Right.")
@@ -96,7 +96,15 @@ def test_step_drag_paste_answer_and_reload(driver, host, request):
     visitor.sees("Right.")
     visitor.find(".brand").click()
     visitor.find("[data-go='page=data']").click()
-    visitor.sees("pasted (5 rows)", "[data-kept]")
+    visitor.sees("pasted · 5 rows", "[data-entries]")
+
+    visitor.find(".extras [data-do=edit]").click()
+    visitor.find("[data-cells] tbody > :nth-child(6) input").send_keys(
+        "beer, cola", Keys.ENTER, "K"
+    )
+    visitor.sees("these 7 rows")
+    driver.refresh()
+    visitor.sees("these 7 rows")
 
 
 def test_the_report_is_copied_although_it_comes_after_the_click(driver, app):

@@ -32,7 +32,7 @@ def test_an_exercise_goes_from_the_paste_to_the_worked_solution(new_tab, device)
     tab.page.get_by_text("Use your own data").click()
     box(tab).fill(MONKEY)
     tab.page.locator("[name=support]").fill("60%")
-    tab.page.locator("[name=confidence]").fill("80%")
+    tab.page.locator("[name=min_metric]").fill("80%")
     tab.shows("at least 3 of the 5 rows")
     assert tab.page.evaluate(FAULTS) == []
     theirs = new_tab().open(tab.page.url.partition("?")[2])
@@ -53,7 +53,7 @@ def test_the_button_takes_what_was_typed_a_moment_before(tab):
           const box = document.querySelector("[data-box]");
           box.value += "\\nb, a, c";
           box.dispatchEvent(new Event("input", { bubbles: true }));
-          document.querySelector("[value=practice]").click();
+          document.querySelector("form [data-go*=practice]").click();
         }"""
     )
     tab.shows("The data: 3 rows")
@@ -64,7 +64,7 @@ def test_bad_input_gets_one_message_and_the_text_stays(tab):
     text = "@relation r\n@attribute a {x}\n@data\nx\n![](y.png)"
     tab.open("data=vote&page=data")
     box(tab).fill(text)
-    problem = tab.page.locator(".remarks .dropped")
+    problem = tab.page.locator(".remarks .dropped:not(:empty)")
     expect(problem).to_contain_text([re.compile(r"[Ll]ine 5")])
     tab.page.reload()
     expect(box(tab)).to_have_value(text)
@@ -73,7 +73,7 @@ def test_bad_input_gets_one_message_and_the_text_stays(tab):
     tab.click(GO)
     expect(problem).to_have_text([re.compile("For a percentage, write 60%")])
     expect(box(tab)).to_have_value(MONKEY)
-    assert "data=vote" in tab.page.url
+    tab.lists("pasted", "pasted 2")
 
 
 def test_a_large_paste_outlasts_a_reload_and_a_restart_until_it_is_cleared(new_tab):
@@ -95,10 +95,11 @@ def test_a_large_paste_outlasts_a_reload_and_a_restart_until_it_is_cleared(new_t
         tab.click("L1")
         tab.says("Level 1 counts 60 items")
         tab.jump("page=data")
-        expect(tab.page.locator("[data-kept]")).to_have_text("pasted (900 rows)")
+        tab.lists("pasted · 900 rows: item2, item24, item26…")
+        tab.page.locator("[data-entries] a").click()
         expect(box(tab)).to_have_value(many_baskets())
-        tab.page.once("dialog", lambda dialog: dialog.accept())
-        tab.click("Clear")
+        tab.agree()
+        tab.click("Clear all")
         expect(box(tab)).to_have_value("")
         tab.page.goto(link)
         tab.shows("pasted data that it does not carry")
@@ -116,7 +117,9 @@ def test_a_link_to_a_file_asks_for_it_notices_another_and_goes_on_at_its_step(ne
     theirs = new_tab().open(mine.page.url.partition("?")[2].replace("prepare", "c1/k1/count"))
     theirs.shows("This link is for the file shop.csv")
     theirs.choose_file("shop.csv", SHOP + b"cola,bun\n")
-    theirs.shows("its content differs")
+    expect(theirs.player).to_contain_text("its content differs")
+    theirs.page.go_back()
+    theirs.shows("This link is for the file shop.csv")
     theirs.choose_file("renamed.csv", SHOP)
     theirs.says("The highest count is 3")
 
@@ -144,7 +147,6 @@ def test_a_dropped_file_offers_its_readings_and_its_columns(tab):
 
 def test_repairs_and_columns_take_effect_at_once_and_the_link_keeps_them(new_tab):
     tab = new_tab(**PHONE).open("data=weather.numeric")
-    tab.click(GO)
     tab.shows("Apply one of the repairs")
     assert tab.page.evaluate(FAULTS) == []
     tab.page.get_by_text("into 3 bins").click()
@@ -168,15 +170,20 @@ def test_own_data_stays_in_the_list_until_it_is_removed(tab):
     tab.page.get_by_text("New exercise").click()
     tab.shows_run("exercise-")
     tab.settings()
-    expect(tab.page.get_by_label("Minimum confidence, in %")).to_have_value("70")
-    tab.choose_data("pasted (yours)")
+    expect(tab.page.get_by_label("Minimum confidence")).to_have_value("70%")
+    tab.choose_data("pasted · 3 rows: a, b… (yours)")
     tab.shows_run("pasted · Weka 3.6.0 · -C 0.6")
     tab.page.get_by_role("button", name="Paste or repair").click()
-    expect(tab.page.locator("[data-kept]")).to_have_text("pasted (3 rows)")
-    tab.page.get_by_role("button", name="Remove this data").click()
-    tab.shows_run("weather.nominal")
-    tab.page.get_by_role("button", name="Paste or repair").click()
-    expect(tab.page.locator("[data-kept]")).to_have_text("")
+    tab.lists("pasted")
+    tab.agree()
+    tab.page.get_by_role("button", name="Remove from the list").click()
+    tab.lists()
+    tab.click("Step through")
+    tab.shows_run("weather.nominal · Weka 3.6.0 · -C 0.6")
+    tab.page.reload()
+    tab.rest()
+    tab.jump("page=data")
+    tab.lists()
 
 
 def test_labels_show_as_typed_in_the_preview_the_tables_and_the_chart(tab):

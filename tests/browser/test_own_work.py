@@ -17,21 +17,6 @@ WebSocket = class extends WebSocket { constructor(...a) { window.socket = super(
 """
 
 
-def test_letters_typed_into_the_grid_are_no_shortcuts(tab):
-    sidebar = tab.open("data=han-kamber&options=-D+1+-M+0.1&step=c1/k1/count").settings()
-    sidebar.get_by_text("Edit the rows").click()
-    expect(sidebar.locator("[role=gridcell]").first).to_be_attached()
-    sidebar.locator(".dvn-scroller").click(position={"x": 120, "y": 40})
-    expect(sidebar.locator("[role=gridcell][aria-selected=true]")).to_be_focused()
-    tab.page.keyboard.type("pasta, milk")
-    expect(tab.page.locator("#portal textarea")).to_have_value("pasta, milk")
-    tab.page.wait_for_timeout(200)  # The grid ignores an Enter in the same frame as a letter.
-    tab.press("Enter")
-    tab.shows_run("han-kamber-edited")
-    expect(tab.player).to_contain_text("pasta")
-    expect(tab.page.locator(".player.presenting, .player.asks")).to_have_count(0)
-
-
 def test_once_a_setting_is_made_the_arrow_keys_step_again(tab):
     sidebar = tab.open("step=c14/k2/delete").settings()
     sidebar.get_by_text("Weka 3.6.0", exact=True).click()
@@ -98,18 +83,18 @@ def test_an_upload_outlasts_a_lost_connection_and_goes_with_its_session(new_tab)
         token = tab.page.evaluate(f"{HOST}.component.data.token")
         asked = {"settings": tab.page.url.partition("?")[2], "token": token}
 
-        def refusal():
-            return post(server.url, asked)[1][0]["refusal"]
+        def missing():
+            return post(server.url, asked)[1][0]["missing"]
 
         tab.page.evaluate("window.socket.close()")
         tab.page.wait_for_timeout(6_000)
-        assert refusal() is None
+        assert missing() == ""
         tab.page.close()
         for _ in range(30):
             time.sleep(0.5)
-            if refusal():
+            if missing():
                 break
-        assert "This link is for the file shop.csv" in (refusal() or "")
+        assert f"sum={missing()}&" in asked["settings"]
 
 
 EXERCISE = "data=han-kamber&edition=textbook&min_count=2&page=practice"
@@ -129,6 +114,10 @@ def test_answers_wait_for_the_next_visit_until_the_student_starts_again(tab):
     tab.says("you got 1 right")
     tab.click("1✓")
     tab.click("Your answers")
+    tab.click("Clear and start again")  # Its question is dismissed.
+    tab.rest()
+    tab.says("you got 1 right")
+    tab.agree()
     tab.click("Clear and start again")
     expect(tab.page.locator("h1")).to_contain_text("1/")
     tab.open(f"{EXERCISE}&q=99").says("you got 0 right")

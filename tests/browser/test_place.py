@@ -21,7 +21,7 @@ def test_the_back_button_undoes_jumps_and_skips_steps(tab):
         tab.says(words)
     tab.page.go_forward()
     tab.says("C1 has 5")
-    expect(tab.settings().get_by_label("minimum support count")).to_have_value("2")
+    expect(tab.settings().get_by_label("Minimum support")).to_have_value("2")
 
 
 def test_the_back_button_undoes_a_change_of_data(tab):

@@ -29,7 +29,7 @@ STORE = """async (records) => {
 
 
 def line(tab, number):
-    return tab.page.locator(f"[value=line-{number}]")
+    return tab.page.locator(f"[name=line][value='{number}']")
 
 
 @pytest.mark.parametrize("device", [{}, PHONE], ids=["desktop", "phone"])
@@ -84,3 +84,21 @@ def test_what_a_release_kept_in_the_browser_opens_whole(tab, sample):
     tab.open(sample["link"].partition("?")[2])
     for words in sample["shows"]:
         expect(tab.player).to_contain_text(words)
+
+
+def test_released_records_are_brought_up_to_date_once_and_take_more(tab):
+    typed = {"id": "typed", "label": "", "source": "", "sum": ""}
+    typed["file"] = {"name": "pasted", "content": MONKEY}
+    tab.open().rest()
+    tab.page.evaluate(STORE, [*STORED["records"], typed])
+    expect(box(tab.open("page=data"))).to_have_value(MONKEY)
+    tab.lists("stall.csv · 40 rows", "pasted")
+    exercise = STORED["expect"][2]["link"].partition("?")[2]
+    tab.open(exercise.replace("q=1", "q=2"))
+    for field in tab.page.locator(".fields input").all():
+        field.fill("99")
+    tab.click("Check")
+    tab.says("Not yet")
+    expect(tab.open(exercise).page.locator(".stages")).to_contain_text("1✓2✗3")
+    tab.open("page=data").page.get_by_role("link", name="stall.csv").click()
+    tab.shows("stall.csv · baskets: 40 · items: 5")

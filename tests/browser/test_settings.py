@@ -1,5 +1,6 @@
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from apriori_trace.root import PACKAGE
@@ -21,8 +22,9 @@ def test_a_change_keeps_the_step_and_a_refusal_keeps_the_run(tab):
     enter(sidebar, "numRules", "20")
     tab.shows_run("-N 20")
     tab.is_at("c14/k2/delete")
-    enter(sidebar, "minMetric", "90")
-    expect(sidebar.get_by_role("alert")).to_contain_text("Write 90% as 0.9")
+    enter(sidebar, "minMetric", "900")
+    expect(sidebar.get_by_role("alert")).to_contain_text("900 is not a minimum confidence")
+    expect(sidebar.get_by_label("minMetric")).to_have_value("900")
     tab.press("PageDown")
     tab.is_at("c14/k3/merge")
     assert tab.page.url.endswith("?options=-N+20&step=c14/k3/merge")
@@ -53,35 +55,17 @@ def test_the_textbook_edition_keeps_a_threshold_as_it_was_typed(tab):
     sidebar = tab.open("step=c17/start").settings()
     sidebar.get_by_text("Textbook", exact=True).click()
     tab.is_at("c1/start")
-    enter(sidebar, "Minimum support, in %", "15")
+    enter(sidebar, "Minimum support", "15%")
     tab.says("15% of 14 rows is 2.1. So an itemset is frequent if its support count is at least 3")
     tab.choose_data("han-kamber")
     tab.says("15% of 9 rows is 1.35")
-    enter(sidebar, "minimum support count", "4")
+    enter(sidebar, "Minimum support", "4")
     tab.says("The minimum support count is 4")
-    expect(sidebar.get_by_label("Minimum support, in %")).to_have_value("")
     assert tab.page.url.endswith("?data=han-kamber&edition=textbook&min_count=4&step=c1/start")
     sidebar.get_by_text("From and to Weka").click()
     expect(sidebar).to_contain_text(".arff -N 10000 -D 1 -M 0.44")
     tab.click("Code")
     assert b"def join(" in tab.download("Download textbook.py")
-
-
-def test_changing_a_cell_shows_new_numbers_at_the_same_step(tab):
-    sidebar = tab.open("step=c1/k1/delete/0.0").settings()
-    tab.says("is in 5 rows")
-    sidebar.get_by_text("Edit the rows").click()
-    grid = sidebar.locator(".dvn-scroller")
-    expect(sidebar.locator("[role=gridcell]").first).to_be_attached()
-    grid.dblclick(position={"x": 70, "y": 40})
-    cell = tab.page.locator("#portal textarea")
-    cell.fill("rainy")
-    cell.press("Enter")
-    tab.says("is in 4 rows")
-    tab.is_at("c1/k1/delete/0.0")
-    assert "rows=" in tab.page.url
-    tab.press("PageDown")
-    tab.is_at("c1/k1/delete/0.1")
 
 
 def test_the_app_opens_the_file_that_it_was_started_with(tab, tmp_path):
@@ -103,9 +87,9 @@ def test_a_restart_of_the_server_leaves_the_student_at_their_step(tab):
     with serving(port=port):
         tab.press("PageDown")
         tab.is_at("c14/k3/merge")
-        # The new session has caught up once it has been given a token and told the settings.
+        # The new session has caught up once it has a token of its own, and shows the settings.
         tab.page.wait_for_function(f"{HOST}.component.data.token !== {token!r}", timeout=60_000)
-        tab.page.wait_for_function(f"{HOST}.component.data.settings === 'options=-N+20'")
+        expect(sidebar.get_by_label("numRules")).to_have_value("20")
         enter(sidebar, "minMetric", "0.8")
         tab.shows_run("-N 20 -C 0.8")
         tab.is_at("c14/k3/merge")
@@ -133,8 +117,39 @@ def test_streamlit_still_has_every_private_name_that_our_styles_and_scripts_use(
 
 
 def test_a_decimal_comma_is_not_dropped_from_a_box(tab):
-    box = tab.open("data=han-kamber&edition=textbook").settings().get_by_label("support, in %")
+    box = tab.open("data=han-kamber&edition=textbook").settings().get_by_label("Minimum support")
     box.select_text()
-    box.press_sequentially("2,5")
+    box.press_sequentially("2,5%")
     box.press("Enter")
     tab.shows_run("minimum support 2.5%")
+
+
+def test_tab_does_not_land_in_a_closed_sidebar(tab):
+    tab.open("step=c14/start")
+    expect(tab.page.get_by_label("numRules")).to_be_attached()
+    for _ in range(60):
+        tab.press("Tab")
+        assert not tab.page.evaluate("document.activeElement.closest('[data-testid=stSidebar]')")
+
+
+@pytest.mark.parametrize("control", ["More options", "List itemsets", "Reset the options"])
+def test_after_a_click_in_the_sidebar_space_plays(tab, control):
+    sidebar = tab.open("options=-N+5&step=c1/start").settings()
+    if control == "List itemsets":
+        sidebar.get_by_text("More options").click()
+    sidebar.get_by_text(control).click()
+    tab.page.wait_for_function("document.activeElement === document.body")
+    tab.press("Space")
+    expect(tab.page.locator(".player.playing")).to_be_attached()
+
+
+def test_quick_changes_in_the_sidebar_all_count_and_the_focus_stays(tab):
+    sidebar = tab.open("step=c1/start").settings()
+    sidebar.get_by_label("numRules").fill("7")
+    sidebar.get_by_label("minMetric").fill("80%")
+    tab.press("Tab")
+    tab.page.keyboard.type("20%")
+    tab.shows_run("-N 7 -C 0.8")
+    expect(sidebar.get_by_label("minMetric")).to_have_value("0.8")
+    tab.press("Enter")
+    tab.shows_run("-N 7 -C 0.8 -M 0.2")

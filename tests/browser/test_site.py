@@ -70,7 +70,7 @@ def status(tab):
 
 
 def apply_flags(tab, flags):
-    tab.page.locator("[name=flags]").fill(flags)
+    tab.page.locator("[name=scheme]").fill(flags)
     tab.click("Apply")
 
 
@@ -83,6 +83,8 @@ def test_a_link_gives_the_same_slide_here_as_in_the_app(new_tab, site):
     app, static = new_tab(), visit(new_tab(), site, "step=c1/start")
     for link in LINKS:
         # A link that is typed into the address bar keeps the page, and so its Python.
+        for tab in app, static:
+            tab.page.evaluate("try { sessionStorage.clear() } catch {}")
         static.page.evaluate(
             "(link) => new Promise((done) => {"
             " addEventListener('hashchange', done); location.hash = link; })",
@@ -130,7 +132,7 @@ def test_homework_is_done_here_and_the_host_learns_nothing_of_it(new_tab, site, 
     tab.page.get_by_text("Use your own data").click()
     box(tab).fill(MONKEY)
     tab.page.locator("[name=support]").fill("60%")
-    tab.page.locator("[name=confidence]").fill("80%")
+    tab.page.locator("[name=min_metric]").fill("80%")
     tab.click(GO)
     tab.says("these 5 rows")
     assert re.fullmatch(f"{site.url}#rows=.*", tab.page.url)
@@ -185,11 +187,32 @@ def test_the_settings_take_flags_and_an_edition_and_lead_back(tab, site):
     visit(tab, site, "step=c17/k2/delete").click("Data and settings")
     apply_flags(tab, "-C 90")
     tab.shows("Write 90% as")
-    expect(tab.page.locator("[name=flags]")).to_have_value("-C 90")
+    expect(tab.page.locator("[name=scheme]")).to_have_value("-C 90")
+    tab.page.locator("[name=scheme]").fill("-N 3")
     tab.page.get_by_label("Weka 3.6.0").check()
-    apply_flags(tab, "-N 3")
-    tab.shows_run("weather.nominal · Weka 3.6.0 · -N 3")
+    tab.page.get_by_label("minMetric").fill("95%")
+    tab.page.get_by_text("More options").click()
+    tab.page.get_by_label("outputItemSets").check()
+    tab.click("Apply")
+    tab.shows_run("weather.nominal · Weka 3.6.0 · -N 3 -C 0.95 -I")
     tab.is_at("c14/k2/delete")
+
+
+def test_from_a_link_to_the_settings_their_button_leads_to_the_steps(tab, site):
+    visit(tab, site, "page=settings").click("Data and settings")
+    tab.is_at("prepare")
+
+
+def test_settings_for_data_that_needs_a_repair_are_there_after_the_repair(tab, site):
+    visit(tab, site, "step=prepare").settings().get_by_label("Data set").select_option(
+        "weather.numeric"
+    )
+    tab.page.get_by_label("Textbook").check()
+    apply_flags(tab, "--min-count 3 -C 0.8")
+    tab.page.get_by_text("into 3 bins").click()
+    tab.click(GO)
+    tab.shows_run("weather.numeric · textbook")
+    assert "options=-C+0.8&edition=textbook&min_count=3" in tab.page.url
 
 
 def test_a_long_run_shows_its_progress_and_stopping_it_loses_nothing(tab, site):
@@ -200,14 +223,16 @@ def test_a_long_run_shows_its_progress_and_stopping_it_loses_nothing(tab, site):
     tab.says("these 435 rows")
     tab.click("Data and settings")
     apply_flags(tab, "-C 7")
-    expect(tab.page.locator(".remarks .dropped")).to_be_visible()
-    apply_flags(tab, LONG_RUN)
+    problem = tab.page.locator("[data-problem]")
+    expect(problem).to_contain_text("no confidence is above 1")
+    tab.page.locator("[name=scheme]").fill(LONG_RUN)
+    tab.page.get_by_role("button", name="Apply").dblclick()
     expect(status(tab)).to_contain_text(re.compile(r"[\d,]+ candidates"))
-    expect(tab.page.locator(".remarks .dropped")).to_be_hidden()
+    expect(problem).to_be_hidden()
     status(tab).get_by_role("button", name="Stop").click()
-    expect(tab.page.locator(".toast")).to_contain_text("Stopped")
-    expect(tab.page.locator("[name=flags]")).to_have_value(LONG_RUN)
-    expect(tab.page.locator(".remarks .dropped")).to_be_hidden()
+    expect(problem).to_contain_text("Stopped")
+    assert tab.page.evaluate(f"{PLAYER}.queue.waiting") == 0
+    expect(tab.page.locator("[name=scheme]")).to_have_value(LONG_RUN)
     tab.page.locator(".menu summary").click()
     assert b"Class=democrat" in tab.download("Download the report")
     apply_flags(tab, "-N 4")

@@ -1,10 +1,13 @@
 """Which data is the user's own, and so belongs in their browser's list."""
 
+from apriori_trace.data.dataset import Dataset
 from apriori_trace.pages.request import Request
 from apriori_trace.state.settings import is_exercise
 from apriori_trace.state.uploads import COMMON
-from apriori_trace.text import Message, say
+from apriori_trace.text import Message, say, shortened
 from apriori_trace.view.slide import OwnData
+
+FIRST_VALUES, LONGEST_VALUE = 3, 12
 
 
 def is_own(request: Request) -> bool:
@@ -22,10 +25,17 @@ def own_data_of(request: Request) -> OwnData | None:
         return None
     source = request.settings.source
     data = request.uploads.data(source)
-    size = Message("own.size", rows=f"{data.row_count:,}", n=data.row_count) if data else ""
     return {
         "name": request.data_name,
-        "size": say(size, request.lang),
+        "summary": say(_summary(data), request.lang) if data else "",
         "link": request.uploads.linked(source).query,
         "sum": source.sum if source.sum not in COMMON.files else "",
     }
+
+
+def _summary(data: Dataset) -> Message:
+    """Its first row tells one paste from another better than a number does."""
+    columns = [data.columns[attribute] for attribute in data.filled_in(0)[:FIRST_VALUES]]
+    values = [it.name if it.is_basket_item else it.labels[it.codes[0]] for it in columns]
+    first = [shortened(value, LONGEST_VALUE) for value in values]
+    return Message("own.summary", rows=f"{data.row_count:,}", n=data.row_count, first=first)

@@ -40,13 +40,13 @@ def page(request: Request, fields: Fields) -> Screen:
         problem = Message("own.repair_first")
     said = Remarks([Cell(problem, Role.DROPPED)] if problem else [], is_focus=bool(problem))
     left: list[Panel] = [frame.Box(limits.MAX_BYTES), said]
-    actions = []
+    actions = [frame.Action(Message("app.blank"), "do", Link("empty"))] if is_shown else []
     if data and is_shown:
         stated = data.reading.stated if data.reading else ()
         left.append(
             thresholds_form(request.settings, stated, data.row_count, then or "step=prepare")
         )
-        actions = [EDIT_ROWS] if request.can_mine else []
+        actions += [EDIT_ROWS] if request.can_mine else []
         if data.cell_count <= limits.MAX_WRITTEN_CELLS:
             actions.append(
                 frame.Action(Message("player.download_data"), "download", Link("what=data"))

@@ -41,13 +41,19 @@ class Editor {
   show() {
     const { player } = this;
     const table = player.state.edits ? this.table() : null;
-    if (!table || player.queue.waiting) return;
-    if (this.source === player.slide?.source && table.tBodies.length) return;
+    if (!table) this.source = null;
+    const isCurrent = this.source === player.slide?.source && table?.hasChildNodes();
+    if (!table || isCurrent || player.queue.waiting) return;
     [this.source, this.isFromNothing] = [player.slide?.source ?? null, false];
-    table.replaceChildren(document.createElement("tbody"));
+    table.replaceChildren();
+    const caption = table.createCaption();
     player.queue.add(async () => {
-      const file = await player.fetchFile("what=cells");
-      if (file && this.table()) this.fill(JSON.parse(await file.text()));
+      try {
+        const file = await player.fetchFile("what=cells");
+        if (file && table.isConnected) this.fill(JSON.parse(await file.text()));
+      } catch (error) {
+        caption.textContent = player.toast.wordsFor(error);
+      }
     });
   }
 
@@ -59,7 +65,10 @@ class Editor {
     if (header) {
       const row = table.createTHead().insertRow();
       row.insertCell();
-      for (const name of header) this.addField(row, name);
+      for (const [place, name] of header.entries()) {
+        const letters = Math.max(name.length, ...rows.map((cells) => cells[place].length));
+        this.addField(row, name).style.minWidth = `${Math.min(letters, 16) + 2}ch`;
+      }
     }
     table.createTBody();
     for (const row of rows) this.addRow(row).classList.add("known");
@@ -72,7 +81,7 @@ class Editor {
     const field = Object.assign(document.createElement("input"), { type: "text", value });
     for (const name of ["autocomplete", "autocapitalize"]) field.setAttribute(name, "off");
     field.spellcheck = false;
-    row.insertCell().append(field);
+    return row.insertCell().appendChild(field);
   }
 
   /** @param {string[]} values */
@@ -140,7 +149,7 @@ class Editor {
     if (what === "column") {
       for (const row of table.rows) this.addField(row, "");
       this.nameFields();
-      return fieldsOf(table.rows[0]).at(-1)?.focus();
+      return all(table, "thead input").at(-1)?.focus();
     }
     this.player.queue.add(async () => {
       this.isFromNothing = true;

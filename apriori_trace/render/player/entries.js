@@ -1,7 +1,7 @@
 // The one list of the user's own data. An entry owns its data: a page of the history only names
 // the entry, and the host holds a file only for a while, and gets it again from here.
 
-const UNREAD_TEXT = { size: "", source: "typed=1", link: "", sum: "" };
+const UNREAD_TEXT = { summary: "", source: "typed=1", link: "", sum: "" };
 
 class Entries {
   /** @type {{ sum: string, file: File } | null} */
@@ -27,9 +27,9 @@ class Entries {
   labels() {
     /** @type {string[]} */
     const taken = [];
-    return this.all().map(({ id, name, size, source }) => {
+    return this.all().map(({ id, name, summary, source }) => {
       taken.push(freeName(name, taken));
-      return { id, source, label: [taken.at(-1), size].filter(Boolean).join(" · ") };
+      return { id, source, label: [taken.at(-1), summary].filter(Boolean).join(" · ") };
     });
   }
 
@@ -111,7 +111,7 @@ class Entries {
   }
 
   /** @param {Entry} old @param {OwnData} data @param {string} source */
-  async put(old, { name, size, link, sum }, source) {
+  async put(old, { name, summary, link, sum }, source) {
     const isHostsFile = sum && sum !== old.sum && !old.unread; // such as a large edit
     const file = isHostsFile && ((await this.fileWith(sum)) ?? (await this.fetchOriginal(source)));
     const stored = file ? await storable(old, file) : undefined;
@@ -120,7 +120,7 @@ class Entries {
     const entry = {
       ...old,
       name: keepsName ? old.name : this.freeName(name, old.id),
-      size,
+      summary,
       source,
       link,
       sum,

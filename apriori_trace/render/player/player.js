@@ -92,8 +92,7 @@ class Player {
   report(error) {
     console.warn(error);
     this.setPlaying(false);
-    const offline = this.toast.word("offline") || String(error);
-    this.problem = error instanceof Notice ? error.message : offline;
+    this.problem = this.toast.wordsFor(error);
     if (!problemPlace(this.root)) this.toast.show(this.problem, 8000);
   }
 
@@ -126,7 +125,7 @@ class Player {
     const isNewEntry = arrival === "turn" && state.entry !== this.state.entry;
     this.state = { ...state, place: slide.place, isLink: false };
     [this.slide, this.problem] = [slide, ""];
-    this.bookmarks.note(slide);
+    this.bookmarks.note(slide, this.dataOnShow());
     this.show(slide, arrival);
     this.host.remember(this.state, slide, isNewEntry ? "jump" : arrival);
     if (arrival !== "turn") afterPaint(() => this.prefetch());
@@ -244,7 +243,11 @@ class Player {
 
   /** @param {string} name Of a page or a section, or "latest". */
   lastPlaceIn(name) {
-    return this.bookmarks.placeIn(name, settingsIn(this.state));
+    return this.bookmarks.placeIn(name, this.dataOnShow(), settingsIn(this.state));
+  }
+
+  dataOnShow() {
+    return this.entryIn(this.state)?.id ?? this.slide?.source ?? "";
   }
 
   /** @param {Partial<PlayerState>} changes @param {Arrival} [arrival] */

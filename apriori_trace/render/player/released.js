@@ -16,13 +16,13 @@ function upToDate(record, store) {
   }
   const isBoxText = id === "typed";
   if (isBoxText && !new TextDecoder().decode(file.content).trim()) return [];
-  const [, name, size = ""] = label
+  const [, name, summary = ""] = label
     .match(/^(.*?)(?: \((\d[^(]*)\)|（(\d[^（]*)）)?$/s)
     .filter(Boolean);
   /** @type {Entry} */
   const entry = isBoxText
     ? { ...UNREAD_TEXT, id: `data 0 ${id}`, name: file.name, unread: id }
-    : { id: `data 0 ${id}`, name, size, source, link: source, sum, unread: "" };
+    : { id: `data 0 ${id}`, name, summary, source, link: source, sum, unread: "" };
   store.put(entry);
   if (file) store.put({ ...file, id: `file ${entry.id}` });
   return [entry];

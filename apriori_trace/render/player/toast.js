@@ -38,6 +38,11 @@ class Toast {
     return all(this.root, ".toast")[0]?.dataset[name] ?? "";
   }
 
+  /** @param {unknown} error */
+  wordsFor(error) {
+    return error instanceof Notice ? error.message : this.word("offline") || String(error);
+  }
+
   /** @param {string} message */
   show(message, duration = 2000) {
     this.message = message;

@@ -19,7 +19,7 @@ interface Picture {
 
 interface OwnData {
   name: string;
-  size: string;
+  summary: string;
   link: string;
   sum: string;
 }

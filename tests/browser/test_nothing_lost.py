@@ -1,0 +1,212 @@
+"""Data, settings and answers each have one owner, and outlast whatever else the user does."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.conftest import Tab
+from tests.browser.test_own_data import GO, box
+
+A, B = "tea, jam\ntea\njam, bun, tea", "kelp, miso\nkelp\nmiso\ntofu, kelp"
+PETS = b"name,pet,town\nAnn,cat,Ely\nBo,cat,Ely\nCy,dog,Rye\nDi,dog,Ely\n"
+EXERCISE = "data=han-kamber&edition=textbook&options=-M+0.3&page=practice"
+
+
+def to_data_page(tab):
+    tab.click("apriori-trace")
+    tab.page.get_by_text("Use your own data").click()
+    tab.is_on("data")
+    tab.rest()
+
+
+def another_tab(tab):
+    return Tab(tab.page.context.new_page(), tab.url)
+
+
+def test_a_paste_after_a_look_around_a_tour_is_the_users_data(either):
+    either.open("page=learn&tour=walkthrough&stop=3").click("Step freely from here")
+    either.is_on("steps")
+    to_data_page(either)
+    box(either).fill(A)
+    either.click(GO)
+    for page in "Learn", "Results":
+        either.click(page)
+    either.is_on("results")
+    either.shows_run("pasted · textbook")
+
+
+def test_the_header_steps_through_the_paste_that_is_on_show(either):
+    box(either.open("page=data")).fill(A)
+    either.click("Step through")
+    either.says("these 3 rows")
+
+
+def test_each_paste_keeps_its_own_edit(either):
+    for text, item in (A, "cake"), (B, "nori"):
+        to_data_page(either if text == B else either.open())
+        box(either).fill(text)
+        either.click("Edit the rows")
+        either.cells().first.fill(item)
+        either.rest()
+    either.page.reload()
+    to_data_page(either)
+    either.lists("pasted · 3 rows: cake…", "pasted 2 · 4 rows: nori…")
+
+
+def test_typing_changes_its_entry_and_replacing_all_the_text_makes_another(tab):
+    box(tab.open("page=data")).fill(A)
+    tab.page.keyboard.type("\nbun, jam", delay=40)
+    tab.lists("pasted · 4 rows: jam, tea…")
+    tab.press("Control+a", "Delete")
+    tab.page.keyboard.insert_text(B)
+    tab.lists("pasted", "pasted 2")
+    tab.click("Start from nothing")
+    tab.page.keyboard.type("x")
+    tab.lists("pasted", "pasted 2", "pasted 3")
+    tab.press("Backspace")
+    tab.lists("pasted", "pasted 2")
+    tab.page.locator("[data-entries] a").first.click()
+    expect(box(tab)).to_have_value(A + "\nbun, jam")
+
+
+def test_text_outlasts_a_reload_that_comes_before_it_is_read(either):
+    box(either.open("page=data")).fill(A)
+    either.page.reload()
+    expect(box(either)).to_have_value(A)
+    either.lists("pasted · 3 rows: jam, tea…")
+
+
+@pytest.mark.parametrize("within", [".player", "[data-testid=stSidebar]"])
+def test_a_file_that_is_opened_again_keeps_its_repairs(tab, within):
+    tab.open("page=data").choose_file("pets.csv", PETS)
+    tab.page.get_by_text("Choose the columns").click()
+    tab.page.get_by_role("checkbox", name="town").uncheck()
+    tab.shows("columns: 2")
+    tab.choose_file("pets.csv", PETS + b"Ed,cat,Rye\n")
+    tab.shows("rows: 5 · columns: 3")
+    tab.settings()
+    tab.choose_file("pets.csv", PETS, within)
+    tab.shows("rows: 4 · columns: 2")
+    tab.lists("pets.csv", "pets.csv 2")
+
+
+def test_back_shows_an_entry_as_it_is_now(tab):
+    box(tab.open("page=data")).fill(A)
+    tab.click(GO)
+    tab.click("Results")
+    tab.menu("Edit the rows")
+    tab.cells().last.fill("cake")
+    tab.rest()
+    tab.page.go_back()
+    tab.says("these 4 rows")
+
+
+def test_two_tabs_share_the_list_and_the_answers(tab):
+    other = another_tab(tab).open("page=data")
+    box(tab.open("page=data")).fill(A)
+    box(other).fill(B)
+    tab.lists("pasted", "pasted 2")
+    for number, each in enumerate([tab, other], 1):
+        each.open(f"{EXERCISE}&q={number}")
+    for each in tab, other:
+        answer(each, "99")
+    expect(tab.page.locator(".stages")).to_contain_text("1✗2✗3")
+
+
+def answer(tab, *values):
+    """The last value fills the rest of the blanks."""
+    tab.rest()
+    for place, field in enumerate(tab.page.locator(".fields input").all()):
+        field.fill(values[min(place, len(values) - 1)])
+    tab.click("Check")
+    tab.rest()
+
+
+def test_the_back_button_takes_no_answer_away(either):
+    answer(either.open(f"{EXERCISE}&q=1"), "9")
+    either.click("See the step")
+    either.click("‹ Back to the question")
+    answer(either, "3")
+    either.click("Next question")
+    answer(either, *"67622")
+    either.click("Next question")
+    either.rest()
+    either.click("Check")
+    for _ in range(2):
+        either.page.go_back()
+    either.is_on("practice")
+    expect(either.page.locator(".stages")).to_contain_text("1✓2✓3✗")
+    either.click("Your answers")
+    either.says("you got 2 right, and 1 at the first try")
+
+
+def test_a_question_whose_answer_was_shown_stays_closed(tab):
+    tab.open(f"{EXERCISE}&q=1")
+    for wrong in "98":
+        answer(tab, wrong)
+    tab.click("2")
+    tab.click("1✗")
+    tab.shows("The right answer")
+    expect(tab.page.locator("main form")).to_have_count(0)
+
+
+def test_an_exercise_outlasts_a_tour_and_leaves_the_users_settings_alone(tab):
+    tab.open("data=vote&options=-N+5&page=practice").page.get_by_text("New exercise").click()
+    tab.shows_run("exercise-")
+    name = tab.page.locator(".caption").inner_text()
+    tab.click("Learn")
+    tab.page.get_by_text("The source walkthrough").click()
+    tab.click("Step freely from here")
+    tab.click("Learn")
+    tab.click("Practice")
+    tab.shows_run(name)
+    tab.settings()
+    tab.choose_data("vote")
+    tab.shows_run("vote · Weka 3.8 · -N 5")
+
+
+def test_the_language_and_ask_first_are_the_users_unless_a_link_names_them(either):
+    either.open("step=c1").click("Results")
+    either.menu("中文")
+    either.press("a")
+    either.rest()
+    either.page.go_back()
+    either.is_at("c1")
+    later = another_tab(either).open("step=c2")
+    linked = another_tab(either).open("step=c2&lang=en&ask=0")
+    linked.page.reload()
+    for tab in either, later, another_tab(either).open("step=c3"):
+        expect(tab.page.locator(".player.asks[lang=zh]")).to_be_attached()
+    expect(linked.page.locator(".player:not(.asks)[lang=en]")).to_be_attached()
+    assert either.page.url.endswith("step=c1&ask=1&lang=zh")
+
+
+def test_cells_typed_into_measures_outlast_other_tabs_a_slider_and_a_reload(tab):
+    cell = tab.open("page=results&view=measures").page.locator("[name=both]")
+    cell.fill("2000")
+    tab.click("Rules")
+    tab.page.get_by_role("slider", name="confidence").fill("0.8")
+    tab.shows_run("-C 0.8")
+    tab.page.reload()
+    tab.click("Measures")
+    expect(cell).to_have_value("2000")
+    tab.shows("2,000")
+
+
+def test_the_filter_box_says_what_the_table_shows(tab):
+    field = tab.open("page=results&view=rules").page.get_by_label("Only those with")
+    rows = tab.page.locator(".panel tbody tr")
+    for ways in ["Rules"], ["Cost", "Rules"], ["Learn", "Results"]:
+        field.fill("sunny")
+        for way in ways:
+            tab.click(way)
+        tab.rest()
+        expect(field).to_have_value("")
+        expect(rows).to_have_count(10)
+    field.fill("sunny")
+    field.press("Enter")
+    expect(rows).to_have_count(4)
+    for way in "Cost", "Rules":
+        tab.click(way)
+    tab.rest()
+    expect(field).to_have_value("sunny")
+    expect(rows).to_have_count(4)
