@@ -44,7 +44,9 @@ def choice(
 ) -> dict[str, Any]:
     """The labels are the values, since a widget does not redraw when only its wording changes."""
     label = next((label for label, it in options.items() if it == value), None)
-    return {"options": options, **bound(session, name, label, lambda it: chosen(options[it]))}
+    tie = bound(session, name, label, lambda it: chosen(options[it]))
+    first, labels = tie.pop("value"), list(options)
+    return {"options": labels, "index": labels.index(first) if first in labels else None, **tie}
 
 
 def new_key(name: str) -> str:
@@ -61,15 +63,16 @@ def bound(
     may still send the old value, and under the same key that would be taken for the user's choice.
     """
     state = st.session_state
-    key: str = state.setdefault("widget_keys", {}).get(name, "")
-    if not key or key not in state or (state[key] != value and not session.wishes and not stays):
-        key = state["widget_keys"][name] = new_key(name)
-        state[key] = value
-    shown = state[key]
+    widgets = state.setdefault("widgets", {})
+    key, first = widgets.setdefault(name, (new_key(name), value))
+    shown = state.get(key, first)
+    if shown != value and not session.wishes and not stays:
+        key, first = widgets[name] = new_key(name), value
+        shown = value
 
     def on_change() -> None:
         # After a run of the script that was cut short, Streamlit calls this for every widget.
-        if state[key] != shown:
+        if state[key] not in (shown, None):
             changed(state[key])
 
-    return {"key": key, "on_change": on_change}
+    return {"key": key, "value": first, "on_change": on_change}

@@ -86,6 +86,6 @@ def test_the_editor_follows_other_data_and_says_when_that_is_too_large(tab):
     tab.jump("data=han-kamber&step=prepare")
     expect(tab.cells().first).to_have_value("I1, I2, I5")
     tab.jump("page=data")
-    tab.page.locator("[data-box]").fill("\n".join(f"a, b{n}" for n in range(200)))
+    tab.page.locator("[data-box]").fill("\n".join(f"T{n}: a, b{n}" for n in range(200)))
     tab.click("Edit the rows")
     expect(tab.page.locator(".editor")).to_contain_text("up to 10,000 cells")

@@ -161,7 +161,7 @@ class Walk:
             self.tab.click("Learn")
             self.tab.rest()
         before = self.settings()
-        self.tab.page.get_by_text("The source walkthrough").click()
+        self.tab.player.get_by_text("The source walkthrough").click()
         self.tab.click("Step freely from here")
         self.tab.shows_run("weather.nominal · Weka 3.6.0")
         if self.rng.random() < 0.6:
@@ -199,7 +199,8 @@ class Walk:
     def new_data(self):
         self.marks_made += 1
         mark = f"a{self.marks_made}mark"  # It sorts first, so the list shows it.
-        self.data[mark] = [{mark, "extra", "tea"}, *(self.basket() for _ in range(4))]
+        # Lines that were all of one length could be a table.
+        self.data[mark] = [{mark, "extra", "tea"}, {"jam", "tea"}, *(self.basket() for _ in "123")]
         return mark
 
     def basket(self):
@@ -224,8 +225,8 @@ class Walk:
 
     def check_what_is_on_show(self):
         labels = [it["label"] for it in self.tab.page.evaluate(f"{PLAYER}.entries.labels()")]
-        listed = [re.search(r"(\d+) rows: (\w+)", label).groups() for label in labels]
-        assert listed == [(str(len(rows)), mark) for mark, rows in self.data.items()]
+        listed = [re.sub(r".* · |,.*", "", label) for label in labels]
+        assert listed == [f"{len(rows)} rows: {mark}" for mark, rows in self.data.items()]
         assert len({label.partition(" · ")[0] for label in labels}) == len(labels)
         assert self.tab.page.evaluate(f"[{PLAYER}.problem, {PLAYER}.state.asks]") == ["", self.asks]
 

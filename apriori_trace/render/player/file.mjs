@@ -17,7 +17,8 @@ function numberOf(place) {
 function askedState() {
   const link = location.hash.slice(1) || location.search.slice(1);
   const known = { settingsFields: [], languages: [document.documentElement.lang] };
-  const [state, fields] = [stateAt(link, known), new URLSearchParams(link)];
+  // A file opens with Ask first off, whatever was chosen in another, unless its link says not.
+  const [state, fields] = [stateAt(`${link}&ask=0`, known), new URLSearchParams(link)];
   if (!state.isLink) return state;
   const stop = slides.plain[Number(fields.get("stop")) - 1] ?? slides.plain[0];
   const place = fields.has("step") ? `step=${fields.get("step")}` : stop.place;
