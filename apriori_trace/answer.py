@@ -96,7 +96,12 @@ def _request(asked: Asked, tell: Teller | None) -> Request:
         tell=tell,
         tries=asked.tries,
     )
-    return request.with_settings(Settings.parse(asked.settings, asked.source))
+    try:
+        return request.with_settings(Settings.parse(asked.settings, asked.source))
+    except InputError:
+        if not asked.change:
+            raise
+        return request.with_settings(Settings())  # A damaged link leaves the defaults to change.
 
 
 def _read(body: bytes) -> Asked | None:

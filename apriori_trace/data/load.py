@@ -7,6 +7,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 from functools import cache
 from pathlib import Path
+from typing import Any
 
 from apriori_trace.data import limits
 from apriori_trace.data.choices import NO_CHOICES, Choices, ColumnName, Reading
@@ -180,8 +181,9 @@ def _read(text: str, name: str, reading: Reading, progress: Progress | None) -> 
 def _read_object(source: object, reading: Reading) -> Dataset:
     from apriori_trace.data.formats.objects import read_frame, read_rows
 
-    pandas = sys.modules.get("pandas")  # Whoever has a DataFrame has imported it.
-    if pandas and isinstance(source, pandas.DataFrame):
+    # Whoever has a DataFrame has imported pandas. Another thread may be halfway through doing so.
+    pandas: Any = sys.modules.get("pandas")
+    if hasattr(pandas, "DataFrame") and isinstance(source, pandas.DataFrame):
         return read_frame(source, reading)
     has_no_rows = isinstance(source, bytes | Mapping) or getattr(source, "ndim", 1) == 0
     if isinstance(source, Iterable) and not has_no_rows:

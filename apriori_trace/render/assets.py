@@ -9,10 +9,10 @@ from apriori_trace.text import LANGUAGES, Message, Voice, say
 
 PLAYER = Path(__file__).parent / "player"
 SCRIPTS = (
-    *("dom", "memory", "address", "theme", "toast", "queue", "released", "store", "entries"),
-    *("answers", "bookmarks", "deck", "input", "live", "box", "list", "editor", "sharing"),
+    *("dom", "memory", "address", "theme", "toast", "queue", "released", "store", "files"),
+    *("entries", "answers", "deck", "work", "bookmarks", "input", "live", "box", "list", "editor"),
     *("patch", "fit", "motion", "plots", "dials", "pointing", "drafts", "backstage", "display"),
-    "player",
+    *("sharing", "player"),
 )
 STYLES = (
     *("theme", "base", "navigation", "controls", "marks", "tables", "panels", "lattice"),

@@ -2,6 +2,7 @@
 // it hears what the player has, and sends the user's wishes.
 
 const CONNECTION = "data-test-connection-state";
+const RECONNECTING_SECONDS = 60;
 const matchSystem = matchMedia.bind(window);
 
 /**
@@ -53,7 +54,7 @@ class AppHost {
     this.component = component;
     if (isRestarted) {
       [this.told, this.taken] = ["", 0];
-      this.player.deck.slides.clear();
+      this.player.work.deck.slides.clear();
       this.player.change({}, "return"); // That brings the user's file back too.
     }
     this.take(component.data);
@@ -77,7 +78,7 @@ class AppHost {
     if (removes) return player.list.remove(removes);
     if (entry) return player.openEntry(entry);
     if (upload) {
-      const file = await player.entries.fetchOriginal(upload);
+      const file = await player.work.files.fetchOriginal(upload);
       return file && player.openFile(file);
     }
     if (!source) return player.open({ place: player.placeAfterChange(), back: "" }, "next", change);
@@ -94,16 +95,16 @@ class AppHost {
 
   /** The same fields as News in state/session.py. */
   tell() {
-    const { state, slide, entries, problem, queue } = this.player;
+    const { state, slide, work, toast, problem, queue } = this.player;
     if (queue.waiting || !slide) return;
-    const entry = this.player.entryIn(state);
+    const entry = work.entryIn(state);
     const news = {
       settings: settingsIn(state),
       source: entry?.source ?? "",
       lang: state.lang,
       is_reading: slide.page === "data",
       entry: entry?.id ?? "",
-      entries: entries.labels(),
+      entries: work.entries.labels(toast.word("rows")),
       problem,
       done: this.taken,
     };
@@ -154,15 +155,18 @@ class AppHost {
     return this.address.link;
   }
 
-  /** @param {File} file */
-  async holdFile(file) {
+  /** @param {File} file @returns {Promise<string>} */
+  async holdFile(file, attempts = RECONNECTING_SECONDS) {
     const headers = {
       "x-token": this.component.data.token,
       "x-file-name": encodeURIComponent(file.name),
     };
     const response = await fetch("player/upload", { method: "POST", headers, body: file });
     if (response.ok) return response.json();
-    throw new Error(response.statusText);
+    if (response.status !== 409 || !attempts) throw new Error(response.statusText);
+    // The server has been restarted, and our new session has no token yet.
+    await new Promise((wake) => setTimeout(wake, 1000));
+    return this.holdFile(file, attempts - 1);
   }
 
   forgetFiles() {

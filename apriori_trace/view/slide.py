@@ -17,7 +17,8 @@ class OwnData(TypedDict):
     """The data on show, for the browser's list of the user's own."""
 
     name: str
-    summary: str
+    rows: int  # 0 if it cannot be read
+    first: str  # row
     link: str  # its source, as a link gives it to someone else
     sum: str  # of its file, if it has one
 

@@ -96,7 +96,7 @@ def test_step_drag_paste_answer_and_reload(driver, host, request):
     visitor.sees("Right.")
     visitor.find(".brand").click()
     visitor.find("[data-go='page=data']").click()
-    visitor.sees("pasted · 5 rows", "[data-entries]")
+    visitor.sees("pasted · rows: 5", "[data-entries]")
 
     visitor.find(".extras [data-do=edit]").click()
     visitor.find("[data-cells] tbody > :nth-child(6) input").send_keys(

@@ -49,13 +49,13 @@ def test_each_paste_keeps_its_own_edit(either):
         either.rest()
     either.page.reload()
     to_data_page(either)
-    either.lists("pasted · 3 rows: cake…", "pasted 2 · 4 rows: nori…")
+    either.lists("pasted · rows: 3 · cake…", "pasted 2 · rows: 4 · nori…")
 
 
 def test_typing_changes_its_entry_and_replacing_all_the_text_makes_another(tab):
     box(tab.open("page=data")).fill(A)
     tab.page.keyboard.type("\nbun, jam", delay=40)
-    tab.lists("pasted · 4 rows: jam, tea…")
+    tab.lists("pasted · rows: 4 · jam, tea…")
     tab.press("Control+a", "Delete")
     tab.page.keyboard.insert_text(B)
     tab.lists("pasted", "pasted 2")
@@ -72,7 +72,7 @@ def test_text_outlasts_a_reload_that_comes_before_it_is_read(either):
     box(either.open("page=data")).fill(A)
     either.page.reload()
     expect(box(either)).to_have_value(A)
-    either.lists("pasted · 3 rows: jam, tea…")
+    either.lists("pasted · rows: 3 · jam, tea…")
 
 
 @pytest.mark.parametrize("within", [".player", "[data-testid=stSidebar]"])

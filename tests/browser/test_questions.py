@@ -92,7 +92,7 @@ def test_released_records_are_brought_up_to_date_once_and_take_more(tab):
     tab.open().rest()
     tab.page.evaluate(STORE, [*STORED["records"], typed])
     expect(box(tab.open("page=data"))).to_have_value(MONKEY)
-    tab.lists("stall.csv · 40 rows", "pasted")
+    tab.lists("stall.csv · rows: 40", "pasted")
     exercise = STORED["expect"][2]["link"].partition("?")[2]
     tab.open(exercise.replace("q=1", "q=2"))
     for field in tab.page.locator(".fields input").all():

@@ -173,7 +173,8 @@ class Walk:
         self.keeping_settings(lambda: self.tab.click(self.rng.choice(["Results", "Step through"])))
 
     def ask(self):
-        self.tab.menu("Ask first, then show (A)")
+        self.tab.page.locator(".menu summary").click()
+        self.tab.page.locator(".menu [data-do=ask]").click()
         self.asks = not self.asks
 
     def back(self):
@@ -224,9 +225,9 @@ class Walk:
         assert self.settings() == before
 
     def check_what_is_on_show(self):
-        labels = [it["label"] for it in self.tab.page.evaluate(f"{PLAYER}.entries.labels()")]
-        listed = [re.sub(r".* · |,.*", "", label) for label in labels]
-        assert listed == [f"{len(rows)} rows: {mark}" for mark, rows in self.data.items()]
+        labels = [it["label"] for it in self.tab.page.evaluate(f"{PLAYER}.work.entries.labels('')")]
+        listed = [re.sub(r"^.*? · |,.*", "", label) for label in labels]
+        assert listed == [f"{len(rows)} · {mark}" for mark, rows in self.data.items()]
         assert len({label.partition(" · ")[0] for label in labels}) == len(labels)
         assert self.tab.page.evaluate(f"[{PLAYER}.problem, {PLAYER}.state.asks]") == ["", self.asks]
 

@@ -1,6 +1,8 @@
 """The same data, as people save, paste and type it."""
 
 import io
+import sys
+from types import ModuleType
 
 import numpy as np
 import openpyxl
@@ -311,3 +313,8 @@ def test_a_long_read_tells_its_progress(monkeypatch):
     for content in (TABLE + "thé,1\n" * 200).encode(), (ARFF + "y,1\n" * 200).encode(), sheet:
         read_bytes(content, "f", progress=(shares := []).append)
         assert len(shares) > 2 and shares == sorted(shares) and 0 < shares[-1] <= 1
+
+
+def test_baskets_are_read_while_another_thread_is_importing_pandas(monkeypatch):
+    monkeypatch.setitem(sys.modules, "pandas", ModuleType("pandas"))
+    assert load([["tea", "jam"], ["tea"]]).row_count == 2

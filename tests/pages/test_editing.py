@@ -26,10 +26,8 @@ def test_bundled_data_gets_a_new_name_once_and_the_step_stays():
     user = Visitor("data=han-kamber", "step=c1/k1/delete/0.0")
     assert user.slide["ownData"] is None
     edit(edit(user, add_row("beer, cola")), add_row("I1"))
-    assert (user.slide["ownData"]["name"], user.slide["ownData"]["summary"]) == (
-        "han-kamber-edited",
-        "11 rows: I1, I2, I5…",
-    )
+    kept = user.slide["ownData"]
+    assert (kept["name"], kept["rows"], kept["first"]) == ("han-kamber-edited", 11, "I1, I2, I5…")
     assert user.slide["step"] == "c1/k1/delete/0.0" and "is in 7 rows" in user.html
 
 
@@ -59,7 +57,7 @@ def test_an_edit_that_is_too_large_for_a_link_is_a_file_that_can_be_edited_again
     edit(user, lambda cells: cells.update(header=list("abcdefghij"), rows=rows), name="typed")
     first = user.slide["ownData"]["sum"]
     kept = edit(user, add_row(*rows[0])).slide["ownData"]
-    assert (kept["name"], kept["summary"][:10]) == ("typed", "1,000 rows") and kept["sum"] not in (
+    assert (kept["name"], kept["rows"]) == ("typed", 1000) and kept["sum"] not in (
         "",
         first,
     )

@@ -168,3 +168,9 @@ def test_a_marked_line_stays_text():
 
 def test_a_file_is_held_only_for_a_user_who_is_known():
     assert take_file("a stranger", "a.csv", b"a,b").status == 409
+
+
+def test_a_change_after_a_damaged_link_is_made_to_the_defaults():
+    user = Visitor("options=-N+x", GO)
+    assert "whole number" in user.refusal
+    assert user.send(num_rules="5").settings == "options=-N+5"

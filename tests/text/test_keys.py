@@ -93,8 +93,8 @@ ENDINGS = {
     "own.field.": "layout header separator encoding sheet item spellings",
     "own.mark.": get_args(LineMark),
     "own.kind.": get_args(Kind),
-    "player.": "copied unshared unkept busy offline typed sure_of_entry sure_of_all sure_of_answers"
-    " download_report download_data export",
+    "player.": "copied unshared unkept busy offline rows typed sure_of_entry sure_of_all"
+    " sure_of_answers download_report download_data export",
     "player.back.": "learn results practice",
     "player.grain.": [
         "cycle",

@@ -4,7 +4,7 @@ from apriori_trace.data.dataset import Dataset
 from apriori_trace.pages.request import Request
 from apriori_trace.state.settings import is_exercise
 from apriori_trace.state.uploads import COMMON
-from apriori_trace.text import Message, say, shortened
+from apriori_trace.text import shortened
 from apriori_trace.view.slide import OwnData
 
 FIRST_VALUES, LONGEST_VALUE = 3, 12
@@ -27,15 +27,15 @@ def own_data_of(request: Request) -> OwnData | None:
     data = request.uploads.data(source)
     return {
         "name": request.data_name,
-        "summary": say(_summary(data), request.lang) if data else "",
+        "rows": data.row_count if data else 0,
+        "first": _first_row(data) if data else "",
         "link": request.uploads.linked(source).query,
         "sum": source.sum if source.sum not in COMMON.files else "",
     }
 
 
-def _summary(data: Dataset) -> Message:
-    """Its first row tells one paste from another better than a number does."""
+def _first_row(data: Dataset) -> str:
+    """It tells one paste from another better than a number does."""
     columns = [data.columns[attribute] for attribute in data.filled_in(0)[:FIRST_VALUES]]
     values = [it.name if it.is_basket_item else it.labels[it.codes[0]] for it in columns]
-    first = [shortened(value, LONGEST_VALUE) for value in values]
-    return Message("own.summary", rows=f"{data.row_count:,}", n=data.row_count, first=first)
+    return ", ".join(shortened(value, LONGEST_VALUE) for value in values) + "…"

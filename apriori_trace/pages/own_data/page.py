@@ -55,7 +55,9 @@ def page(request: Request, fields: Fields) -> Screen:
     return Screen(
         "data",
         look.place,
-        frame.Frame([], [Stack([*left, frame.DataList()]), Stack(right)], actions=actions),
+        frame.Frame(
+            [], [Stack([*left, frame.DataList(part="context")]), Stack(right)], actions=actions
+        ),
         heading=Message("own.heading"),
         notice=request.notice,
         scene="data",

@@ -65,7 +65,7 @@ def _wekas(settings: Settings, shown: str) -> list[Field]:
 def _field(setting: Setting, options: Options) -> Field:
     name, value = setting.field, setting.value_in(options)
     words = Message(f"app.option.{name}", metric=names.metric(options.metric.name))
-    in_weka = f"{setting.explorer} ({setting.flag})".strip()
+    in_weka = f"{setting.explorer} ({setting.flag})" if setting.explorer else setting.flag
     label = Message("app.option_label", words=words, in_weka=in_weka)
     field = Field(name, label, "short", remark=Message(f"app.help.{name}"))
     if setting.kind is bool:

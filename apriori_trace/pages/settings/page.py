@@ -39,19 +39,22 @@ def page(request: Request, fields: Fields) -> Screen:
     editions = option.edition_field(settings.edition, EDITIONS.values())
     apply = Action(Message("site.apply"), "do", Link("settings"))
     reset = Cell(Message("app.reset"), link=Link("", change="options="))
+    data = [
+        LiveForm("", [_data_field(request)]),
+        DataList(),
+        Fold(Message("app.weka"), [Remarks(command)]),
+    ]
     options: list[Panel] = [
         LiveForm("", [editions, *option.first_fields(settings), option.SCHEME], [apply]),
         Remarks([reset]),
     ]
-    data: list[Panel] = [LiveForm("", [_data_field(request)]), DataList()]
     if more := option.more_fields(settings):
-        data.append(Fold(Message("app.more_options"), [LiveForm("", more)]))
-    data.append(Fold(Message("app.weka"), [Remarks(command)]))
+        options.append(Fold(Message("app.more_options"), [LiveForm("", more)]))
     actions = [Action(Message("start.own"), "go", OWN_DATA), EDIT_ROWS]
     return Screen(
         "settings",
         "page=settings",
-        Frame([], [Stack(options), Stack(data)], actions=actions),
+        Frame([], [Stack(data), Stack(options)], actions=actions),
         caption,
         Message("player.settings"),
         menu=run_menu(),

@@ -43,7 +43,7 @@ class DataBox {
   }
 
   onTyping() {
-    const [box, { entries }] = [this.box(), this.player];
+    const [box, { entries }] = [this.box(), this.player.work];
     if (!box || this.isTooLarge(new Blob([box.value]))) return;
     if (box.value.trim()) this.entry = entries.type(this.entry, box.dataset.name ?? "", box.value);
     else if (this.entry) entries.remove(this.entry); // It was deleted letter by letter.
@@ -52,7 +52,7 @@ class DataBox {
   }
 
   read = async () => {
-    const entry = this.player.entries.get(this.entry)?.id ?? null;
+    const entry = this.player.work.entries.get(this.entry)?.id ?? null;
     const change = entry ? undefined : { source: "data=weather.nominal" };
     await this.player.open({ ...OTHER_DATA, entry }, "turn", change);
     this.source = this.player.slide?.source ?? null;
@@ -72,7 +72,7 @@ class DataBox {
 
   /** Called after each paint, since no slide has the box's text. */
   async show() {
-    const [box, { entries, slide, state }] = [this.box(), this.player];
+    const [box, { slide, state }, { entries }] = [this.box(), this.player, this.player.work];
     const isNew = box !== this.filled;
     if (!box || !slide || this.player.queue.waiting || (!isNew && slide.source === this.source))
       return;
@@ -86,7 +86,7 @@ class DataBox {
     [this.filled, this.source, this.entry] = [box, slide.source, typed?.id ?? null];
     if (box.value !== text) box.value = text;
     if (isNew && matchMedia("(pointer: fine)").matches) box.focus({ preventScroll: true });
-    if (unread) this.player.queue.add(this.read);
+    if (unread) this.onTyping();
   }
 
   /** The text that was in it stays in the list. */

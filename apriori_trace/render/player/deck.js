@@ -16,9 +16,9 @@ class Deck {
   /** @type {{ slide: Slide, grain: number | null, direction: string, when: number, ahead: number } | null} */
   wish = null;
 
-  /** @param {Entries} entries It sees that the host has the user's file. */
-  constructor(entries) {
-    this.entries = entries;
+  /** @param {HostFiles} files It sees that the host has the user's file. */
+  constructor(files) {
+    this.files = files;
   }
 
   /** @param {Context} context */
@@ -36,7 +36,7 @@ class Deck {
   async get(context, place, change = "") {
     this.use(context);
     const slides = this.slides;
-    if (change) return (await this.entries.fetchSlides({ ...context, place, change }))[0];
+    if (change) return (await this.files.fetchSlides({ ...context, place, change }))[0];
     if (!slides.has(place) && this.fetching?.place === place) await this.fetching.done;
     return slides.get(place) ?? (await this.load({ place }))[0];
   }
@@ -44,7 +44,7 @@ class Deck {
   /** @param {Asked} asked */
   async load(asked) {
     const slides = this.slides;
-    const loaded = await this.entries.fetchSlides({ ...this.context, ...asked });
+    const loaded = await this.files.fetchSlides({ ...this.context, ...asked });
     for (const slide of loaded) if (slide.isReusable) slides.set(slide.place, slide);
     for (const place of slides.keys()) if (slides.size > MOST_SLIDES) slides.delete(place);
     return loaded;

@@ -100,7 +100,7 @@ class Display {
 
   /** @param {Showing} showing */
   async prepareNext(showing) {
-    const [{ slide, state, isWithheld }, { deck }] = [showing, this.player];
+    const [{ slide, state, isWithheld }, { deck }] = [showing, this.player.work];
     await deck.fetching?.done;
     if (showing !== this.showing || this.request || this.backstage.ready) return;
     const next = deck.slides.get(movesOf(slide, state.grain).next ?? "");

@@ -17,6 +17,8 @@ class Editor {
     root.addEventListener("input", (event) => {
       const row = targetOf(event).closest("[data-cells] tr");
       if (!row) return;
+      const field = /** @type {HTMLInputElement} */ (event.target);
+      field.defaultValue = field.value;
       if (row.matches("tbody > :last-child")) this.addRow([]);
       this.send();
     });
@@ -66,8 +68,11 @@ class Editor {
       const row = table.createTHead().insertRow();
       row.insertCell();
       for (const [place, name] of header.entries()) {
-        const letters = Math.max(name.length, ...rows.map((cells) => cells[place].length));
-        this.addField(row, name).style.minWidth = `${Math.min(letters, 16) + 2}ch`;
+        const letters = Math.max(
+          Math.min(name.length, 11),
+          ...rows.map((cells) => cells[place].length),
+        );
+        this.addField(row, name).style.minWidth = `${Math.min(letters, 16) + 1.5}ch`;
       }
     }
     table.createTBody();
@@ -78,7 +83,8 @@ class Editor {
 
   /** @param {HTMLTableRowElement} row @param {string} value */
   addField(row, value) {
-    const field = Object.assign(document.createElement("input"), { type: "text", value });
+    const field = Object.assign(document.createElement("input"), { type: "text" });
+    field.defaultValue = value; // This, unlike its value, can hold the line breaks of a label.
     for (const name of ["autocomplete", "autocapitalize"]) field.setAttribute(name, "off");
     field.spellcheck = false;
     return row.insertCell().appendChild(field);
@@ -113,7 +119,7 @@ class Editor {
   /** @returns {Cells} A row that was added, and is still empty, is not a row yet. */
   cells() {
     const table = this.table();
-    const texts = (/** @type {HTMLElement} */ row) => fieldsOf(row).map(({ value }) => value);
+    const texts = (/** @type {HTMLElement} */ row) => fieldsOf(row).map((it) => it.defaultValue);
     const rows = [...table.tBodies[0].rows].filter(
       (row) => row.matches(".known") || texts(row).join("").trim(),
     );
@@ -130,7 +136,7 @@ class Editor {
     if (!unsent?.rows.length) return;
     // If other data has come on show meanwhile, these rows must not overwrite it.
     const isNew = this.isFromNothing || this.source !== player.slide?.source;
-    const name = isNew ? player.entries.freeName(player.toast.word("typed")) : "";
+    const name = isNew ? player.work.entries.freeName(player.toast.word("typed")) : "";
     const changes = { ...(isNew && { entry: null }), place: player.placeWhileTurning() };
     await player.open(changes, "turn", { cells: JSON.stringify({ ...unsent, name }) });
     [this.source, this.isFromNothing] = [player.slide?.source ?? null, false];
@@ -182,7 +188,8 @@ class Editor {
       if (cell.row + down === table.rows.length - 1) this.addRow([]);
       const values = table.tHead ? line.split("\t") : [line.replaceAll("\t", ", ")];
       const fields = fieldsOf(table.rows[cell.row + down]).slice(cell.column - 1);
-      for (const [place, field] of fields.entries()) field.value = values[place] ?? field.value;
+      for (const [place, field] of fields.entries())
+        if (place < values.length) field.value = field.defaultValue = values[place];
     }
     this.send();
   }

@@ -1,16 +1,13 @@
 // The one list of the user's own data. An entry owns its data: a page of the history only names
-// the entry, and the host holds a file only for a while, and gets it again from here.
+// the entry, so Back never brings an older version to be edited.
 
-const UNREAD_TEXT = { summary: "", source: "typed=1", link: "", sum: "" };
+const UNREAD_TEXT = { rows: 0, first: "", source: "typed=1", link: "", sum: "" };
 
 class Entries {
-  /** @type {{ sum: string, file: File } | null} */
-  lastSent = null;
-
-  /** @param {Store} store @param {Host} host */
-  constructor(store, host) {
+  /** @param {Store} store @param {HostFiles} files */
+  constructor(store, files) {
     this.store = store;
-    this.host = host;
+    this.files = files;
   }
 
   /** @returns {Entry[]} */
@@ -23,13 +20,17 @@ class Entries {
     return /** @type {Entry | undefined} */ (this.store.records.get(id ?? ""));
   }
 
-  /** Only entries from an earlier release can share a name, and then they are numbered. */
-  labels() {
+  /**
+   * Only entries from an earlier release can share a name, and then they are numbered.
+   * @param {string} rowsWord
+   */
+  labels(rowsWord) {
     /** @type {string[]} */
     const taken = [];
-    return this.all().map(({ id, name, summary, source }) => {
+    return this.all().map(({ id, name, rows, first, source }) => {
       taken.push(freeName(name, taken));
-      return { id, source, label: [taken.at(-1), summary].filter(Boolean).join(" · ") };
+      const parts = [taken.at(-1), rows && rowsWord + rows.toLocaleString("en"), first];
+      return { id, source, label: parts.filter(Boolean).join(" · ") };
     });
   }
 
@@ -66,7 +67,7 @@ class Entries {
    * @param {File} file @returns The id of its entry.
    */
   async addFile(file) {
-    const sum = await this.send(file);
+    const sum = await this.files.send(file);
     const known = this.all().findLast((entry) => entry.sum === sum && !entry.unread);
     if (known) return known.id;
     const id = this.store.newId("data");
@@ -83,7 +84,7 @@ class Entries {
   async sendUnread(entry) {
     const file = entry?.unread && (await this.fileOf(entry));
     if (!file) return {};
-    const sum = await this.send(file);
+    const sum = await this.files.send(file);
     return entry.sum ? { text: sum } : { file: file.name, sum, typed: isTyped(entry) ? "1" : "" };
   }
 
@@ -111,21 +112,17 @@ class Entries {
   }
 
   /** @param {Entry} old @param {OwnData} data @param {string} source */
-  async put(old, { name, summary, link, sum }, source) {
+  async put(old, { name, ...data }, source) {
+    const { sum } = data;
     const isHostsFile = sum && sum !== old.sum && !old.unread; // such as a large edit
-    const file = isHostsFile && ((await this.fileWith(sum)) ?? (await this.fetchOriginal(source)));
+    const file =
+      isHostsFile && ((await this.fileWith(sum)) ?? (await this.files.fetchOriginal(source)));
     const stored = file ? await storable(old, file) : undefined;
     const keepsName = old.name === name || old.name.startsWith(`${name} `);
     const latest = this.get(old.id)?.unread ?? "";
-    const entry = {
-      ...old,
-      name: keepsName ? old.name : this.freeName(name, old.id),
-      summary,
-      source,
-      link,
-      sum,
-      unread: latest === old.unread ? "" : latest,
-    };
+    const unread = latest === old.unread ? "" : latest;
+    const entry = { ...old, ...data, source, unread };
+    if (!keepsName) entry.name = this.freeName(name, old.id);
     if (JSON.stringify(entry) !== JSON.stringify(old)) this.store.put(entry, stored);
     if (old.sum && !sum) this.store.remove([`file ${old.id}`]);
     return old.id;
@@ -136,49 +133,10 @@ class Entries {
     this.store.remove([id, `file ${id}`]);
   }
 
-  /** @param {string} source Of a file that only the host has. */
-  async fetchOriginal(source) {
-    const file = await this.host.fetchFile?.({ place: "what=original", source });
-    if (file) this.lastSent = { file, sum: new URLSearchParams(source).get("sum") ?? "" };
-    return file;
-  }
-
   /** @param {string} sum */
   async fileWith(sum) {
-    if (this.lastSent?.sum === sum) return this.lastSent.file;
     const entry = this.all().find((it) => it.sum === sum && !it.unread);
     return entry && this.fileOf(entry);
-  }
-
-  /** Give a file to the host. @param {File} file @returns Its digest. */
-  async send(file) {
-    if (this.lastSent?.file !== file)
-      this.lastSent = { file, sum: (await this.host.holdFile?.(file)) ?? "" };
-    return this.lastSent.sum;
-  }
-
-  /** @param {Asked} asked */
-  async fetchSlides(asked) {
-    const slides = await this.host.fetchSlides(asked);
-    return (await this.restore(slides[0].missing)) ? this.host.fetchSlides(asked) : slides;
-  }
-
-  /** @param {Asked} asked */
-  async fetchFile(asked) {
-    try {
-      return await this.host.fetchFile?.(asked);
-    } catch (error) {
-      if (error instanceof Notice && (await this.restore(error.cause)))
-        return this.host.fetchFile?.(asked);
-      throw error;
-    }
-  }
-
-  /** @param {unknown} sum Of a file that the host has lost. @returns Whether it has it again. */
-  async restore(sum) {
-    const file = sum && (await this.fileWith(String(sum)));
-    if (file instanceof File) await this.host.holdFile?.(file);
-    return file instanceof File;
   }
 }
 

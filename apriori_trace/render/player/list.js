@@ -11,13 +11,13 @@ class DataList {
   show() {
     const [list] = all(this.root, "[data-entries]");
     if (!list) return;
-    const { entries, store, state } = this.player;
+    const { work, state, toast } = this.player;
     const [pattern] = all(this.root, "[data-entry-pattern] > li");
-    const items = entries.labels().map(({ id, label }) => {
+    const items = work.entries.labels(toast.word("rows")).map(({ id, label }) => {
       const item = /** @type {HTMLElement} */ (pattern.cloneNode(true));
       const [opener, remover] = all(item, "a, button");
       opener.textContent = label;
-      opener.ariaCurrent = String(id === state.entry && ownerIn(state) === "settings");
+      opener.ariaCurrent = String(id === work.entryIn(state)?.id);
       opener.dataset.entry = remover.dataset.remove = id;
       remover.ariaLabel = `${remover.textContent}: ${label}`;
       return item;
@@ -25,17 +25,17 @@ class DataList {
     const fresh = new DocumentFragment();
     fresh.append(...items);
     patch(list, fresh);
-    list.parentElement?.toggleAttribute("hidden", !store.records.size);
+    list.parentElement?.toggleAttribute("hidden", !work.store.records.size);
   }
 
   /** @param {string} id */
   async remove(id) {
     const { player } = this;
-    const label = player.entries.labels().find((it) => it.id === id)?.label;
+    const label = player.work.entries.get(id)?.name;
     if (!label || !confirm(`${label}\n${player.toast.word("sure_of_entry")}`)) return;
-    player.entries.remove(id);
-    await this.forgetFiles();
-    if (id !== player.state.entry) return player.display.repaint();
+    player.work.entries.remove(id);
+    await player.work.files.forget();
+    if (id !== player.state.entry) return;
     const place = player.placeAfterChange();
     await player.open({ ...OTHER_DATA, place }, "next", { source: "data=weather.nominal" });
   }
@@ -43,16 +43,11 @@ class DataList {
   async clear() {
     const { player } = this;
     if (!confirm(player.toast.word("sure_of_all"))) return;
-    for (const { id } of player.entries.all()) player.entries.remove(id);
-    player.store.remove([...player.store.records.keys()]);
+    for (const { id } of player.work.entries.all()) player.work.entries.remove(id);
+    player.work.store.remove([...player.work.store.records.keys()]);
     player.bookmarks.clear();
     player.display.drafts.clear();
-    await this.forgetFiles();
+    await player.work.files.forget();
     await player.open({ ...OTHER_DATA, settings: "", place: "page=data" });
-  }
-
-  forgetFiles() {
-    this.player.entries.lastSent = null;
-    return this.player.host.forgetFiles?.();
   }
 }

@@ -19,23 +19,6 @@ const FIRST_STATE = {
   back: "",
   edits: false,
 };
-/** Choosing data is a change to the user's own settings, whatever was on show. */
-const OTHER_DATA = { entry: null, exercise: null, tour: null, back: "" };
-const PAGES_OF_A_RUN = ["steps", "results", "practice", "settings"];
-
-/**
- * An exercise and a tour lend their settings, and the user's own stay as they are underneath.
- * @param {PlayerState} state @returns The field that has the settings on show.
- */
-function ownerIn(state) {
-  if (state.tour !== null) return "tour";
-  return state.exercise === null ? "settings" : "exercise";
-}
-
-/** @param {PlayerState} state */
-function settingsIn(state) {
-  return state[ownerIn(state)] ?? "";
-}
 
 class Player {
   /** @type {Slide | undefined} */
@@ -65,14 +48,12 @@ class Player {
         host.onRest?.();
       },
     );
-    this.store = new Store(
+    const store = new Store(
       () => this.toast.show(this.toast.word("unkept"), 8000),
       () => this.queue.gather(this.refresh),
     );
-    this.entries = new Entries(this.store, host);
-    this.answers = new Answers(this.store);
+    this.work = new Work(host, store);
     this.bookmarks = new Bookmarks();
-    this.deck = new Deck(this.entries);
     this.box = new DataBox(root, this);
     this.list = new DataList(root, this);
     this.editor = new Editor(root, this);
@@ -96,26 +77,16 @@ class Player {
     if (!problemPlace(this.root)) this.toast.show(this.problem, 8000);
   }
 
-  /** @param {PlayerState} state */
-  entryIn(state) {
-    return ownerIn(state) === "settings" ? this.entries.get(state.entry) : undefined;
-  }
-
-  /** @param {PlayerState} state @returns {Context} */
-  contextOf(state) {
-    const [{ lang, asks, side }, settings] = [state, settingsIn(state)];
-    const tries = pageOf(state.place) === "practice" ? this.answers.of(settings) : "";
-    return { settings, source: this.entryIn(state)?.source ?? "", lang, asks, side, tries };
-  }
-
   /**
    * @param {Partial<PlayerState>} changes @param {Arrival} arrival
    * @param {Change} [change] To the settings on show. The host makes it, or refuses it.
    */
   async open(changes, arrival = "next", change = {}) {
     const [state, old] = [{ ...this.state, ...changes }, this.slide];
-    if (!PAGES_OF_A_RUN.includes(pageOf(state.place))) state.tour = null;
-    const slide = await this.toast.whileBusy(this.fetchSlide(state, change, arrival));
+    const slide = await this.toast.whileBusy(this.work.fetchSlide(state, change));
+    // A refused change leaves the user with the run that they had. A link opens as it is.
+    if (slide.refusal && old && !old.refusal && arrival !== "return")
+      throw new Notice(slide.refusal);
     if (slide.grain && slide.grain > (state.grain ?? 0)) state.grain = slide.grain;
     if (slide.scene !== old?.scene && !changes.side) state.side = slide.opens ?? state.side;
     if (pageOf(state.back) === slide.page) state.back = "";
@@ -131,46 +102,17 @@ class Player {
     if (arrival !== "turn") afterPaint(() => this.prefetch());
   }
 
-  /**
-   * It gives `state` the slide's settings and entry, and keeps what the user has just made.
-   * @param {PlayerState} state @param {Change} change @param {Arrival} arrival
-   */
-  async fetchSlide(state, change, arrival) {
-    await this.store.open();
-    const [entry, context] = [this.entryIn(state), this.contextOf(state)];
-    const fields = new URLSearchParams({ ...(await this.entries.sendUnread(entry)), ...change });
-    const slide = await this.deck.get(context, state.place, fields.toString());
-    if (slide.refusal) {
-      // A refused change leaves the user with the run that they had. A link opens as it is.
-      if (this.slide && !this.slide.refusal && arrival !== "return")
-        throw new Notice(slide.refusal);
-      return slide;
-    }
-    if (slide.ownData) state.tour = state.exercise = null; // What was lent has been edited.
-    if (ownerIn(state) === "settings") {
-      const isNew = Boolean(state.isLink || fields.toString());
-      state.entry = await this.entries.take(slide, entry, isNew);
-    }
-    state[ownerIn(state)] = slide.settings;
-    if (slide.tried) this.answers.add(slide.settings, slide.tried);
-    const isExercise = slide.page === "practice" && slide.lends !== null;
-    if (isExercise) Object.assign(state, { exercise: slide.lends, tour: null });
-    // Only now may it be known whose answers, or whose text, belong to the slide.
-    const known = this.contextOf({ ...state, place: slide.place });
-    const lacksTries = !slide.tried && known.tries !== context.tries;
-    const lacksText = known.source && known.source !== slide.source && !slide.missing;
-    return isExercise || lacksTries || lacksText ? this.deck.get(known, slide.place) : slide;
-  }
-
   /** Another tab has changed the list or the answers. */
   refresh = async () => {
-    const isSame = JSON.stringify(this.contextOf(this.state)) === JSON.stringify(this.deck.context);
-    if (!isSame && !this.entryIn(this.state)?.unread) await this.open({}, "turn");
+    const isSame =
+      JSON.stringify(this.work.contextOf(this.state)) === JSON.stringify(this.work.deck.context);
+    if (!isSame && !this.work.entryIn(this.state)?.unread) await this.open({}, "turn");
   };
 
   prefetch() {
     const { state, slide } = this;
-    if (slide) this.deck.prefetch(this.contextOf(state), slide, state.grain, this.direction);
+    if (slide)
+      this.work.deck.prefetch(this.work.contextOf(state), slide, state.grain, this.direction);
   }
 
   /** @param {Slide} slide @param {Arrival} arrival */
@@ -247,7 +189,7 @@ class Player {
   }
 
   dataOnShow() {
-    return this.entryIn(this.state)?.id ?? this.slide?.source ?? "";
+    return this.work.entryIn(this.state)?.id ?? this.slide?.source ?? "";
   }
 
   /** @param {Partial<PlayerState>} changes @param {Arrival} [arrival] */
@@ -280,8 +222,9 @@ class Player {
 
   /** On the data page, a link may be waiting for this file. @param {File} file */
   async openFile(file) {
-    const entry = await this.toast.whileBusy(this.entries.addFile(file));
-    const place = this.slide?.missing ? this.state.place : "page=data";
+    const entry = await this.toast.whileBusy(this.work.entries.addFile(file));
+    const isAwaited = this.slide?.page === "data" && this.slide.missing;
+    const place = isAwaited ? this.state.place : "page=data";
     await this.open({ ...OTHER_DATA, entry, place, grain: null });
   }
 
@@ -375,7 +318,7 @@ class Player {
 
   async startAgain() {
     if (!confirm(this.toast.word("sure_of_answers"))) return;
-    this.answers.clear(settingsIn(this.state));
+    this.work.answers.clear(settingsIn(this.state));
     await this.open({ place: "page=practice&q=1" }, "jump");
   }
 
@@ -408,8 +351,8 @@ class Player {
   fetchFile(place) {
     const [lent, { grain }] = [this.slide?.lends, this.state];
     const run = typeof lent === "string" && { settings: lent, source: "" };
-    const asked = { ...this.contextOf(this.state), ...run, place, grain };
-    return this.toast.whileBusy(this.entries.fetchFile(asked));
+    const asked = { ...this.work.contextOf(this.state), ...run, place, grain };
+    return this.toast.whileBusy(this.work.files.fetchFile(asked));
   }
 
   /** @param {string} place @param {(file: File) => unknown} use */

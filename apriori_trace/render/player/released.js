@@ -1,29 +1,31 @@
 // The records of release 0.2.0, in today's shape. state/released.py has the rest of what it left.
 
+const RELEASED_LABEL = /^(.*?)(?: \(([\d,]+) rows?\)|（([\d,]+) 行）)?$/s;
+
 /**
  * An older record is replaced in the store, in the transaction that read it.
- * @param {any} record @param {IDBObjectStore} store @returns {Stored[]} What takes its place.
+ * @param {any} record @param {IDBObjectStore} store @returns {Stored}
  */
 function upToDate(record, store) {
-  if (!("label" in record)) return [record];
-  const { id, label, source, sum, file } = record;
-  store.delete(id);
-  if (id.startsWith("answers ")) {
-    const tries = JSON.parse(new URLSearchParams(source).get("tries") ?? "[]");
-    const answers = { id: `tries 0 ${id}`, settings: id.slice("answers ".length), tries };
-    store.put(answers);
-    return [answers];
-  }
-  const isBoxText = id === "typed";
-  if (isBoxText && !new TextDecoder().decode(file.content).trim()) return [];
-  const [, name, summary = ""] = label
-    .match(/^(.*?)(?: \((\d[^(]*)\)|（(\d[^（]*)）)?$/s)
-    .filter(Boolean);
-  /** @type {Entry} */
-  const entry = isBoxText
-    ? { ...UNREAD_TEXT, id: `data 0 ${id}`, name: file.name, unread: id }
-    : { id: `data 0 ${id}`, name, summary, source, link: source, sum, unread: "" };
-  store.put(entry);
-  if (file) store.put({ ...file, id: `file ${entry.id}` });
-  return [entry];
+  if (!("label" in record)) return record;
+  const today = record.id.startsWith("answers ") ? asTries(record) : asEntry(record);
+  store.put(today);
+  if (record.file) store.put({ ...record.file, id: `file ${today.id}` });
+  store.delete(record.id);
+  return today;
+}
+
+/** @param {any} record @returns {Tries} */
+function asTries({ id, source }) {
+  const tries = JSON.parse(new URLSearchParams(source).get("tries") ?? "[]");
+  return { id: `tries 0 ${id}`, settings: id.slice("answers ".length), tries };
+}
+
+/** The text of the box was a record apart from the list. @param {any} record @returns {Entry} */
+function asEntry({ id, label, source, sum, file }) {
+  const entry = { ...UNREAD_TEXT, id: `data 0 ${id}` };
+  if (id === "typed") return { ...entry, name: file.name, unread: id };
+  const [, name, english, chinese] = label.match(RELEASED_LABEL);
+  const rows = Number((english ?? chinese ?? "").replaceAll(",", ""));
+  return { ...entry, name, rows, source, link: source, sum, unread: "" };
 }

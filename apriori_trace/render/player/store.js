@@ -31,8 +31,8 @@ class Store {
       const store = database.transaction("kept", "readwrite").objectStore("kept");
       const ids = /** @type {string[]} */ (await outcome(store.getAllKeys()));
       const wanted = ids.filter((id) => !id.startsWith("file "));
-      for (const record of await Promise.all(wanted.map((id) => outcome(store.get(id)))))
-        for (const it of upToDate(record, store)) this.hold(it.id, it);
+      const stored = await Promise.all(wanted.map((id) => outcome(store.get(id))));
+      for (const record of stored.map((it) => upToDate(it, store))) this.hold(record.id, record);
       return database;
     })().catch(() => null);
     return this.opening;
@@ -64,7 +64,7 @@ class Store {
   }
 
   /**
-   * The records, and a file with them, are stored together or not at all. A file is stored as its
+   * A record and its file are stored together or not at all. A file is stored as its
    * content, because WebKit's private windows refuse to store a File.
    * @param {Stored} record @param {StoredFile} [file]
    */

@@ -19,7 +19,8 @@ interface Picture {
 
 interface OwnData {
   name: string;
-  summary: string;
+  rows: number;
+  first: string;
   link: string;
   sum: string;
 }
