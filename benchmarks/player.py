@@ -19,7 +19,7 @@ from tests.server import serving
 STOPWATCH = """() => {
   window.delays = [];
   const player = document.querySelector(".player");
-  const state = () => player.dataset.step + player.querySelector(".caption").textContent;
+  const state = () => player.dataset.step + player.player.slide.settings;
   let pressed, shown = state();
   addEventListener("keydown", (event) => (pressed = event.timeStamp), true);
   new MutationObserver(() => {
@@ -41,18 +41,18 @@ COUNTER = "c17/k2/count/r5/0.0-1.0"
 PAGES = "Results", "Rules", "Itemsets", "Why?", "Lattice", "Cost", "Learn", "Practice"
 
 
-def open_at(page: Page, url: str, address: str) -> None:
-    page.goto(f"{url}?step={address}")
+def open_at(page: Page, url: str, address: str, data: str = "weather.nominal") -> None:
+    page.goto(f"{url}?data={data}&step={address}")
     page.wait_for_selector(f'.player[data-step="{address}"]', timeout=60_000)
     page.wait_for_function("window.Plotly")
     page.wait_for_timeout(1000)
 
 
-def key_to_paint(page: Page, keys: list[str]) -> str:
+def key_to_paint(page: Page, keys: list[str], pause: int = 300) -> str:
     page.evaluate(STOPWATCH)
     for key in keys:
         page.keyboard.press(key)
-        page.wait_for_timeout(300)
+        page.wait_for_timeout(pause)
     delays = page.evaluate("delays")
     median, p95 = statistics.median(delays), statistics.quantiles(delays, n=20)[-1]
     return f"median {median:.0f} ms, p95 {p95:.0f} ms, of {len(delays)}"
@@ -71,6 +71,18 @@ def sliding(page: Page, url: str) -> None:
         page.keyboard.press("Tab")
         page.locator(f"[data-dial={name}]").first.focus()
         print(f"slider to paint, {name}:", key_to_paint(page, ["ArrowLeft"] * presses))
+
+
+def editing(page: Page, url: str) -> None:
+    """Each key changes a cell, and so makes data that has not been mined."""
+    for name in "weather.nominal", "vote":
+        open_at(page, url, "c1/k1/count", name)
+        start = time.perf_counter()
+        page.keyboard.press("e")
+        page.locator("[data-cells] tbody input").first.click()
+        opening = time.perf_counter() - start
+        typing = key_to_paint(page, list("abcdefghijklmnopqrst"), pause=1000)
+        print(f"the editor on {name}: opens in {opening:.2f} s; key to paint {typing}")
 
 
 def presses_counted(page: Page, url: str, address: str) -> int:

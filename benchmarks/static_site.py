@@ -11,7 +11,7 @@ from tempfile import TemporaryDirectory
 
 from playwright.sync_api import Browser, Page
 
-from benchmarks.player import COUNTER, sliding, stepping
+from benchmarks.player import COUNTER, editing, sliding, stepping
 from tests.chromium import PROJECTOR, chromium
 from tests.server import serving
 from tests.static_host import build_site, hosting
@@ -49,6 +49,7 @@ def main() -> None:
                 with browser.new_page(viewport=PROJECTOR) as page:
                     stepping(page, url)
                     sliding(page, url)
+                    editing(page, url)
 
 
 if __name__ == "__main__":

@@ -144,7 +144,7 @@ def test_advice_that_could_not_be_tried_is_not_offered(rule):
     verdict, run = at.mine("vote").why(rule), mined("vote")
     assert verdict.advice is None
     assert "at least -C" in verdict.explain()
-    page = why(run, {"q": rule}, Look(), settings_with=str)
+    page = why(run, {"q": rule}, Look())
     assert [action.label.key for action in page.actions] == ["results.see_step"]
 
 

@@ -74,7 +74,9 @@ class Player {
     console.warn(error);
     this.setPlaying(false);
     this.problem = this.toast.wordsFor(error);
-    if (!problemPlace(this.root)) this.toast.show(this.problem, 8000);
+    const place = problemPlace(this.root);
+    if (place) afterPaint(() => place.scrollIntoView({ block: "nearest" }));
+    else this.toast.show(this.problem, 8000);
   }
 
   /**

@@ -47,7 +47,7 @@ def wrong_answer(blank):
 @pytest.mark.parametrize("case", [*VARIED_RUNS, ("vote", "", "3.8")], ids=str)
 def test_any_run_has_questions_whose_solutions_are_right_and_whose_mistakes_get_reasons(case):
     run = mined(*case)
-    questions = [make() for _, make in exercise.whole_exercise(run)]
+    questions = [make() for _, _, make in exercise.whole_exercise(run)]
     questions += [exercise.single_question(run, kind, 1) for kind in exercise.kinds_available(run)]
     for question in questions:
         assert reasons(question, **right_answers(question)) == []
@@ -205,7 +205,7 @@ def test_a_new_exercise_gives_every_stage_work_and_is_asked_whole(seed):
     assert len(first.large) < len(first.candidates) and len(second.large) < len(second.candidates)
     assert 0 < len(third.candidates) < len(third.merged)
     assert run.setup.data == new_exercise(seed).setup.data != new_exercise(seed + 1).setup.data
-    prompts = [say(text) for _, make in exercise.whole_exercise(run) for text in make().prompt]
+    prompts = [say(text) for _, _, make in exercise.whole_exercise(run) for text in make().prompt]
     assert not any("in the list" in prompt for prompt in prompts)
 
 
