@@ -2,6 +2,7 @@
 
 import csv
 import re
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
 
@@ -91,7 +92,10 @@ def _table_columns(
     for number, row in enumerate(rows, start=1):
         if len(row) != len(header):
             raise InputError("data.edit.length", row=number, found=len(row), wanted=len(header))
-    names = column_names(_trimmed([cell_text(heading) for heading in header], set(old)))
+    headings = _trimmed([cell_text(heading) for heading in header], set(old))
+    if twice := [name for name, times in Counter(headings).items() if name and times > 1]:
+        raise InputError("data.edit.name_twice", name=shown(twice[0]))
+    names = column_names(headings)
     # A column under a new name, in the place of one that is gone, was renamed.
     gone = {place: column for place, column in enumerate(old.values()) if column.name not in names}
     return tuple(

@@ -33,7 +33,9 @@ def chosen(settings: Settings, fields: Fields, rows: int) -> Settings:
     options, edition = settings.options, settings.edition
     if "edition" in fields:
         edition = edition_named(fields["edition"])
-        options = fitted_to(edition, options)
+        count, options = options.min_count, fitted_to(edition, options)
+        if count and not edition.is_textbook:  # Weka has no count, but a share can mean the same.
+            options = _with_needed(options, str(count), edition, rows)
     if fields.get("scheme", "").strip():
         options = parse_options(fields["scheme"])
         edition = _edition_of_scheme(fields["scheme"], options, edition)

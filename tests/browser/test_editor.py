@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.test_own_data import PHONE
+from tests.browser.test_own_data import PHONE, many_baskets
 from tests.browser.test_room import FAULTS
 
 PASTE = """(field, text) => {
@@ -60,22 +60,46 @@ def test_starting_from_nothing_makes_one_entry(tab, kind, keys):
 def test_a_refused_edit_stays_in_its_field_with_the_reason(tab):
     field = editing(tab, BASKETS).first
     field.fill('I1, "tea')
-    expect(tab.page.get_by_role("alert").first).to_contain_text("row 1 is never closed")
-    expect(field).to_have_value('I1, "tea')
+    reason = tab.page.locator("[data-refusal]")
+    expect(reason).to_contain_text("row 1 is never closed")
+    tab.cells().nth(1).fill("cake")
+    for control in "Next", "Close", "Learn", "Step through":
+        tab.click(control)
+    tab.menu("Edit the rows")
+    tab.rest()
+    tab.page.reload()
+    expect(reason).to_contain_text("row 1 is never closed")
+    field.press("End")
     tab.page.keyboard.type(', hot"')
-    tab.shows("tea, hot")
-    expect(tab.page.locator("[data-problem]")).to_have_text("")
+    for item in "tea, hot", "cake":
+        expect(tab.page.locator(".stage").first).to_contain_text(item)
+    expect(reason).to_have_text("")
+
+
+def test_the_last_letters_outlast_a_reload_that_comes_before_they_are_saved(tab):
+    field = editing(tab, BASKETS).last
+    tab.page.route("**/player/slides", lambda route: None)
+    field.fill("cake")
+    tab.page.unroute_all(behavior="ignoreErrors")
+    tab.page.reload()
+    expect(tab.page.locator(".stage").first).to_contain_text("cake")
 
 
 def test_rows_are_removed_and_pasted_and_a_column_is_added(tab):
     editing(tab, "step=prepare")
-    tab.click("Remove: Row 2")
+    for row in 2, 3, 1:
+        tab.click(f"Remove: Row {row}")
+        tab.rest()
+    tab.says("these 11 rows")
+    tab.press("Control+z")
+    tab.click("Bring back the row")
     tab.says("these 13 rows")
+    expect(tab.page.get_by_label("Row 3, outlook")).to_have_value("rainy")
     tab.cells().nth(13 * 5).evaluate(PASTE, "foggy\thot\thigh\tTRUE\tno\r\nsunny\t<b>x</b>\r\n")
     tab.says("these 15 rows")
     tab.click("Add a column")
     tab.page.keyboard.type("mood\nglad")
-    expect(tab.page.locator(".stage")).to_contain_text("glad")
+    expect(tab.page.locator(".stage").first).to_contain_text("glad")
     tab.rest()
     tab.page.reload()
     expect(tab.page.get_by_label("Row 15, temperature")).to_have_value("<b>x</b>")
@@ -86,6 +110,6 @@ def test_the_editor_follows_other_data_and_says_when_that_is_too_large(tab):
     tab.jump("data=han-kamber&step=prepare")
     expect(tab.cells().first).to_have_value("I1, I2, I5")
     tab.jump("page=data")
-    tab.page.locator("[data-box]").fill("\n".join(f"T{n}: a, b{n}" for n in range(200)))
+    tab.page.locator("[data-box]").fill(many_baskets())
     tab.click("Edit the rows")
     expect(tab.page.locator(".editor")).to_contain_text("up to 10,000 cells")

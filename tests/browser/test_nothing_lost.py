@@ -68,6 +68,36 @@ def test_typing_changes_its_entry_and_replacing_all_the_text_makes_another(tab):
     expect(box(tab)).to_have_value(A + "\nbun, jam")
 
 
+def paste(tab, text):
+    tab.page.evaluate("(text) => navigator.clipboard.writeText(text)", text)
+    tab.press("Control+a", "Control+v")
+    tab.rest()
+
+
+def test_undo_and_a_cut_lead_back_to_an_entry_and_overwrite_none(new_tab):
+    tab = new_tab(permissions=["clipboard-read", "clipboard-write"]).open("page=data")
+    both = "pasted · rows: 3 · jam, tea…", "pasted 2 · rows: 4 · kelp, miso…"
+    box(tab).click()
+    paste(tab, A)
+    paste(tab, B)
+    for keys, text in [
+        (["Control+z"], A),
+        (["Control+a", "Control+v"], B),
+        (["Control+a", "Control+x", "Control+v"], B),
+    ]:
+        tab.press(*keys)
+        tab.rest()
+        expect(box(tab)).to_have_value(text)
+        tab.lists(*both)
+    tab.page.locator("[data-entries] a").first.click()
+    expect(box(tab)).to_have_value(A)
+    box(tab).click()
+    tab.press(*["Control+z"] * 6)
+    tab.rest()
+    expect(box(tab)).to_have_value(A)
+    tab.lists(*both)
+
+
 def test_text_outlasts_a_reload_that_comes_before_it_is_read(either):
     box(either.open("page=data")).fill(A)
     either.page.reload()

@@ -198,6 +198,15 @@ def test_the_settings_take_flags_and_an_edition_and_lead_back(tab, site):
     tab.is_at("c14/k2/delete")
 
 
+def test_a_field_that_is_refused_does_not_hold_back_another(tab, site):
+    visit(tab, site, "page=settings").page.get_by_label("numRules").fill("x")
+    tab.page.get_by_label("minMetric").fill("50%")
+    tab.click("Apply")
+    tab.shows_run("-C 0.5")
+    tab.shows("-N takes a whole number")
+    expect(tab.page.get_by_label("numRules")).to_have_value("x")
+
+
 def test_from_a_link_to_the_settings_their_button_leads_to_the_steps(tab, site):
     visit(tab, site, "page=settings").click("Data and settings")
     tab.is_at("prepare")

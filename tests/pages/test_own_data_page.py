@@ -162,6 +162,20 @@ def test_a_stated_number_that_is_more_than_the_rows_is_a_percentage():
     assert pasting(QUESTION.replace("60%", "60")).run()["options"] == "-C 0.8 -M 0.6"
 
 
+@pytest.mark.parametrize("settings", ["", "options=-N+5"])
+@pytest.mark.parametrize(
+    "text", [PETS, QUESTION, "@relation r\n@attribute a {x}\n@data\n?\nx", "min_sup = 2\n{a}\n{}"]
+)
+def test_every_page_answers_at_every_letter_of_a_text(text, settings):
+    user = pasting(text[0], settings=settings)
+    for length in range(2, len(text) + 1):
+        assert user.send("page=data").retype(text[:length]).slide["ownData"]["name"] == "pasted"
+        for page in "start", "learn", "settings":
+            assert user.send(f"page={page}").slide["page"] == page
+        for page in "steps", "results", "practice":
+            assert user.send(f"page={page}").refusal or user.slide["page"] in (page, "data")
+
+
 def test_a_marked_line_stays_text():
     assert "<img" not in pasting("<img src=x> is a title:\n" + QUESTION).slide["html"]
 

@@ -61,7 +61,7 @@ def test_another_edition_keeps_the_options_that_it_can_take():
     wekas = "options=-N+5+-T+1+-C+1.5+-M+0.25+-U+0.9+-Z"
     assert after(wekas, edition="textbook") == "options=-N 5 -M 0.25&edition=textbook"
     assert after(wekas, edition="3.6.0") == "options=-N 5 -T 1 -C 1.5 -U 0.9 -M 0.25&edition=3.6.0"
-    assert after("options=-N+5&min_count=2", edition="3.8") == "options=-N 5"
+    assert after("options=-N+5&min_count=2", edition="3.8") == "options=-N 5 -M 0.14"
 
 
 @pytest.mark.parametrize(

@@ -28,7 +28,7 @@ def own_data_of(request: Request) -> OwnData | None:
     return {
         "name": request.data_name,
         "rows": data.row_count if data else 0,
-        "first": _first_row(data) if data else "",
+        "first": _first_row(data) if data and data.row_count else "",
         "link": request.uploads.linked(source).query,
         "sum": source.sum if source.sum not in COMMON.files else "",
     }

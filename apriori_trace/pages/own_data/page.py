@@ -87,6 +87,8 @@ def _reading(request: Request, error: InputError | None, look: Look) -> Iterator
     notes = [it for it in found.notes if data and it.key not in SHOWN_BY_MARKS]
     if data and is_own(request) and uploads.linked(source).file:
         notes.append(Message("own.not_in_link"))
+    if source.rows and request.can_mine:
+        notes.append(Message("own.no_text"))
     yield Stack([marked_text(found)] if found.sample and source.file else [])
     yield preview(data, look) if data else Cards("", readings)
     yield Remarks([*map(Cell, notes), *repairing.made_so_far(source, link)])

@@ -7,6 +7,8 @@ class DataBox {
   filled = null;
   /** @type {string | null} What was on show when the box was last filled or read. */
   source = null;
+  /** @type {Map<string, string>} By entry, the texts that have been in this box. */
+  texts = new Map();
 
   /** @param {HTMLElement} root @param {Player} player */
   constructor(root, player) {
@@ -16,15 +18,16 @@ class DataBox {
       // A long last line would leave the starts of the lines out of sight.
       if (target === this.box()) afterPaint(() => this.box()?.scrollTo({ left: 0 }));
     });
-    root.addEventListener("beforeinput", ({ target }) => {
+    root.addEventListener("beforeinput", (event) => {
       // Text that replaces all of the old is other data, and the old stays in the list.
       const box = this.box();
-      if (target !== box || !box) return;
+      if (event.target !== box || !box || isUndoing(event)) return;
       const rest = box.value.slice(0, box.selectionStart) + box.value.slice(box.selectionEnd);
       if (!rest.trim()) this.entry = null;
     });
-    root.addEventListener("input", ({ target }) => {
-      if (target === this.box()) this.onTyping();
+    root.addEventListener("input", (event) => {
+      const { target } = event;
+      if (target === this.box()) this.onTyping(isUndoing(event));
       if (target instanceof HTMLInputElement && target.matches("[data-pick]")) {
         this.bring(target.files?.[0]);
         target.value = "";
@@ -42,11 +45,19 @@ class DataBox {
     return /** @type {HTMLTextAreaElement | null} */ (this.root.querySelector("[data-box]"));
   }
 
-  onTyping() {
+  onTyping(isUndo = false) {
     const [box, { entries }] = [this.box(), this.player.work];
     if (!box || this.isTooLarge(new Blob([box.value]))) return;
-    if (box.value.trim()) this.entry = entries.type(this.entry, box.dataset.name ?? "", box.value);
-    else if (this.entry) entries.remove(this.entry); // It was deleted letter by letter.
+    // Undo, or a paste after a cut, can bring back the text of the entry before.
+    const known = [...this.texts].find(([id, text]) => text === box.value && entries.get(id));
+    if (known && (isUndo || !this.entry)) this.entry = known[0];
+    else if (box.value.trim()) {
+      this.entry = entries.type(this.entry, box.dataset.name ?? "", box.value);
+      this.texts.set(this.entry, box.value);
+    } else {
+      if (this.entry && !isUndo) entries.remove(this.entry); // It was deleted letter by letter.
+      this.entry = null;
+    }
     this.filled = box;
     this.player.queue.gather(this.read, TYPING_PAUSE_MS);
   }
@@ -83,18 +94,37 @@ class DataBox {
     const typed = entry && isTyped(entry) ? entry : undefined;
     const text = (typed && (await (await entries.fileOf(typed))?.text())) ?? "";
     if (this.player.queue.waiting || slide !== this.player.slide) return;
-    [this.filled, this.source, this.entry] = [box, slide.source, typed?.id ?? null];
-    if (box.value !== text) box.value = text;
-    if (isNew && matchMedia("(pointer: fine)").matches) box.focus({ preventScroll: true });
+    [this.source, this.entry] = [slide.source, typed?.id ?? null];
+    this.filled = box.value === text ? box : this.refill(box, text);
+    if (typed && !unread) this.texts.set(typed.id, text);
+    if (isNew && matchMedia("(pointer: fine)").matches) this.filled.focus({ preventScroll: true });
     if (unread) this.onTyping();
+  }
+
+  /**
+   * It is a new element, since Undo would apply the changes of the old text to this one.
+   * @param {HTMLTextAreaElement} box @param {string} value
+   */
+  refill(box, value) {
+    const hadFocus = box === document.activeElement;
+    const fresh = Object.assign(/** @type {HTMLTextAreaElement} */ (box.cloneNode()), { value });
+    box.replaceWith(fresh);
+    if (hadFocus) fresh.focus({ preventScroll: true });
+    this.texts.clear();
+    return fresh;
   }
 
   /** The text that was in it stays in the list. */
   empty() {
     const box = this.box();
     if (!box) return;
-    [this.entry, box.value] = [null, ""];
-    box.focus();
+    this.entry = null;
+    this.refill(box, "").focus();
     this.onTyping();
   }
+}
+
+/** @param {Event} event */
+function isUndoing(event) {
+  return event instanceof InputEvent && event.inputType.startsWith("history");
 }

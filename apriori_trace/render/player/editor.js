@@ -4,16 +4,19 @@
 /** @typedef {{ header: string[] | null, rows: string[][] }} Cells */
 
 class Editor {
-  /** @type {string | null} The data that the fields came from. */
-  source = null;
-  isFromNothing = false;
-  /** @type {Cells | undefined} */
-  unsent;
+  /** @type {{ source: string | null, isFromNothing: boolean, unsaved: Cells | null }} */
+  draft = JSON.parse(recall("sessionStorage", "cells") ?? "null") ?? draftOf(null);
+  refusal = ""; // why the unsaved cells are not data yet
+  /** @type {[row: HTMLElement, next: Element | null][]} */
+  removed = [];
 
   /** @param {HTMLElement} root @param {Player} player */
   constructor(root, player) {
     this.root = root;
     this.player = player;
+    addEventListener("pagehide", () =>
+      memorise("sessionStorage", "cells", JSON.stringify(this.draft)),
+    );
     root.addEventListener("input", (event) => {
       const row = targetOf(event).closest("[data-cells] tr");
       if (!row) return;
@@ -39,22 +42,26 @@ class Editor {
     return this.table().dataset[name] ?? "";
   }
 
-  /** Called after each paint. */
+  /** Called after each paint. Cells that were not saved come back, even after a reload. */
   show() {
     const { player } = this;
-    const table = player.state.edits ? this.table() : null;
-    if (!table) this.source = null;
-    const isCurrent = this.source === player.slide?.source && table?.hasChildNodes();
-    if (!table || isCurrent || player.queue.waiting) return;
-    [this.source, this.isFromNothing] = [player.slide?.source ?? null, false];
-    table.replaceChildren();
-    const caption = table.createCaption();
+    const [table, source] = [player.state.edits && this.table(), player.slide?.source ?? null];
+    if (!table) return;
+    all(this.root, "[data-refusal]")[0].textContent = this.refusal;
+    all(this.root, "[data-edit=undo]")[0].hidden = !this.removed.length;
+    if (player.queue.waiting || (this.draft.source === source && table.hasChildNodes())) return;
+    if (this.draft.source === source && this.draft.unsaved) {
+      this.fill(this.draft.unsaved);
+      return this.send();
+    }
+    [this.draft, this.refusal] = [draftOf(source), ""];
+    table.replaceChildren(document.createElement("tbody"));
     player.queue.add(async () => {
       try {
         const file = await player.fetchFile("what=cells");
         if (file && table.isConnected) this.fill(JSON.parse(await file.text()));
       } catch (error) {
-        caption.textContent = player.toast.wordsFor(error);
+        this.refusal = player.toast.wordsFor(error);
       }
     });
   }
@@ -63,6 +70,7 @@ class Editor {
   fill({ header, rows }) {
     const table = this.table();
     table.replaceChildren();
+    this.removed = [];
     this.root.classList.toggle("edits-table", Boolean(header));
     if (header) {
       const row = table.createTHead().insertRow();
@@ -127,19 +135,27 @@ class Editor {
   }
 
   send() {
-    this.unsent = this.cells();
+    this.draft.unsaved = this.cells();
     this.player.queue.gather(this.save);
   }
 
   save = async () => {
-    const { player, unsent } = this;
-    if (!unsent?.rows.length) return;
+    const [{ player }, { source, isFromNothing, unsaved }] = [this, this.draft];
+    if (!unsaved?.rows.length) return;
     // If other data has come on show meanwhile, these rows must not overwrite it.
-    const isNew = this.isFromNothing || this.source !== player.slide?.source;
+    const isNew = isFromNothing || source !== player.slide?.source;
     const name = isNew ? player.work.entries.freeName(player.toast.word("typed")) : "";
     const changes = { ...(isNew && { entry: null }), place: player.placeWhileTurning() };
-    await player.open(changes, "turn", { cells: JSON.stringify({ ...unsent, name }) });
-    [this.source, this.isFromNothing] = [player.slide?.source ?? null, false];
+    try {
+      await player.open(changes, "turn", { cells: JSON.stringify({ ...unsaved, name }) });
+    } catch (error) {
+      this.refusal = player.toast.wordsFor(error);
+      if (error instanceof Stopped) throw error;
+      return;
+    }
+    const newer = this.draft.unsaved === unsaved ? null : this.draft.unsaved;
+    this.draft = { ...draftOf(player.slide?.source ?? null), unsaved: newer };
+    this.refusal = "";
     if (this.table()?.tBodies.length) this.nameFields();
   };
 
@@ -149,7 +165,13 @@ class Editor {
     if (what === "remove") {
       const row = /** @type {HTMLElement} */ (button.closest("tr"));
       all(row.nextElementSibling ?? table, "button")[0].focus();
+      this.removed.push([row, row.nextElementSibling]);
       row.remove();
+      return this.send();
+    }
+    if (what === "undo") {
+      const [row, next] = this.removed.pop() ?? [];
+      if (row) next?.before(row);
       return this.send();
     }
     if (what === "column") {
@@ -158,7 +180,7 @@ class Editor {
       return all(table, "thead input").at(-1)?.focus();
     }
     this.player.queue.add(async () => {
-      this.isFromNothing = true;
+      [this.draft.isFromNothing, this.draft.unsaved, this.refusal] = [true, null, ""];
       const header = [1, 2].map((number) => `${this.word("column")} ${number}`);
       this.fill({ header: what === "table" ? header : null, rows: [] });
       fieldsOf(this.table().tBodies[0])[0].focus();
@@ -167,6 +189,12 @@ class Editor {
 
   /** Enter and the arrows go up and down, as in a spreadsheet. @param {KeyboardEvent} event */
   onKey(event) {
+    // With no field to act on, the browser would undo the typing in some other row.
+    const isUndo = event.key === "z" && (event.ctrlKey || event.metaKey);
+    if (isUndo && targetOf(event).matches("[data-edit]")) {
+      event.preventDefault();
+      return all(this.root, "[data-edit=undo]")[0].click();
+    }
     const [cell, step] = [cellOf(event), { Enter: 1, ArrowDown: 1, ArrowUp: -1 }[event.key]];
     if (!cell || !step || event.isComposing) return;
     event.preventDefault();
@@ -201,4 +229,9 @@ function cellOf(event) {
   const [row, cell] = [field.closest("tr"), field.closest("td")];
   if (!row || !cell || !field.matches("[data-cells] input")) return null;
   return { row: row.rowIndex, column: cell.cellIndex };
+}
+
+/** @param {string | null} source Of the data that the fields came from. */
+function draftOf(source) {
+  return { source, isFromNothing: false, unsaved: null };
 }

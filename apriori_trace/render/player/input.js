@@ -118,7 +118,7 @@ function onSubmit(player, event) {
   else if (button?.dataset.do) player.command(button.dataset.do);
   else if (button?.dataset.go) {
     const changes = { place: button.dataset.go, grain: null };
-    player.queue.add(() => player.live.send(changes, "next"));
+    player.queue.add(() => player.live.change().then(() => player.open(changes)));
   }
 }
 

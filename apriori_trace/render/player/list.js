@@ -24,8 +24,11 @@ class DataList {
     });
     const fresh = new DocumentFragment();
     fresh.append(...items);
+    const isChanged = list.textContent !== fresh.textContent;
     patch(list, fresh);
     list.parentElement?.toggleAttribute("hidden", !work.store.records.size);
+    const [current] = all(list, "[aria-current=true]");
+    if (isChanged && current) list.scrollTop = current.offsetTop;
   }
 
   /** @param {string} id */
@@ -47,6 +50,7 @@ class DataList {
     player.work.store.remove([...player.work.store.records.keys()]);
     player.bookmarks.clear();
     player.display.drafts.clear();
+    player.editor.draft = draftOf(null);
     await player.work.files.forget();
     await player.open({ ...OTHER_DATA, settings: "", place: "page=data" });
   }

@@ -32,19 +32,23 @@ class LiveFields {
     this.player.queue.gather(field.form ? this.change : this.amend, pause);
   }
 
-  change = () => this.send({}, "turn");
-
-  /** @param {Partial<PlayerState>} changes @param {Arrival} arrival */
-  async send(changes, arrival) {
-    const sent = { ...this.unsent };
-    const texts = all(this.root, "[data-sends=live] [type=text]").map((it) =>
-      it.getAttribute("name"),
-    );
-    // A text that is refused stays, to be mended. A tick or a choice goes back.
-    for (const name in sent) if (!texts.includes(name)) delete this.unsent[name];
-    await this.player.open({ ...(sent.source && OTHER_DATA), ...changes }, arrival, sent);
-    for (const name in sent) if (this.unsent[name] === sent[name]) delete this.unsent[name];
-  }
+  /** One by one, so that a field that is refused does not hold back the others. */
+  change = async () => {
+    let refusal;
+    for (const [name, value] of Object.entries(this.unsent)) {
+      const isText = all(this.root, `[data-sends=live] [type=text][name=${name}]`).length > 0;
+      // A text that is refused stays, to be mended. A tick or a choice goes back.
+      if (!isText) delete this.unsent[name];
+      try {
+        await this.player.open(name === "source" ? OTHER_DATA : {}, "turn", { [name]: value });
+        if (this.unsent[name] === value) delete this.unsent[name];
+      } catch (error) {
+        if (error instanceof Stopped) throw error;
+        refusal ??= error;
+      }
+    }
+    if (refusal) throw refusal;
+  };
 
   amend = () => {
     const place = new URLSearchParams(this.player.state.place);

@@ -2,7 +2,7 @@
 // so that scroll positions, the focus and the plots stay as they are.
 
 const KEEPERS = ".view, dialog, .menu, .stays";
-const FILLED_BY_PLAYER = "[data-entries], [data-cells], [data-problem]";
+const FILLED_BY_PLAYER = "[data-entries], [data-cells], [data-problem], [data-refusal]";
 
 /** @param {Element} old @param {Node} fresh */
 function patch(old, fresh) {

@@ -299,7 +299,7 @@ class Player {
   /** What is still in its fields goes along, and if that is refused, the page stays. */
   async toggleSettingsPage() {
     if (this.slide?.page !== "settings") return this.open({ place: "page=settings" });
-    if (Object.keys(this.live.unsent).length) await this.live.change();
+    await this.live.change();
     await this.open({ place: this.lastPlaceIn("latest") ?? "step=prepare" });
   }
 
