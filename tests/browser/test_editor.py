@@ -76,11 +76,12 @@ def test_a_refused_edit_stays_in_its_field_with_the_reason(tab):
     expect(reason).to_have_text("")
 
 
-def test_the_last_letters_outlast_a_reload_that_comes_before_they_are_saved(tab):
+def test_letters_that_have_not_reached_the_app_outlast_a_reload(tab):
     field = editing(tab, BASKETS).last
-    tab.page.route("**/player/slides", lambda route: None)
+    tab.page.route("**/player/slides", lambda route: route.abort())
     field.fill("cake")
-    tab.page.unroute_all(behavior="ignoreErrors")
+    expect(tab.page.locator("[data-refusal]")).to_contain_text("did not answer")
+    tab.page.unroute_all()
     tab.page.reload()
     expect(tab.page.locator(".stage").first).to_contain_text("cake")
 

@@ -105,6 +105,17 @@ def test_a_large_paste_outlasts_a_reload_and_a_restart_until_it_is_cleared(new_t
         tab.shows("pasted data that it does not carry")
 
 
+def test_a_link_to_a_large_paste_goes_on_at_its_step_once_that_is_pasted(new_tab):
+    mine = new_tab().open("page=data")
+    box(mine).fill(many_baskets())
+    mine.page.locator("[name=line][value='2']").click()
+    mine.click(GO)
+    mine.says("these 899 rows")
+    theirs = new_tab().open(mine.page.url.partition("?")[2])
+    box(theirs).fill(many_baskets())
+    theirs.says("these 899 rows")
+
+
 def test_a_link_to_a_file_asks_for_it_notices_another_and_goes_on_at_its_step(new_tab):
     mine = new_tab().open("options=-D+1+-M+0.5")
     mine.settings()

@@ -22,7 +22,7 @@ def test_the_start_screen_has_three_doors_and_a_textbook_opens_on_its_baskets(ta
     tab.click("Han and Kamber")
     tab.is_at("prepare")
     expect(tab.page.locator("main [data-holds]")).to_have_count(9)
-    expect(tab.settings().get_by_label("minimum support count")).to_have_value("2")
+    expect(tab.settings().get_by_label("Minimum support")).to_have_value("2")
 
 
 def test_keys_walk_both_ways_and_in_and_out_and_the_url_follows(tab):

@@ -31,7 +31,7 @@ def test_the_line_is_dragged_and_the_picture_follows_before_it_is_let_go(tab):
     tab.says("at least 7. Of the 5 candidates, 4 fall short")
     tab.page.mouse.up()
     assert "min_count=7" in tab.page.url
-    expect(tab.settings().get_by_label("minimum support count")).to_have_value("7")
+    expect(tab.settings().get_by_label("Minimum support")).to_have_value("7")
 
 
 def test_in_wekas_cycles_the_line_and_the_timeline_change_the_cycle_and_keep_the_stage(tab):

@@ -39,7 +39,9 @@ class Work {
   contextOf(state) {
     const [{ lang, asks, side }, settings] = [state, settingsIn(state)];
     const tries = pageOf(state.place) === "practice" ? this.answers.of(settings) : "";
-    return { settings, source: this.entryIn(state)?.source ?? "", lang, asks, side, tries };
+    const entry = this.entryIn(state);
+    // An entry has no link until it has been read, and so no data to replace that of the settings.
+    return { settings, source: entry?.link ? entry.source : "", lang, asks, side, tries };
   }
 
   /**
