@@ -18,7 +18,7 @@ function giveKeysBack(signal) {
   /** @param {MouseEvent} event */
   const onClick = (event) => {
     if (event.detail && !targetOf(event).matches(OPEN_BOX))
-      setTimeout(() => release(":not([aria-expanded=true]:is(input))"));
+      setTimeout(() => release(":not(input[aria-expanded=true])"));
   };
   /** @param {KeyboardEvent} event */
   const onKey = ({ key }) => key === "Enter" && release("input:not([aria-expanded=true])");

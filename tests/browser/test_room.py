@@ -126,10 +126,22 @@ def test_axe_finds_nothing_serious(new_tab, scheme):
     tab.page.add_script_tag(path=AXE)
     sides = [f"step=c14/k2/delete/0.0-1.0&side={side}" for side in ("code", "lattice", "levels")]
     found = {}
-    for link in [*STEPS[:29], *PAGES, *sides, "page=learn&tour=basics&stop=4"]:
-        tab.jump(link)
+
+    def check(name):
         results = tab.page.evaluate("axe.run('.player', {resultTypes: ['violations']})")
         for it in results["violations"]:
             if it["impact"] in ("serious", "critical"):
-                found.setdefault(it["id"], {})[link] = it["nodes"][0]["html"][:200]
+                found.setdefault(it["id"], {})[name] = it["nodes"][0]["html"][:200]
+
+    for link in [*STEPS[:29], *PAGES, *sides, "page=learn&tour=basics&stop=4"]:
+        tab.jump(link)
+        check(link)
+    tab.jump("step=prepare")
+    tab.press("e")
+    tab.cells().first.fill("foggy")
+    tab.rest()
+    check("the editor")
+    tab.jump("page=data")
+    tab.lists("weather.nominal-edited")
+    check("the list")
     assert not found, json.dumps(found, indent=1)

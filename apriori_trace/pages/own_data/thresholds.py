@@ -48,7 +48,7 @@ def thresholds_form(settings: Settings, stated: Sequence[Stated], rows: int, the
                 is_taken = with_stated(settings, [it], rows) == settings
                 key = "own.from_text" if is_taken else "own.text_says"
                 words = Message(key, words=Name(it.words[:60]))
-                meaning = Message("common.value", value=[meaning, words]) if meaning else words
+                meaning = Message("own.and_text", meaning=meaning, text=words) if meaning else words
         return field._replace(remark=meaning or field.remark)
 
     wekas = WEKA_3_8 if settings.edition.is_textbook else settings.edition

@@ -61,16 +61,18 @@ def _can_work_out_count(setup: Setup, cycle: Cycle) -> bool:
     return notes.by_hand(setup, short) == cycle.needed
 
 
-class Problem(NamedTuple):
+class ExamQuestion(NamedTuple):
     name: str  # under which its answers are kept: its kind, and its step's address
     kind: str
     ask: Callable[[], Question]
 
 
-def whole_exercise(run: Run) -> list[Problem]:
+def whole_exercise(run: Run) -> list[ExamQuestion]:
     """The questions of the last cycle, in order. A wrong answer does not affect the next."""
     return [
-        Problem(f"{kind} {address}", kind, partial(ASKERS[kind], step_at(run, address), Random(0)))
+        ExamQuestion(
+            f"{kind} {address}", kind, partial(ASKERS[kind], step_at(run, address), Random(0))
+        )
         for kind, address in syllabus(run, run.last, Random(0))
     ]
 

@@ -97,10 +97,10 @@ def _exam_link(number: int) -> Link:
 
 def _exam(run: Run, fields: Fields, tries: Sequence[Try]) -> Screen:
     """A question stands as its last try left it. Once its answer is shown, it takes no more."""
-    problems, number = exercise.whole_exercise(run), max(1, whole_number(fields, "q"))
-    if number > len(problems):
+    exam, number = exercise.whole_exercise(run), max(1, whole_number(fields, "q"))
+    if number > len(exam):
         return _finished(run, number, tries)
-    name, kind, ask = problems[number - 1]
+    name, kind, ask = exam[number - 1]
     question, here, tried = ask(), _exam_link(number), None
     sent = answers_to(name, tries)
     rights = [it for it in sent if is_right(question.blanks, it)]
@@ -110,9 +110,7 @@ def _exam(run: Run, fields: Fields, tries: Sequence[Try]) -> Screen:
         answers, turn = _answers(fields), turn + 1
         if is_right(question.blanks, answers) is not None:
             tried = Try(name, answers)
-    title = Message(
-        "learn.stop", n=number, of=len(problems), title=Message(f"practice.kind.{kind}")
-    )
+    title = Message("learn.stop", n=number, of=len(exam), title=Message(f"practice.kind.{kind}"))
     is_unread = turn > len(sent) and not tried
     return replace(
         _asking(question, answers, turn, here, _exam_link(number + 1), title),
@@ -125,13 +123,13 @@ def _exam(run: Run, fields: Fields, tries: Sequence[Try]) -> Screen:
 
 def _progress(run: Run, current: int, tries: Sequence[Try]) -> list[list[Cell]]:
     """Every question's number, with a sign for one that has been answered."""
-    problems, cells = exercise.whole_exercise(run), []
-    for number, problem in enumerate(problems, 1):
-        sent = answers_to(problem.name, tries)
-        blanks = problem.ask().blanks if sent else ()
+    exam, cells = exercise.whole_exercise(run), []
+    for number, asked in enumerate(exam, 1):
+        sent = answers_to(asked.name, tries)
+        blanks = asked.ask().blanks if sent else ()
         sign = "✓" if any(is_right(blanks, it) for it in sent) else "✗" * bool(sent)
         cells.append(Cell(f"{number}{sign}", link=_exam_link(number)))
-    cells.append(Cell(Message("practice.end"), link=_exam_link(len(problems) + 1)))
+    cells.append(Cell(Message("practice.end"), link=_exam_link(len(exam) + 1)))
     lit = min(current, len(cells)) - 1
     cells[lit] = cells[lit]._replace(role=Role.CURRENT)
     return [[cell] for cell in cells]

@@ -27,7 +27,7 @@ class Try(NamedTuple):
 
 def read_tries(text: str, run: Run) -> list[Try]:
     """A damaged record is an empty one."""
-    names = [problem.name for problem in exercise.whole_exercise(run)]
+    names = [asked.name for asked in exercise.whole_exercise(run)]
     try:
         return [
             Try(

@@ -1,5 +1,20 @@
 // The address bar and the browser's history. A jump adds an entry, and a step does not.
 
+/** @type {PlayerState} */
+const FIRST_STATE = {
+  place: "",
+  settings: "",
+  entry: null,
+  exercise: null,
+  tour: null,
+  lang: "en",
+  grain: null,
+  side: "",
+  asks: false,
+  back: "",
+  edits: false,
+};
+
 /**
  * Take the player's own fields out of a link. What is left is a place.
  * @param {string} query

@@ -5,21 +5,6 @@
 //
 // The state changes only in `open`, and only once the host has answered with a slide.
 
-/** @type {PlayerState} */
-const FIRST_STATE = {
-  place: "",
-  settings: "",
-  entry: null,
-  exercise: null,
-  tour: null,
-  lang: "en",
-  grain: null,
-  side: "",
-  asks: false,
-  back: "",
-  edits: false,
-};
-
 class Player {
   /** @type {Slide | undefined} */
   slide;
@@ -34,11 +19,11 @@ class Player {
   /** @type {string | null} Where the user was when they began to turn it. */
   placeBeforeTurns = null;
 
-  /** @param {HTMLElement} root @param {Host} host @param {Partial<PlayerState>} state */
+  /** @param {HTMLElement} root @param {Host} host @param {PlayerState} state */
   constructor(root, host, state) {
     this.root = Object.assign(root, { player: this }); // for the tests, and the browser's console
     this.host = host;
-    this.state = { ...FIRST_STATE, ...state };
+    this.state = state;
     this.toast = new Toast(root);
     this.queue = new Queue(
       (error) => this.report(error),
