@@ -28,9 +28,8 @@ _by_token: WeakValueDictionary[str, "Uploads"] = WeakValueDictionary()
 
 
 class Opened(NamedTuple):
-    outcome: (
-        Dataset | InputError
-    )  # A refusal is kept too, since it may have taken seconds to reach.
+    # A refusal is kept too, since it may have taken seconds to reach.
+    outcome: Dataset | InputError
     linked: Source  # as a link gives it to someone else
 
 

@@ -23,7 +23,7 @@ def sidebar(session: Tab, run: Run | None) -> None:
 
     with st.container(key="problem"):
         if news.problem:
-            session.write(Message("app.refused", problem=news.problem), "problem")
+            session.show("problem.html", text=Message("app.refused", problem=news.problem))
     _data_choice(session)
     with st.container(key="data-actions", horizontal=True):
         button("app.own_data", opens="data")

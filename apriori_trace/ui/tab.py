@@ -10,7 +10,7 @@ from apriori_trace.mining.run import Run
 from apriori_trace.render.painter import Painter
 from apriori_trace.state.session import News, Session
 from apriori_trace.state.settings import SETTINGS_FIELDS, Settings
-from apriori_trace.text import LANGUAGES, Message, Text, Voice, say
+from apriori_trace.text import LANGUAGES, Message, Voice, say
 
 
 class Tab(Session):
@@ -50,11 +50,8 @@ class Tab(Session):
         """For a widget's label, which is Markdown, and so must hold nothing of the user's."""
         return say(Message(key, **values), self.news.lang)
 
-    def write(self, text: Text, style: str = "plain") -> None:
-        """For anything that may hold the user's text."""
-        self.show("remark.html", text=text, style=style)
-
     def show(self, template: str, **values: object) -> None:
+        """For anything that may hold the user's text."""
         st.html(Painter(Voice(self.news.lang)).page(template, **values))
 
 

@@ -6,7 +6,7 @@ state/choosing.py reads what is typed into them.
 from collections.abc import Iterable
 
 from apriori_trace.mining.edition import Edition
-from apriori_trace.mining.metrics import METRICS
+from apriori_trace.mining.metrics import CONFIDENCE, METRICS
 from apriori_trace.mining.options import OFF, SETTINGS, Options, Setting
 from apriori_trace.mining.run import Run
 from apriori_trace.pages.parts import names
@@ -41,7 +41,7 @@ def more_fields(settings: Settings) -> list[Field]:
 def threshold_fields(options: Options) -> list[Field]:
     """The two that an exercise sheet states, as it would write them."""
     support = str(options.min_count or names.percent(options.lower_bound_min_support))
-    is_share = options.metric.name == "confidence"
+    is_share = options.metric is CONFIDENCE
     score = (names.percent if is_share else names.exact)(options.min_score)
     label = Message("app.option.min_metric", metric=names.metric(options.metric.name))
     return [

@@ -5,13 +5,7 @@ const FOR_ANY_DATA = ["learn", "latest"];
 
 class Bookmarks {
   /** @type {Record<string, { settings: string, place: string, placeAfterChange: string }>} */
-  marks = JSON.parse(recall("sessionStorage", "bookmarks") ?? "{}");
-
-  constructor() {
-    addEventListener("pagehide", () =>
-      memorise("sessionStorage", "bookmarks", JSON.stringify(this.marks)),
-    );
-  }
+  marks = acrossReloads("bookmarks", () => this.marks) ?? {};
 
   /** @param {Slide} slide @param {string} data Its entry, or else its source. */
   note({ page, section, settings, place, placeAfterChange }, data) {

@@ -64,7 +64,7 @@ class DataBox {
 
   read = async () => {
     const entry = this.player.work.entries.get(this.entry)?.id ?? null;
-    const change = entry ? undefined : { source: "data=weather.nominal" };
+    const change = entry ? undefined : USUAL_DATA;
     await this.player.open({ ...OTHER_DATA, entry }, "turn", change);
     this.source = this.player.slide?.source ?? null;
   };

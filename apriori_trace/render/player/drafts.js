@@ -5,15 +5,12 @@ const DRAFTED = ".panel:not(.inline) > form:not([data-sends=live])";
 
 class Drafts {
   /** @type {Map<string, { value: string, checked: boolean }[]>} */
-  byForm = new Map(JSON.parse(recall("sessionStorage", "drafts") ?? "[]"));
+  byForm = new Map(acrossReloads("drafts", () => [...this.byForm]));
   slideName = "";
 
   /** @param {HTMLElement} root */
   constructor(root) {
     this.root = root;
-    addEventListener("pagehide", () =>
-      memorise("sessionStorage", "drafts", JSON.stringify([...this.byForm])),
-    );
     root.addEventListener("input", (event) => this.keep(targetOf(event).closest(DRAFTED)));
     root.addEventListener("submit", (event) => this.byForm.delete(this.nameOf(targetOf(event))));
   }

@@ -5,7 +5,7 @@
 
 class Editor {
   /** @type {{ source: string | null, isFromNothing: boolean, unsaved: Cells | null }} */
-  draft = JSON.parse(recall("sessionStorage", "cells") ?? "null") ?? draftOf(null);
+  draft = acrossReloads("cells", () => this.draft) ?? draftOf(null);
   refusal = ""; // why the unsaved cells are not data yet
   /** @type {[row: HTMLElement, next: Element | null][]} */
   removed = [];
@@ -14,9 +14,6 @@ class Editor {
   constructor(root, player) {
     this.root = root;
     this.player = player;
-    addEventListener("pagehide", () =>
-      memorise("sessionStorage", "cells", JSON.stringify(this.draft)),
-    );
     root.addEventListener("input", (event) => {
       const row = targetOf(event).closest("[data-cells] tr");
       if (!row) return;

@@ -21,7 +21,7 @@ class Entries {
   }
 
   /**
-   * Only entries from an earlier release can share a name, and then they are numbered.
+   * Entries that share a name, as when two tabs made them at once, are numbered.
    * @param {string} rowsWord
    */
   labels(rowsWord) {

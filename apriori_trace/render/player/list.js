@@ -40,7 +40,7 @@ class DataList {
     await player.work.files.forget();
     if (id !== player.state.entry) return;
     const place = player.placeAfterChange();
-    await player.open({ ...OTHER_DATA, place }, "next", { source: "data=weather.nominal" });
+    await player.open({ ...OTHER_DATA, place }, "next", USUAL_DATA);
   }
 
   async clear() {

@@ -22,6 +22,16 @@ function memorise(span, name, text) {
 }
 
 /**
+ * For a value that outlasts a reload of this tab.
+ * @param {string} name @param {() => unknown} latest It is asked when the page goes.
+ * @returns {any} What it was when the page last went, or null.
+ */
+function acrossReloads(name, latest) {
+  addEventListener("pagehide", () => memorise("sessionStorage", name, JSON.stringify(latest())));
+  return JSON.parse(recall("sessionStorage", name) ?? "null");
+}
+
+/**
  * The language and Ask first are the user's, and no page of the history has its own.
  * @param {"lang" | "ask"} name @param {string} value
  */

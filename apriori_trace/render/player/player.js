@@ -59,7 +59,8 @@ class Player {
     console.warn(error);
     this.setPlaying(false);
     this.problem = this.toast.wordsFor(error);
-    const place = problemPlace(this.root);
+    // Beside fields, a problem stays until it is mended. Elsewhere it is a toast.
+    const [place] = all(this.root, "[data-problem]");
     if (place) afterPaint(() => place.scrollIntoView({ block: "nearest" }));
     else this.toast.show(this.problem, 8000);
   }

@@ -14,14 +14,6 @@ function noticeOf({ notice, missing }) {
   return new Notice(notice, { cause: missing });
 }
 
-/**
- * Beside fields, a problem stays until it is mended. Elsewhere it is a toast.
- * @param {HTMLElement} root
- */
-function problemPlace(root) {
-  return all(root, "[data-problem]").find((it) => it.parentElement?.offsetParent);
-}
-
 const SLOW_MS = 400;
 
 class Toast {

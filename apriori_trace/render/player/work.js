@@ -3,6 +3,7 @@
 
 /** Choosing data is a change to the user's own settings, whatever was on show. */
 const OTHER_DATA = { entry: null, exercise: null, tour: null, back: "" };
+const USUAL_DATA = { source: "data=weather.nominal" };
 const PAGES_OF_A_RUN = ["steps", "results", "practice", "settings"];
 
 /**
