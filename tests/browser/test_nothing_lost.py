@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 from tests.browser.conftest import Tab
 from tests.browser.test_own_data import GO, box
+from tests.server import free_port, serving
 
 A, B = "tea, jam\ntea\njam, bun, tea", "kelp, miso\nkelp\nmiso\ntofu, kelp"
 PETS = b"name,pet,town\nAnn,cat,Ely\nBo,cat,Ely\nCy,dog,Rye\nDi,dog,Ely\n"
@@ -117,6 +118,20 @@ def test_a_file_that_is_opened_again_keeps_its_repairs(tab, within):
     tab.choose_file("pets.csv", PETS, within)
     tab.shows("rows: 4 · columns: 2")
     tab.lists("pets.csv", "pets.csv 2")
+
+
+def test_an_entry_outlasts_an_app_that_was_started_with_the_same_file(tab, tmp_path):
+    (path := tmp_path / "pets.csv").write_bytes(PETS)
+    port = free_port()
+    with serving(port=port) as server:
+        tab.open("page=data", server.url).choose_file(path.name, PETS)
+        tab.lists("pets.csv · rows: 4")
+    for arguments in [path], []:
+        with serving(*arguments, port=port):
+            tab.open("page=data", server.url).page.locator("[data-entries] a").click()
+            tab.rest()
+            tab.lists("pets.csv · rows: 4")
+    tab.shows("rows: 4 · columns: 3")
 
 
 def test_back_shows_an_entry_as_it_is_now(tab):

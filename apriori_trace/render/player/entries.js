@@ -97,6 +97,9 @@ class Entries {
    */
   async take({ ownData, source, missing }, asked, isNew) {
     if (missing) return asked?.id ?? null;
+    // The app may have been started with this very file. The entry and its copy are still the user's.
+    if (asked?.sum && new URLSearchParams(source).get("sum") === asked.sum)
+      ownData = { ...asked, ...ownData, sum: asked.sum };
     if (!ownData) {
       if (asked) this.remove(asked.id); // Its last repair was undone, so it is bundled data again.
       return null;
