@@ -24,8 +24,13 @@ def main() -> None:
     st.set_page_config("apriori-trace", HERE / "icon.svg", "wide", "collapsed")
     st.html(HERE / "host.css")
     session = Tab.current()
+    is_first_run = "player" not in st.session_state
+
+    def hear() -> None:
+        session.hear(News(**st.session_state.player["news"]))
+
     run = session.run_with_progress()
-    _player()(
+    player = _player()(
         key="player",
         data={
             "token": session.uploads.token,
@@ -35,8 +40,13 @@ def main() -> None:
             "done": session.news.done,
             "wishes": session.wishes,
         },
-        on_news_change=lambda: session.hear(News(**st.session_state.player["news"])),
+        on_news_change=hear,
     )
+    # After a restart, the session begins from the link that the page was first opened with. The
+    # player has sent newer settings, but Streamlit calls no callback in a first run.
+    if is_first_run and player.news:
+        hear()
+        st.rerun()
     with st.sidebar, st.container(key="settings"):
         sidebar(session, run)
 

@@ -13,6 +13,9 @@ from tests.static_host import build_site, hosting
 expect.set_options(timeout=20_000)
 
 HOST = "[...document.querySelectorAll('.st-key-player *')].find((e) => e.appHost).appHost"
+TOKEN = f"{HOST}.component.data.token"
+# While Streamlit's script runs, a widget that is being replaced is in the page twice.
+SIDEBAR = "[data-test-script-state=notRunning] [data-testid=stSidebar]"
 PLAYER = "document.querySelector('.player').player"
 JUMP = f"""async ([settings, place]) => {{
   const player = {PLAYER};
@@ -72,10 +75,16 @@ class Tab:
         at_rest = f"document.querySelector('.sentence') && !{PLAYER}.queue.waiting"
         self.page.wait_for_function(at_rest, timeout=60_000)
 
+    def token(self):
+        return self.page.evaluate(TOKEN)
+
+    def has_new_session(self, old_token):
+        self.page.wait_for_function(f"{TOKEN} !== {old_token!r}", timeout=60_000)
+
     def settings(self):
         """The sidebar or, on the site, the page."""
         self.click("Data and settings")
-        return self.page.locator("[data-testid=stSidebar], .site [data-shows=settings] main")
+        return self.page.locator(f"{SIDEBAR}, .site [data-shows=settings] main")
 
     def lists(self, *names):
         starts = [re.compile(rf"^{re.escape(name)}(?: ·|$)") for name in names]
@@ -92,7 +101,7 @@ class Tab:
 
     def choose_data(self, name):
         """A scroll closes the list, so any scrolling must be over before the click."""
-        box = self.page.get_by_label("Data set")
+        box = self.page.locator(SIDEBAR).get_by_label("Data set")
         box.evaluate("it => new Promise(done => (it.scrollIntoView(false), setTimeout(done, 300)))")
         box.click()
         self.page.get_by_role("option", name=name, exact=True).click()

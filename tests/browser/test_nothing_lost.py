@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.conftest import Tab
+from tests.browser.conftest import SIDEBAR, Tab
 from tests.browser.test_own_data import GO, box
 from tests.server import free_port, serving
 
@@ -106,7 +106,7 @@ def test_text_outlasts_a_reload_that_comes_before_it_is_read(either):
     either.lists("pasted · rows: 3 · jam, tea…")
 
 
-@pytest.mark.parametrize("within", [".player", "[data-testid=stSidebar]"])
+@pytest.mark.parametrize("within", [".player", SIDEBAR])
 def test_a_file_that_is_opened_again_keeps_its_repairs(tab, within):
     tab.open("page=data").choose_file("pets.csv", PETS)
     tab.page.get_by_text("Choose the columns").click()

@@ -6,7 +6,7 @@ from random import Random
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.conftest import HOST
+from tests.browser.conftest import SIDEBAR
 from tests.browser.test_room import FAULTS
 from tests.browser.test_settings import SHOP
 from tests.server import free_port, serving
@@ -89,9 +89,9 @@ def test_a_large_paste_outlasts_a_reload_and_a_restart_until_it_is_cleared(new_t
         link = tab.page.url
         tab.page.reload()
         tab.says("these 900 rows")
-        token = tab.page.evaluate(f"{HOST}.component.data.token")
+        token = tab.token()
     with serving(port=port):
-        tab.page.wait_for_function(f"{HOST}.component.data.token !== {token!r}", timeout=60_000)
+        tab.has_new_session(token)
         tab.click("L1")
         tab.says("Level 1 counts 60 items")
         tab.jump("page=data")
@@ -119,7 +119,7 @@ def test_a_link_to_a_large_paste_goes_on_at_its_step_once_that_is_pasted(new_tab
 def test_a_link_to_a_file_asks_for_it_notices_another_and_goes_on_at_its_step(new_tab):
     mine = new_tab().open("options=-D+1+-M+0.5")
     mine.settings()
-    mine.choose_file("shop.csv", SHOP, within="[data-testid=stSidebar]")
+    mine.choose_file("shop.csv", SHOP, within=SIDEBAR)
     mine.shows("shop.csv · rows: 4 · columns: 2")
     mine.click(GO)
     mine.says("these 4 rows")
@@ -180,14 +180,14 @@ def test_own_data_stays_in_the_list_until_it_is_removed(tab):
     tab.click("Practice")
     tab.page.get_by_text("New exercise").click()
     tab.shows_run("exercise-")
-    tab.settings()
-    expect(tab.page.get_by_label("Minimum confidence")).to_have_value("70%")
+    sidebar = tab.settings()
+    expect(sidebar.get_by_label("Minimum confidence")).to_have_value("70%")
     tab.choose_data("pasted · rows: 3 · a, b… (yours)")
     tab.shows_run("pasted · Weka 3.6.0 · -C 0.6")
-    tab.page.get_by_role("button", name="Paste or repair").click()
+    sidebar.get_by_role("button", name="Paste or repair").click()
     tab.lists("pasted")
     tab.agree()
-    tab.page.get_by_role("button", name="Remove from the list").click()
+    sidebar.get_by_role("button", name="Remove from the list").click()
     tab.lists()
     tab.click("Step through")
     tab.shows_run("weather.nominal · Weka 3.6.0 · -C 0.6")

@@ -7,7 +7,6 @@ import pytest
 from playwright.sync_api import expect
 
 from apriori_trace.pages.learn import lessons
-from tests.browser.conftest import HOST
 from tests.browser.test_settings import SHOP, enter
 from tests.server import serving
 from tests.ui.test_server import post
@@ -80,7 +79,7 @@ def test_an_upload_outlasts_a_lost_connection_and_goes_with_its_session(new_tab)
         tab.choose_file("shop.csv", SHOP)
         tab.click("Step through it →")
         tab.shows_run("shop.csv")
-        token = tab.page.evaluate(f"{HOST}.component.data.token")
+        token = tab.token()
         asked = {"settings": tab.page.url.partition("?")[2], "token": token}
 
         def missing():

@@ -4,11 +4,19 @@ import pytest
 from playwright.sync_api import expect
 
 from apriori_trace.root import PACKAGE
-from tests.browser.conftest import HOST
+from tests.browser.conftest import SIDEBAR
 from tests.server import free_port, serving
 from tests.weka.test_flags import RUN_INFORMATION
 
 SHOP = b"drink,snack\ntea,bun\ntea,bun\ntea,pie\ncola,pie\n"
+NOTE_NUM_RULES = """() => {
+  window.seen = new Set();
+  const note = () => {
+    for (const box of document.querySelectorAll("input[aria-label*=numRules]"))
+      if (box.value) seen.add(box.value);
+  };
+  new MutationObserver(note).observe(document, { subtree: true, attributes: true });
+}"""
 
 
 def enter(place, label, value):
@@ -83,16 +91,17 @@ def test_a_restart_of_the_server_leaves_the_student_at_their_step(tab):
         sidebar = tab.open("step=c14/k2/delete", url=server.url).settings()
         enter(sidebar, "numRules", "20")
         tab.shows_run("-N 20")
-        token = tab.page.evaluate(f"{HOST}.component.data.token")
+        token = tab.token()
+        tab.page.evaluate(NOTE_NUM_RULES)
     with serving(port=port):
         tab.press("PageDown")
         tab.is_at("c14/k3/merge")
-        # The new session has caught up once it has a token of its own, and shows the settings.
-        tab.page.wait_for_function(f"{HOST}.component.data.token !== {token!r}", timeout=60_000)
+        tab.has_new_session(token)
         expect(sidebar.get_by_label("numRules")).to_have_value("20")
         enter(sidebar, "minMetric", "0.8")
         tab.shows_run("-N 20 -C 0.8")
         tab.is_at("c14/k3/merge")
+        assert tab.page.evaluate("[...seen]") == ["20"]
 
 
 def test_the_player_works_under_the_path_that_a_proxy_gives_it(tab):
@@ -126,7 +135,7 @@ def test_a_decimal_comma_is_not_dropped_from_a_box(tab):
 
 def test_tab_does_not_land_in_a_closed_sidebar(tab):
     tab.open("step=c14/start")
-    expect(tab.page.get_by_label("numRules")).to_be_attached()
+    expect(tab.page.locator(SIDEBAR).get_by_label("numRules")).to_be_attached()
     for _ in range(60):
         tab.press("Tab")
         assert not tab.page.evaluate("document.activeElement.closest('[data-testid=stSidebar]')")

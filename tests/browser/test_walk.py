@@ -36,6 +36,7 @@ class Walk:
         self.typed = set()  # the marks of the pastes that still have their text
         self.tries = {}  # by the link of an exercise, how many
         self.asks = False
+        self.ended_token = None  # of the session that the latest restart ended
         self.marks_made = 0
         self.done = []
 
@@ -120,10 +121,12 @@ class Walk:
         self.tab.rest()
         before, share = self.settings(), self.rng.choice(["0.55", "0.65", "0.75", "0.85"])
         field = self.tab.settings().get_by_label("Minimum confidence")
-        # The sidebar is drawn a moment after the player.
-        usual = re.search(r"-C (\S+)|$", before.get("options", ""))[1] or "0.9"
-        expect(field).to_have_value(re.compile(f"^({usual}|{float(usual):.0%})$"))
-        self.tab.page.wait_for_timeout(500)
+        # The sidebar is drawn a moment after the player, and anew after a restart.
+        if self.ended_token:
+            self.tab.has_new_session(self.ended_token)
+        shown = re.search(r"-C (\S+)|$", before.get("options", ""))[1] or "0.9"
+        is_textbook = before.get("edition") == "textbook"
+        expect(field).to_have_value(f"{float(shown):.0%}" if is_textbook else shown)
         field.fill(share)
         field.press("Enter")
         expect(self.tab.page).to_have_url(re.compile(rf"-C\+{share}"))
@@ -193,6 +196,7 @@ class Walk:
         old.page.close()
 
     def restart(self):
+        self.ended_token = self.restart_host and self.tab.token()
         self.keeping_settings(self.restart_host or self.tab.page.reload)
 
     # The model, and what it expects
