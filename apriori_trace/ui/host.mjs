@@ -24,7 +24,7 @@ const matchSystem = matchMedia.bind(window);
 
 /** @implements {Host} */
 class AppHost {
-  told = ""; // what Streamlit last heard
+  told = "null"; // what Streamlit last heard, as JSON
   telling = 0;
   isTurning = false;
   taken = 0; // how many wishes have been handed to the player
@@ -38,10 +38,11 @@ class AppHost {
     this.take(component.data);
     giveKeysBack(this.player.listening.signal);
     // After a restart of the server, Streamlit reconnects but runs nothing until it hears from us.
+    // It gets the old news at once, because a command may be waiting for the new session.
     const app = root.closest(`[${CONNECTION}]`) ?? root;
     new MutationObserver(() => {
-      this.told = "";
-      if (app.getAttribute(CONNECTION) === "CONNECTED") this.tell();
+      if (app.getAttribute(CONNECTION) === "CONNECTED")
+        this.component.setTriggerValue("news", JSON.parse(this.told));
     }).observe(app, { attributeFilter: [CONNECTION] });
   }
 
@@ -53,7 +54,7 @@ class AppHost {
     const isRestarted = component.data.token !== this.component.data.token;
     this.component = component;
     if (isRestarted) {
-      [this.told, this.taken] = ["", 0];
+      [this.told, this.taken] = ["null", 0];
       this.player.work.deck.slides.clear();
       this.player.change({}, "return"); // That brings the user's file back too.
     }

@@ -27,7 +27,8 @@ def main() -> None:
     is_first_run = "player" not in st.session_state
 
     def hear() -> None:
-        session.hear(News(**st.session_state.player["news"]))
+        if news := st.session_state.player["news"]:
+            session.hear(News(**news))
 
     run = session.run_with_progress()
     player = _player()(

@@ -134,6 +134,19 @@ def test_an_entry_outlasts_an_app_that_was_started_with_the_same_file(tab, tmp_p
     tab.shows("rows: 4 · columns: 3")
 
 
+def test_a_paste_is_read_if_it_comes_before_streamlit_has_found_its_server_again(tab):
+    port = free_port()
+    with serving(port=port) as server:
+        tab.open("page=data", server.url).rest()
+        tab.page.route("**/_stcore/health", lambda route: route.abort())
+    with serving(port=port):
+        with tab.page.expect_response("**/player/upload"):
+            box(tab).fill(A)
+        tab.page.unroute_all()
+        tab.shows("baskets: 3")
+        tab.lists("pasted · rows: 3")
+
+
 def test_back_shows_an_entry_as_it_is_now(tab):
     box(tab.open("page=data")).fill(A)
     tab.click(GO)
