@@ -16,6 +16,7 @@ HOST = "[...document.querySelectorAll('.st-key-player *')].find((e) => e.appHost
 TOKEN = f"{HOST}.component.data.token"
 # While Streamlit's script runs, a widget that is being replaced is in the page twice.
 SIDEBAR = "[data-test-script-state=notRunning] [data-testid=stSidebar]"
+SLIDING = "document.querySelector('[data-testid=stSidebar]')?.getAnimations().length"
 PLAYER = "document.querySelector('.player').player"
 JUMP = f"""async ([settings, place]) => {{
   const player = {PLAYER};
@@ -84,6 +85,8 @@ class Tab:
     def settings(self):
         """The sidebar or, on the site, the page."""
         self.click("Data and settings")
+        # While the sidebar slides, a control may move from under a click.
+        self.page.wait_for_function(f"!{SLIDING}")
         return self.page.locator(f"{SIDEBAR}, .site [data-shows=settings] main")
 
     def lists(self, *names):

@@ -117,8 +117,8 @@ class Walk:
             del self.data[mark]
 
     def set(self):
-        self.tab.click("Step through")
-        self.tab.rest()
+        if not self.opens("Step through"):
+            return
         before, share = self.settings(), self.rng.choice(["0.55", "0.65", "0.75", "0.85"])
         field = self.tab.settings().get_by_label("Minimum confidence")
         # The sidebar is drawn a moment after the player, and anew after a restart.
@@ -132,12 +132,12 @@ class Walk:
         expect(self.tab.page).to_have_url(re.compile(rf"-C\+{share}"))
         self.tab.is_on("steps")
         if self.restart_host:
-            self.tab.click("Data and settings")
+            self.tab.settings()
         assert {**self.settings(), "options": ""} == {**before, "options": ""}
 
     def answer(self):
-        self.tab.click("Practice")
-        self.tab.rest()
+        if not self.opens("Practice"):
+            return
         start = self.tab.page.get_by_text("On the data that is open")
         if start.count():
             start.click()
@@ -153,8 +153,8 @@ class Walk:
 
     def exercise(self):
         for _ in range(2):  # The first click resumes a question, and the second leaves it.
-            self.tab.click("Practice")
-            self.tab.rest()
+            if not self.opens("Practice"):
+                return
         self.tab.page.get_by_label("Exercise number").first.fill(str(self.rng.randrange(3)))
         self.tab.click("Open")
         self.tab.shows_run("exercise-")
@@ -221,6 +221,14 @@ class Walk:
         fields = dict(parse_qsl(self.tab.page.evaluate(f"{PLAYER}.slide.settings")))
         assert urlencode(fields) in self.tab.page.url
         return fields
+
+    def opens(self, page):
+        """After Back, the data may be a file that was since edited or removed. It is asked for."""
+        self.tab.click(page)
+        self.tab.rest()
+        missing = self.tab.page.evaluate(f"{PLAYER}.slide.missing")
+        assert missing not in map(digest, self.files.values())
+        return not missing
 
     def keeping_settings(self, action):
         before = self.settings()
