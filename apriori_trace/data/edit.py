@@ -2,7 +2,6 @@
 
 import csv
 import re
-from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
 
@@ -93,9 +92,7 @@ def _table_columns(
         if len(row) != len(header):
             raise InputError("data.edit.length", row=number, found=len(row), wanted=len(header))
     headings = _trimmed([cell_text(heading) for heading in header], set(old))
-    if twice := [name for name, times in Counter(headings).items() if name and times > 1]:
-        raise InputError("data.edit.name_twice", name=shown(twice[0]))
-    names = column_names(headings)
+    names = column_names(headings, refusal="data.edit.name_twice")
     # A column under a new name, in the place of one that is gone, was renamed.
     gone = {place: column for place, column in enumerate(old.values()) if column.name not in names}
     return tuple(

@@ -104,13 +104,13 @@ def has_units(rows: Sequence[Record], width: int) -> bool:
     return found > 0
 
 
-def column_names(headings: Sequence[str]) -> list[str]:
+def column_names(headings: Sequence[str], refusal: str = "data.table.name_twice") -> list[str]:
     limits.check_columns(len(headings))
     names = [heading or f"column{number}" for number, heading in enumerate(headings, start=1)]
     for name, times in Counter(names).items():
         if times > 1:
             places = [str(number) for number, other in enumerate(names, start=1) if other == name]
-            raise InputError("data.table.name_twice", name=shown(name), places=some(places))
+            raise InputError(refusal, name=shown(name), places=some(places))
     return names
 
 

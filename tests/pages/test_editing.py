@@ -81,3 +81,9 @@ def test_an_exercise_of_any_size_is_not_the_users_own_data_until_it_is_edited(si
     user = Visitor(lent, "step=prepare")
     assert user.slide["ownData"] is None
     assert edit(user, add_row("A")).slide["ownData"]["name"].endswith("-edited")
+
+
+@pytest.mark.parametrize("header", [["column2", "column2"], ["column2", ""]])
+def test_a_repeated_heading_is_refused_without_advice_that_is_meant_for_a_file(header):
+    user = edit(Visitor(place="step=prepare"), lambda it: it.update(header=header, rows=[[*"xy"]]))
+    assert user.refusal.endswith("more than once. Give each column its own name.")
