@@ -7,14 +7,14 @@ from urllib.parse import parse_qsl
 
 from apriori_trace.errors import InputError
 from apriori_trace.handouts.files import file_for
-from apriori_trace.pages.changing import after_change
+from apriori_trace.pages.changes import after_change
 from apriori_trace.pages.request import Request
 from apriori_trace.render.slides import refusal_slide, slides_from
-from apriori_trace.state.runs import RUNS, Teller
+from apriori_trace.state.runs import RUNS, OnProgress
 from apriori_trace.state.settings import Settings
 from apriori_trace.state.uploads import uploads_of
 from apriori_trace.text import LANGUAGES
-from apriori_trace.trace.step import Grain
+from apriori_trace.view.screen import Grain
 from apriori_trace.view.slide import Slide
 
 Wanted = Literal["slides", "file", "forget"]
@@ -25,7 +25,7 @@ class Asked(NamedTuple):
 
     settings: str = ""
     source: str = ""  # of an entry in the user's list. It replaces the data in the settings.
-    change: str = ""  # fields for pages/changing.py, as a query string
+    change: str = ""  # fields for pages/changes.py, as a query string
     place: str = ""
     lang: str = "en"
     token: str = ""  # of the user's uploads
@@ -43,12 +43,12 @@ class Reply(NamedTuple):
     file_name: str = ""  # A reply that is not a file is JSON.
 
 
-def answer(wanted: Wanted, body: bytes, tell: Teller | None = None) -> Reply:
+def answer(wanted: Wanted, body: bytes, on_progress: OnProgress | None = None) -> Reply:
     asked = _read(body)
     if asked is None:
         return Reply(400)
     if wanted == "slides":
-        return _json(200, _slides(asked, tell))
+        return _json(200, _slides(asked, on_progress))
     if wanted == "forget":
         uploads = uploads_of(asked.token)
         uploads.clear()
@@ -56,7 +56,7 @@ def answer(wanted: Wanted, body: bytes, tell: Teller | None = None) -> Reply:
         return Reply(200)
     request = Request.usual(asked.lang)
     try:
-        request = _request(asked, tell)
+        request = _request(asked, on_progress)
         file = file_for(request, dict(parse_qsl(asked.place)), Grain(asked.grain))
     except InputError as error:
         notice = error.explain(asked.lang, in_browser=True)
@@ -70,15 +70,15 @@ def take_file(token: str, name: str, content: bytes) -> Reply:
     if uploads.token != token:
         return Reply(409)
     try:
-        return _json(200, uploads.add(name, content).sum)
+        return _json(200, uploads.add(name, content).digest)
     except InputError:
         return Reply(413)
 
 
-def _slides(asked: Asked, tell: Teller | None) -> list[Slide]:
+def _slides(asked: Asked, on_progress: OnProgress | None) -> list[Slide]:
     request = Request.usual(asked.lang)
     try:
-        request = _request(asked, tell)
+        request = _request(asked, on_progress)
         after, place = after_change(request, asked.change, asked.place)
         return slides_from(after, place, str(asked.grain), asked.move, asked.batch)
     except InputError as error:
@@ -87,13 +87,13 @@ def _slides(asked: Asked, tell: Teller | None) -> list[Slide]:
         return [slide]
 
 
-def _request(asked: Asked, tell: Teller | None) -> Request:
+def _request(asked: Asked, on_progress: OnProgress | None) -> Request:
     request = replace(
         Request.usual(asked.lang),
         asks=asked.asks,
         sides=[asked.side],
         uploads=uploads_of(asked.token),
-        tell=tell,
+        on_progress=on_progress,
         tries=asked.tries,
     )
     try:

@@ -11,26 +11,23 @@ from typing import TYPE_CHECKING
 
 from apriori_trace.data.formats.write import to_arff
 from apriori_trace.data.load import load
+from apriori_trace.data.query import read_query
 from apriori_trace.errors import InputError
 from apriori_trace.handouts import export
 from apriori_trace.mining import run as mining
-from apriori_trace.mining.metered import build_associations
 from apriori_trace.mining.options import edition_for
-from apriori_trace.pages.results import reasons, tabulated
-from apriori_trace.pages.steps.frames import frame_of
-from apriori_trace.pages.steps.solution import report_of
+from apriori_trace.pages.results import reasons, records
 from apriori_trace.render.terminal import explanation
+from apriori_trace.stages.algorithms import root_of, run_algorithm
 from apriori_trace.text import LANGUAGES, Message, Text, Voice
 from apriori_trace.trace import navigation
 from apriori_trace.trace import step as trace
-from apriori_trace.trace.outline import Root
-from apriori_trace.view.frame import Frame
+from apriori_trace.view.screen import Grain
 from apriori_trace.weka.data_file import arff_name, file_weka_reads
 from apriori_trace.weka.flags import parse_options, weka_command, with_keywords
 from apriori_trace.why import verdict
 from apriori_trace.why.advice import Advice, advise
 from apriori_trace.why.measures import measures_for
-from apriori_trace.why.query import read_query
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -44,19 +41,19 @@ def mine(data: object, options: str = "", *, edition: str | None = None, **keywo
     chosen = with_keywords(parse_options(options), keywords)
     named = None if edition is None else str(edition)
     loaded = load(data)
-    run = build_associations(loaded, chosen, edition_for(chosen, named))
+    run = run_algorithm(loaded, chosen, edition_for(chosen, named))
     return Run(run, file_weka_reads(data, loaded))
 
 
 class Run:
     def __init__(self, run: mining.Run, file: Path | None = None) -> None:
-        self._run = run
+        self._run, self._root = run, root_of(run)
         self._file = file  # if Weka can read the data from it
 
     def __repr__(self) -> str:
-        name, last = self._run.setup.data.name, self._run.last
-        how = "textbook edition" if self._run.setup.is_textbook else f"{last.number} cycles"
-        return f"<Run of {name!r}: {how}, {last.harvest.kept} rules>"
+        setup = self._run.setup
+        how = f"{self._root.size - 2} cycles" if setup.edition.has_cycles else "textbook edition"
+        return f"<Run of {setup.data.name!r}: {how}, {self._run.found.kept} rules>"
 
     def _repr_html_(self) -> str:
         try:
@@ -66,7 +63,7 @@ class Run:
 
     def report(self, lang: str = "en") -> str:
         """Weka's text, to the byte. In the textbook edition, the worked solution."""
-        return report_of(self._run, _language(lang))
+        return self._root.report.text(_language(lang))
 
     def weka_command(self, save_in: str | PathLike[str] | None = None) -> str:
         """The command with which Weka finds the same rules.
@@ -83,30 +80,30 @@ class Run:
     def itemsets(self) -> pd.DataFrame:
         """The large itemsets of the last cycle, in Weka's order."""
         return _frame(
-            tabulated.ITEMSET_FIELDS, tabulated.itemset_records(self._run, self._run.last.large)
+            records.ITEMSET_FIELDS, records.itemset_records(self._run, self._run.found.large)
         )
 
     def rules(self) -> pd.DataFrame:
         """The rules that were kept, best first."""
         return _frame(
-            tabulated.RULE_FIELDS, tabulated.rule_records(self._run, enumerate(self._run.rules, 1))
+            records.RULE_FIELDS, records.rule_records(self._run, enumerate(self._run.rules, 1))
         )
 
     def step(self, address: str = "prepare") -> Step:
-        step = navigation.step_at(self._run, address)
+        step = navigation.step_at(self._root, address)
         return Step(step.address, step, step.grain)
 
     def steps(self, grain: str = "stage") -> Iterator[Step]:
         """The whole run, at the grain of a cycle, a stage, a group or a detail."""
         fineness = navigation.grain_named(grain)
-        return (Step(s.address, s, fineness) for s in navigation.walk(Root(self._run), fineness))
+        return (Step(s.address, s, fineness) for s in navigation.walk(self._root, fineness))
 
     def why(self, itemset_or_rule: str | None = None) -> Verdict:
         """What became of an itemset or a rule. With neither: why the run has no rules."""
         run = self._run
         if itemset_or_rule is not None:
             return Verdict(verdict.judge(run, read_query(run.setup.data, itemset_or_rule)))
-        if run.last.ranking:
+        if run.found.ranking:
             raise InputError("why.has_rules")
         if miss := verdict.near_miss(run):
             return Verdict(verdict.judge(run, miss), [Message("why.no_rules")])
@@ -123,15 +120,14 @@ class Step:
 
     address: str
     _step: trace.Step = field(repr=False, compare=False)
-    _grain: trace.Grain = field(repr=False, compare=False)
+    _grain: Grain = field(repr=False, compare=False)
 
     def _repr_html_(self) -> str:
         return export.for_notebook(export.export_steps([self._step], self._grain, "en"))
 
     @property
     def children(self) -> list[Step]:
-        parts = map(self._step.child, range(self._step.size))
-        return [Step(part.address, part, part.grain) for part in parts]
+        return [Step(part.address, part, part.grain) for part in self._step.children()]
 
     def next(self) -> Step | None:
         step = navigation.following(self._step, self._grain)
@@ -143,10 +139,10 @@ class Step:
 
     def itemsets(self) -> pd.DataFrame:
         """The working list after this step. Outside a level, the cycle's large itemsets."""
-        return _frame(*tabulated.working_records(self._step))
+        return _frame(*records.working_records(self._step))
 
     def explain(self, lang: str = "en") -> str:
-        return explanation(frame_of(self._step), _voice(self._step, lang))
+        return explanation(self._step.says(), _voice(self._step, lang))
 
 
 class Verdict:
@@ -172,13 +168,12 @@ class Verdict:
     def measures(self) -> dict[str, float]:
         """For any rule, kept or not. NaN where one is undefined."""
         setup = self._verdict.step.setup
-        return measures_for(setup.data, self._verdict.query, setup.is_textbook)
+        return measures_for(setup.data, self._verdict.query, setup.edition.conviction_adds_one)
 
     def explain(self, lang: str = "en") -> str:
         causes = reasons.verdict_sentences(self._verdict)
         remedy = reasons.advice_sentences(self._verdict, self._advice)
-        frame = Frame([*self._opening, *causes, *remedy], [])
-        return explanation(frame, _voice(self._verdict.step, lang))
+        return explanation([*self._opening, *causes, *remedy], _voice(self._verdict.step, lang))
 
 
 def _language(lang: str) -> str:
@@ -188,7 +183,7 @@ def _language(lang: str) -> str:
 
 
 def _voice(step: trace.Step, lang: str) -> Voice:
-    return Voice(_language(lang), step.setup.is_textbook)
+    return Voice(_language(lang), step.setup.edition.words)
 
 
 def _frame(columns: Sequence[str], rows: Iterable[Sequence[object]]) -> pd.DataFrame:

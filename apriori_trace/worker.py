@@ -11,11 +11,13 @@ from apriori_trace.text import say
 UPLOADS = Uploads()  # A worker has one user.
 
 
-def ask(wanted: Wanted, body: str, tell: Callable[[str, float], object]) -> Reply:
-    """`tell` hears how far long work has got, in words and as a share."""
+def ask(wanted: Wanted, body: str, on_progress: Callable[[str, float], object]) -> Reply:
+    """`on_progress` hears how far long work has got, in words and as a share."""
     asked = json.loads(body) | {"token": UPLOADS.token}
     lang = asked.get("lang", "en")
-    return answer(wanted, json.dumps(asked).encode(), lambda it, share: tell(say(it, lang), share))
+    return answer(
+        wanted, json.dumps(asked).encode(), lambda it, share: on_progress(say(it, lang), share)
+    )
 
 
 def hold(name: str, content: Any) -> Reply:

@@ -29,7 +29,7 @@ from streamlit.proto.BackMsg_pb2 import BackMsg
 from streamlit.proto.ForwardMsg_pb2 import ForwardMsg
 from websockets.sync.client import ClientConnection, connect
 
-from apriori_trace.state.session import News, Session
+from apriori_trace.state.session import PlayerStatus, Session
 from apriori_trace.state.settings import Settings
 from apriori_trace.state.uploads import Uploads
 from tests.server import DIRECT, serving
@@ -159,10 +159,10 @@ def uploads_that_leave(folder: Path) -> None:
     """In this process: five sessions mine the large file as their own upload, and then close."""
     content = (folder / "large.csv").read_bytes()
     tracemalloc.start()
-    sessions = [Session(News()) for _ in range(5)]
+    sessions = [Session(PlayerStatus()) for _ in range(5)]
     for session in sessions:
         upload = session.uploads.add("large.csv", content)
-        session.wish(source=replace(upload, choices=replace(upload.choices, layout="table")).query)
+        session.send(source=replace(upload, choices=replace(upload.choices, layout="table")).query)
         session.run_ahead()
     held, _ = tracemalloc.get_traced_memory()
     for session in sessions:

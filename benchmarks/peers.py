@@ -71,7 +71,7 @@ def task_of(run: Run) -> Task:
     rows = zip(*(column.codes for column in run.setup.data.columns), strict=True)
     numbers = run.setup.items.numbers
     baskets = [tuple(numbers[pair] for pair in enumerate(row) if pair in numbers) for row in rows]
-    return Task(baskets, run.last.needed, run.setup.options.min_score)
+    return Task(baskets, run.needed, run.setup.options.min_score)
 
 
 def enter_mlxtend(task: Task) -> Entry:
@@ -113,7 +113,7 @@ LIBRARIES = {
 
 def checked_work(name: str, run: Run) -> Callable[[], object]:
     entry = LIBRARIES[name](task_of(run))
-    if entry.itemsets != {frozenset(s): count for s, count in run.last.large.items()}:
+    if entry.itemsets != {frozenset(s): count for s, count in run.found.large.items()}:
         sys.exit(f"{name} found other itemsets.")
     return entry.work
 
@@ -131,7 +131,7 @@ def compare_mining(file: Path, flags: str, jar: Path) -> list[Answer]:
     rounds = [list(map(seconds, works)) for _ in range(REPEATS)]
     ours, *theirs = map(min, zip(*rounds, strict=True))
     work = f"{file.stem}, {f'`{flags}`' if flags else 'defaults'}"
-    print_row([work, f"{len(run.last.large):,}", *beside(ours, *wekas, *theirs)])
+    print_row([work, f"{len(run.found.large):,}", *beside(ours, *wekas, *theirs)])
     return [cold, *warm]
 
 

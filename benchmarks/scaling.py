@@ -98,7 +98,7 @@ def refusal_of(data: Dataset, run: LargeRun, lower_bound: str = "") -> Message |
     if lower_bound:
         options = options._replace(lower_bound_min_support=float(lower_bound))
     try:
-        _ = build_associations(data, options, EDITIONS[run.edition]).last.ranking
+        _ = build_associations(data, options, EDITIONS[run.edition]).found.ranking
     except InputError as error:
         return error.message
     return None

@@ -7,6 +7,7 @@ from html import unescape
 from random import Random
 
 import pytest
+from apriori_trace.trace.outline import Root
 
 import apriori_trace as at
 from apriori_trace.cli import main
@@ -23,7 +24,6 @@ from apriori_trace.render.slides import slide_at
 from apriori_trace.state.settings import Settings
 from apriori_trace.text import LANGUAGES
 from apriori_trace.trace.navigation import nearest_step
-from apriori_trace.trace.outline import Root
 from apriori_trace.view.screen import SIDES
 from tests.pages.steps.test_frames import some_steps
 from tests.support import hostile_arff, mined, random_baskets
@@ -80,7 +80,7 @@ def test_it_finds_what_textbook_py_finds_and_what_its_weka_command_finds(seed):
     baskets, confidence = random_baskets(rng), rng.choice([0, 0.5, 0.6, 0.7, 0.75, 1])
     threshold = rng.choice([f"-M {rng.randrange(101) / 100}", f"--min-count {rng.randint(1, 12)}"])
     run = at.mine(baskets, f"{threshold} -C {confidence}", edition="textbook")
-    frequent = textbook.apriori(baskets, run._run.last.needed)
+    frequent = textbook.apriori(baskets, run._run.needed)
     found = run.itemsets()
     assert dict(zip(found.itemset, found.counter, strict=True)) == {
         ", ".join(sorted(itemset)): count for itemset, count in frequent.items()

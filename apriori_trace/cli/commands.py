@@ -26,17 +26,17 @@ from apriori_trace.weka.report import command_output
 
 def mine(arguments: Namespace) -> None:
     run = run_of(arguments)
-    voice = Voice(arguments.lang, run.setup.is_textbook)
+    voice = Voice(arguments.lang, run.setup.edition.words)
     remarks: list[Text] = []
-    if run.setup.is_textbook:
-        from apriori_trace.pages.steps.solution import report_of
+    if run.setup.edition.prints_report:
+        print(command_output(run), end="", flush=True)
+    else:
+        from apriori_trace.stages.algorithms import root_of
 
-        lines = report_of(run, arguments.lang).splitlines()
+        lines = root_of(run).report.text(arguments.lang).splitlines()
         print("\n".join(line.translate(CONTROLS) for line in lines), flush=True)
         remarks += _in_weka(run, arguments)
-    else:
-        print(command_output(run), end="", flush=True)
-    if not run.last.harvest.kept:
+    if not run.found.kept:
         from apriori_trace.pages.results.reasons import why_no_rules
 
         remarks += why_no_rules(run)
@@ -58,16 +58,15 @@ def _in_weka(run: Run, arguments: Namespace) -> list[Text]:
 def steps(arguments: Namespace) -> None:
     import json
 
-    from apriori_trace.pages.steps.frames import frame_of
     from apriori_trace.render.terminal import frame_json, frame_text
+    from apriori_trace.stages.algorithms import root_of
     from apriori_trace.trace.navigation import grain_named, step_at, walk
-    from apriori_trace.trace.outline import Root
 
     run = run_of(arguments)
-    top = step_at(run, arguments.at) if arguments.at else Root(run)
-    is_one = arguments.at and not arguments.grain
-    for step in [top] if is_one else walk(top, grain_named(arguments.grain or "stage")):
-        shown = step.address, frame_of(step), Voice(arguments.lang, run.setup.is_textbook)
+    top = step_at(root_of(run), arguments.at) if arguments.at else None
+    grain = grain_named(arguments.grain or "stage")
+    for step in [top] if top and not arguments.grain else walk(top or root_of(run), grain):
+        shown = step.address, step.frame(), Voice(arguments.lang, run.setup.edition.words)
         print(
             json.dumps(frame_json(*shown), ensure_ascii=False)
             if arguments.json

@@ -15,7 +15,7 @@ from apriori_trace.data.wording import shown
 from apriori_trace.mining.edition import Edition
 from apriori_trace.mining.metered import build_associations
 from apriori_trace.mining.options import Options, check, edition_for
-from apriori_trace.mining.run import Run
+from apriori_trace.mining.run import AprioriRun
 from apriori_trace.text import Message, Text, say
 from apriori_trace.weka.flags import parse_words, with_keywords
 
@@ -116,7 +116,7 @@ def options_of(arguments: Namespace) -> tuple[Options, Edition]:
     return options, edition
 
 
-def run_of(arguments: Namespace) -> Run:
+def run_of(arguments: Namespace) -> AprioriRun:
     options, edition = options_of(arguments)
     data = repaired(as_read(arguments), arguments)
     with status_line(arguments) as show:

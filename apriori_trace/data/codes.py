@@ -28,9 +28,9 @@ def rows_with_bit(codes: array[int], bit: int) -> int:
 
     That bit of each code is written as a digit, last row first, and read as a binary number.
     """
-    byte, place = divmod(bit, 8)
+    byte, shift = divmod(bit, 8)
     start = byte if sys.byteorder == "little" else codes.itemsize - 1 - byte
-    digit_per_value = (b"0" * 2**place + b"1" * 2**place) * 2 ** (7 - place)
+    digit_per_value = (b"0" * 2**shift + b"1" * 2**shift) * 2 ** (7 - shift)
     digits = codes.tobytes()[start :: codes.itemsize].translate(digit_per_value)
     return int(digits[::-1] or b"0", 2)
 
@@ -53,8 +53,8 @@ class SparseCodes:
         return self.row_count
 
     def __getitem__(self, row: int) -> int:
-        place = bisect_left(self.rows, row)
-        return 0 if place < len(self.rows) and self.rows[place] == row else MISSING
+        index = bisect_left(self.rows, row)
+        return 0 if index < len(self.rows) and self.rows[index] == row else MISSING
 
     def __iter__(self) -> Iterator[int]:
         codes = array("b", [MISSING]) * self.row_count

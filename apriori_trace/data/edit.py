@@ -37,8 +37,8 @@ def from_grid(
 ) -> Dataset:
     """Every row counts, even an empty one.
 
-    Items and labels keep the places that they have in `like`, because a step's address names
-    them by place. New ones go last. One that the edit has left in no row goes, as a corrected
+    Items and labels keep the indexes that they have in `like`, because a step's address names
+    them by index. New ones go last. One that the edit has left in no row goes, as a corrected
     typo should; one that `like` declares without using it stays.
     """
     limits.check_rows(len(rows))
@@ -94,10 +94,10 @@ def _table_columns(
     headings = _trimmed([cell_text(heading) for heading in header], set(old))
     names = column_names(headings, refusal="data.edit.name_twice")
     # A column under a new name, in the place of one that is gone, was renamed.
-    gone = {place: column for place, column in enumerate(old.values()) if column.name not in names}
+    gone = {index: column for index, column in enumerate(old.values()) if column.name not in names}
     return tuple(
-        _column(name, [cell_text(row[place]) for row in rows], old.get(name) or gone.get(place))
-        for place, name in enumerate(names)
+        _column(name, [cell_text(row[index]) for row in rows], old.get(name) or gone.get(index))
+        for index, name in enumerate(names)
     )
 
 

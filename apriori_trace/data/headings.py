@@ -43,8 +43,8 @@ is_items_title = having(
     r"(?:[ _]?(?:list|name|bought|purchased))?$"
     r"|^(?:购买的?)?(?:商品|物品|产品|项目?|项集|事务|交易|购物篮)(?:列表|清单|名称|记录)?$"
 )
-is_item_place = having(r"^(?:item|product|goods?|商品|物品|产品|项目?)[ _#.-]?\d+$")
-is_nameless_place = having(r"^(?:v|x|col|column|field|unnamed:|列)?[ _.]?\d{1,5}$")
+is_item_slot = having(r"^(?:item|product|goods?|商品|物品|产品|项目?)[ _#.-]?\d+$")
+is_nameless_slot = having(r"^(?:v|x|col|column|field|unnamed:|列)?[ _.]?\d{1,5}$")
 is_transaction_id = having(rf"^{TRANSACTION_ID}$")
 # Ids have such a shape as `c0` or `customer0`. `iphone0` may be items.
 is_id_shape = having(
@@ -69,17 +69,17 @@ def heads_baskets(line: str) -> bool:
     return names_id_and_items(text) or is_id_heading(text) or is_items_title(text)
 
 
-def places_named(headings: Sequence[str]) -> list[int]:
+def slots_named(headings: Sequence[str]) -> list[int]:
     """The columns headed `Item1, Item2`, `V1, V2` or `0, 1`, if all but the first few are.
 
-    >>> places_named(["TID", "V1", "V2"]), places_named(["2019", "2020"])
+    >>> slots_named(["TID", "V1", "V2"]), slots_named(["2019", "2020"])
     ([1, 2], [])
     """
-    places = [p for p, h in enumerate(headings) if is_item_place(h) or is_nameless_place(h)]
-    numbers = [int(re.sub(r"\D", "", headings[place])[:9]) for place in places]
-    if len(places) < 2 or places != list(range(places[0], len(headings))) or places[0] > 2:
+    indexes = [p for p, h in enumerate(headings) if is_item_slot(h) or is_nameless_slot(h)]
+    numbers = [int(re.sub(r"\D", "", headings[index])[:9]) for index in indexes]
+    if len(indexes) < 2 or indexes != list(range(indexes[0], len(headings))) or indexes[0] > 2:
         return []
-    return places if numbers[0] <= 2 and numbers[-1] - numbers[0] == len(numbers) - 1 else []
+    return indexes if numbers[0] <= 2 and numbers[-1] - numbers[0] == len(numbers) - 1 else []
 
 
 def shape_of(text: str) -> str:

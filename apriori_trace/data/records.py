@@ -48,8 +48,8 @@ class Record(NamedTuple):
             width -= 1
         return width
 
-    def cell(self, place: int) -> str:
-        return self.cells[place] if place < len(self.cells) else ""
+    def cell(self, index: int) -> str:
+        return self.cells[index] if index < len(self.cells) else ""
 
     def fits(self, width: int) -> bool:
         """Whether it is a row of a table so wide. Empty cells past the end do not count."""

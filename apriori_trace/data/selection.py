@@ -77,16 +77,16 @@ def only(text: str, lines: str) -> str:
     '\nb\n\nd'
     """
     check_within(lines, text.count("\n") + (not text.endswith("\n")))
-    parts, place, number = [], 0, 1
+    parts, offset, number = [], 0, 1
     for span in spans_in(lines):
-        start = _after(text, place, span.start - number)
-        place = _after(text, start, len(span))
-        parts += ["\n" * (span.start - number), text[start:place]]
+        start = _after(text, offset, span.start - number)
+        offset = _after(text, start, len(span))
+        parts += ["\n" * (span.start - number), text[start:offset]]
         number = span.stop
     return "".join(filter(None, parts))
 
 
-def _after(text: str, place: int, count: int) -> int:
-    """The place in the text that is so many lines further on."""
-    found = re.compile(rf"(?:[^\n]*+\n){{{count}}}+").match(text, place)
+def _after(text: str, offset: int, count: int) -> int:
+    """The offset in the text that is so many lines further on."""
+    found = re.compile(rf"(?:[^\n]*+\n){{{count}}}+").match(text, offset)
     return found.end() if found else len(text)

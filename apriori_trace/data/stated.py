@@ -75,8 +75,8 @@ def _stated(mention: re.Match[str]) -> Iterator[Stated]:
     """The names and the numbers come in the same order. After `and`, one number serves both."""
     words = mention[0]
     numbers = [re.sub(r"(?i) ?(%|per ?cent)", "%", it) for it in mention.groups() if it]
-    places = {name: it.start() for name in NAMES if (it := re.search(NAMES[name], words, re.I))}
-    names = sorted(places, key=places.__getitem__)
+    starts = {name: it.start() for name in NAMES if (it := re.search(NAMES[name], words, re.I))}
+    names = sorted(starts, key=starts.__getitem__)
     names = names if re.search("and|[和与及]", words) else names[-len(numbers) :]
     return (Stated(name, number, words) for name, number in zip(names, cycle(numbers)))
 

@@ -53,9 +53,9 @@ def _as_written(
     last: list[RawRow] = []
     while batch := list(islice(rows, CELLS_PER_BATCH // width)):
         lines = [row[1] if len(row[1]) == width else fitted(row, width) for row in batch]
-        for place, cells in enumerate(zip(*lines, strict=True)):
-            new = list(map(code_of[place].__getitem__, cells))
-            codes[place] = extended(codes[place], new, len(code_of[place]))
+        for index, cells in enumerate(zip(*lines, strict=True)):
+            new = list(map(code_of[index].__getitem__, cells))
+            codes[index] = extended(codes[index], new, len(code_of[index]))
         limits.check_rows(len(codes[0]))
         limits.check_values(sum(map(len, code_of)))
         last = batch[-1:]
@@ -94,8 +94,8 @@ def has_units(rows: Sequence[Record], width: int) -> bool:
         return False
     units, *rows = rows
     found = 0
-    for place, cell in enumerate(units.cells[:width]):
-        values = [value for row in rows if (value := row.cell(place)) not in MISSING_CELLS]
+    for index, cell in enumerate(units.cells[:width]):
+        values = [value for row in rows if (value := row.cell(index)) not in MISSING_CELLS]
         is_word = cell.casefold() not in NO_UNITS and not re.match(r"[\W\d]*\d|\?", cell)
         if cell and cell not in values and all(map(is_number, values)) and (is_word or cell == "-"):
             found += 1
@@ -109,8 +109,8 @@ def column_names(headings: Sequence[str], refusal: str = "data.table.name_twice"
     names = [heading or f"column{number}" for number, heading in enumerate(headings, start=1)]
     for name, times in Counter(names).items():
         if times > 1:
-            places = [str(number) for number, other in enumerate(names, start=1) if other == name]
-            raise InputError(refusal, name=shown(name), places=some(places))
+            numbers = [str(number) for number, other in enumerate(names, start=1) if other == name]
+            raise InputError(refusal, name=shown(name), columns=some(numbers))
     return names
 
 

@@ -11,37 +11,38 @@ from apriori_trace.mining.run import Run
 from apriori_trace.pages.learn import lessons
 from apriori_trace.pages.learn.page import stop_place
 from apriori_trace.pages.request import Request
-from apriori_trace.render.assets import browser_check, host_script, player_style, plotly_script
+from apriori_trace.render.assets import PLAYER, browser_check, bundle, player_style, plotly_script
 from apriori_trace.render.painter import Painter
 from apriori_trace.render.slides import slide_at
-from apriori_trace.state.runs import Teller
+from apriori_trace.stages.algorithms import root_of
+from apriori_trace.state.runs import OnProgress
 from apriori_trace.state.settings import Settings
 from apriori_trace.text import Message, Voice, say
 from apriori_trace.trace.navigation import walk
-from apriori_trace.trace.outline import Root
-from apriori_trace.trace.step import Grain, Step
-from apriori_trace.view.links import to_step
-from apriori_trace.view.screen import SIDES
+from apriori_trace.trace.step import Step
+from apriori_trace.view.screen import SIDES, Grain
 
 MOST_STEPS = 2_500
 MOST_UNPACKED_MEGABYTES = 150
 
 
 def export_run(
-    run: Run, grain: Grain = Grain.STAGE, lang: str = "en", tell: Teller | None = None
+    run: Run, grain: Grain = Grain.STAGE, lang: str = "en", on_progress: OnProgress | None = None
 ) -> str:
-    steps = list(islice(walk(Root(run), grain), MOST_STEPS + 1))
+    steps = list(islice(walk(root_of(run), grain), MOST_STEPS + 1))
     if len(steps) > MOST_STEPS:
         raise _too_large(grain)
     # The parents and the summaries come along, for the stages along the top and the coarser grains.
-    return export_steps([part for step in steps for part in step.path], grain, lang, tell)
+    return export_steps([part for step in steps for part in step.path], grain, lang, on_progress)
 
 
-def export_steps(steps: Sequence[Step], grain: Grain, lang: str, tell: Teller | None = None) -> str:
+def export_steps(
+    steps: Sequence[Step], grain: Grain, lang: str, on_progress: OnProgress | None = None
+) -> str:
     run = steps[0].run
-    places = [to_step(step.address).place for step in steps]
+    places = [step.link().place for step in steps]
     grains = [g for g in Grain if g <= grain] if len(steps) > 1 else []
-    return _file(run, run.setup.data.name, places, grains, lang, tell)
+    return _file(run, run.setup.data.name, places, grains, lang, on_progress)
 
 
 def export_tour(name: str, lang: str = "en") -> str:
@@ -58,7 +59,7 @@ def _file(
     places: Iterable[str],
     grains: Sequence[Grain],
     lang: str,
-    tell: Teller | None = None,
+    on_progress: OnProgress | None = None,
 ) -> str:
     inside = dict.fromkeys(places)
     request = Request(
@@ -72,8 +73,8 @@ def _file(
     )
     pack = Pack()
     for done, place in enumerate(inside):
-        if tell:
-            tell(Message("handouts.drawing", n=done + 1, of=len(inside)), done / len(inside))
+        if on_progress:
+            on_progress(Message("handouts.drawing", n=done + 1, of=len(inside)), done / len(inside))
         pack.add(slide_at(request, place), "plain")
         pack.add(slide_at(replace(request, asks=True), place), "asking")
         if pack.size > MOST_UNPACKED_MEGABYTES * 2**20:
@@ -86,7 +87,7 @@ def _file(
         grain=grains[-1].value if grains else 0,
         slides=pack.text(),
         plotly=_packed_plotly() if pack.has_figures else "",
-        script=host_script("pack.js", "file.mjs"),
+        script=bundle(PLAYER / "export.js"),
     )
 
 

@@ -9,17 +9,16 @@ from apriori_trace.data.wording import stem
 from apriori_trace.errors import InputError
 from apriori_trace.handouts.export import export_run, export_tour
 from apriori_trace.handouts.worksheet import answer_sheet, numbered, of_run, worksheet
-from apriori_trace.pages.editing import cells_of
+from apriori_trace.pages.editor import cells_of
 from apriori_trace.pages.practice.generator import exercise_number
 from apriori_trace.pages.practice.record import read_tries
 from apriori_trace.pages.request import Request
-from apriori_trace.pages.results import sortable, tabulated
+from apriori_trace.pages.results import records, tables
 from apriori_trace.pages.results.sorting import Arrangement
-from apriori_trace.pages.steps.code_panel import file_of
 from apriori_trace.pages.steps.plain_files import source_text
-from apriori_trace.pages.steps.solution import report_of
-from apriori_trace.trace.step import Grain
+from apriori_trace.stages.algorithms import plain_file, root_of
 from apriori_trace.view.links import Fields, whole_number
+from apriori_trace.view.screen import Grain
 from apriori_trace.weka.data_file import arff_name
 
 
@@ -33,7 +32,7 @@ def file_for(request: Request, fields: Fields, grain: Grain) -> File:
     if what == "worksheet":
         return _worksheet(request, fields)
     if what == "code":
-        file = file_of(request.settings.edition)
+        file = plain_file(request.settings.edition)
         return File(file, source_text(file, lang).encode())
     if what == "export" and "tour" in fields:
         return File(f"{fields['tour']}.html", export_tour(fields["tour"], lang).encode())
@@ -49,18 +48,18 @@ def file_for(request: Request, fields: Fields, grain: Grain) -> File:
     name, how = stem(run.setup.data.name), Arrangement.asked(what or "", fields)
     match what:
         case "report":
-            return File(f"{name}-report.txt", report_of(run, lang).encode())
+            return File(f"{name}-report.txt", root_of(run).report.text(lang).encode())
         case "answers":
             tries = read_tries(request.tries, run)
             return File(f"{name}-answers.html", answer_sheet(run, tries, lang).encode())
         case "export":
-            return File(f"{name}.html", export_run(run, grain, lang, request.tell).encode())
+            return File(f"{name}.html", export_run(run, grain, lang, request.on_progress).encode())
         case "rules":
-            rules = tabulated.rule_records(run, sortable.arranged_rules(run, how))
-            return _csv(f"{name}-rules.csv", tabulated.RULE_FIELDS, rules)
+            rules = records.rule_records(run, tables.arranged_rules(run, how))
+            return _csv(f"{name}-rules.csv", records.RULE_FIELDS, rules)
         case "itemsets":
-            itemsets = tabulated.itemset_records(run, sortable.arranged_itemsets(run, how))
-            return _csv(f"{name}-itemsets.csv", tabulated.ITEMSET_FIELDS, itemsets)
+            itemsets = records.itemset_records(run, tables.arranged_itemsets(run, how))
+            return _csv(f"{name}-itemsets.csv", records.ITEMSET_FIELDS, itemsets)
     raise InputError("app.bad_request")
 
 
@@ -77,5 +76,5 @@ def _worksheet(request: Request, fields: Fields) -> File:
     return File(title, worksheet(versions, request.lang, part).encode())
 
 
-def _csv(name: str, header: Sequence[str], rows: Iterable[tabulated.Figures]) -> File:
+def _csv(name: str, header: Sequence[str], rows: Iterable[records.Record]) -> File:
     return File(name, spreadsheet_csv(chain([header], rows)))

@@ -6,23 +6,22 @@ from typing import NamedTuple
 
 from apriori_trace.data.wording import stem
 from apriori_trace.errors import InputError
+from apriori_trace.marks import arithmetic, names
+from apriori_trace.marks.tables import NUMBER, yes_or_no
 from apriori_trace.mining import metrics
 from apriori_trace.mining.edition import TEXTBOOK
 from apriori_trace.mining.items import Itemset
 from apriori_trace.mining.metered import build_associations
 from apriori_trace.mining.options import Options, fitted_to
-from apriori_trace.mining.run import Level, Run
-from apriori_trace.pages.parts import arithmetic, names
-from apriori_trace.pages.parts.header import caption_of
-from apriori_trace.pages.parts.slots import items_in_row
-from apriori_trace.pages.parts.tables import NUMBER, yes_or_no
+from apriori_trace.mining.run import AprioriRun, Level, Run
+from apriori_trace.pages.header import caption_of
 from apriori_trace.pages.practice.generator import new_exercise
 from apriori_trace.pages.practice.record import Try, record
-from apriori_trace.pages.steps.frames import frame_of
-from apriori_trace.pages.steps.threshold import threshold_sentence
 from apriori_trace.render.painter import PaperPainter
+from apriori_trace.stages.algorithms import root_of
+from apriori_trace.stages.apriori.address import level_address
+from apriori_trace.stages.apriori.threshold import threshold_sentence
 from apriori_trace.text import Message, Name, Text, Voice, display_width
-from apriori_trace.trace.address import LevelStage, level_address
 from apriori_trace.trace.navigation import step_at
 from apriori_trace.trace.step import Step
 from apriori_trace.view.frame import Heading, Row, Table
@@ -58,29 +57,30 @@ def numbered(seed: int, versions: int = 1, size: str = "usual") -> list[Version]
 
 
 def of_run(run: Run, versions: int = 1) -> list[Version]:
-    """A sheet is in the textbook's words. For a run of Weka's, it takes the last cycle's count."""
+    """A sheet asks for the textbook's Apriori. For a run of Weka's, it takes the last count."""
     data = run.setup.data
     if versions != 1:
         raise InputError("handouts.one_version")
-    if data.row_count > MOST_ROWS or run.last.candidates_counted > MOST_CANDIDATES:
-        raise InputError("handouts.not_by_hand", rows=MOST_ROWS, candidates=MOST_CANDIDATES)
-    if not run.setup.is_textbook:
-        confidence = fitted_to(TEXTBOOK, run.setup.options).min_metric
-        options = Options(min_count=run.last.needed, min_metric=confidence)
-        return of_run(build_associations(data, options, TEXTBOOK))
-    return [_version(Name(stem(data.name)), run)]
+    options = run.setup.options
+    if run.setup.edition.rounds_support:
+        options = Options(min_count=run.needed, min_metric=fitted_to(TEXTBOOK, options).min_metric)
+    if data.row_count <= MOST_ROWS and len(run.found.large) <= MOST_CANDIDATES:
+        by_hand = build_associations(data, options, TEXTBOOK)
+        if by_hand.last.candidates_counted <= MOST_CANDIDATES:
+            return [_version(Name(stem(data.name)), by_hand)]
+    raise InputError("handouts.not_by_hand", rows=MOST_ROWS, candidates=MOST_CANDIDATES)
 
 
 def worksheet(versions: Sequence[Version], lang: str = "en", part: str = "both") -> str:
     """All the sheets come first, then all the keys. The part may be "sheets" or "keys" alone."""
     sheets, keys = versions if part != "keys" else (), versions if part != "sheets" else ()
-    return _page("worksheet.html", Voice(lang, is_textbook=True), sheets=sheets, keys=keys)
+    return _page("worksheet.html", Voice(lang, "textbook"), sheets=sheets, keys=keys)
 
 
 def answer_sheet(run: Run, tries: Sequence[Try], lang: str) -> str:
     """A student's answers and tries, to keep or to hand in."""
     summary, table = record(run, tries)
-    voice, data = Voice(lang, run.setup.is_textbook), _rows(run)
+    voice, data = Voice(lang, run.setup.edition.words), _rows(run)
     return _page(
         "answers.html", voice, caption=caption_of(run), data=data, summary=summary, table=table
     )
@@ -91,12 +91,12 @@ def _page(template: str, voice: Voice, **values: object) -> str:
     return paint.page(template, style=STYLE.read_text("utf-8"), **values)
 
 
-def _version(name: Text, run: Run) -> Version:
+def _version(name: Text, run: AprioriRun) -> Version:
     """The order of the items decides what joins, and which itemset is the first."""
     items = [names.listed(run.setup, singleton) for singleton in run.setup.singletons]
     given = [Message("handouts.order", items=items)]
     if not run.setup.data.is_baskets:
-        given.append(Message("practice.merge_attributes"))
+        given.append(Message("merge.quiz.attributes"))
     return Version(name, _rows(run), given, list(_tasks(run)))
 
 
@@ -104,20 +104,20 @@ def _rows(run: Run) -> Table:
     total = run.setup.data.row_count
     rows = range(total if total <= MOST_ROWS else 0)
     lines = [
-        Row([str(row + 1), names.listed(run.setup, items_in_row(run.setup, row))]) for row in rows
+        Row([str(row + 1), names.listed(run.setup, run.setup.items.in_row(row))]) for row in rows
     ]
     return Table(Message("tables.data", n=total), [NUMBER, Heading()], lines)
 
 
-def _tasks(run: Run) -> Iterator[Task]:
+def _tasks(run: AprioriRun) -> Iterator[Task]:
     """The answers are in the player's own sentences."""
     setup, options = run.setup, run.setup.options
 
-    def stage(k: int, name: LevelStage) -> Step:
-        return step_at(run, level_address(run.last, k, name))
+    def stage(k: int, name: str) -> Step:
+        return step_at(root_of(run), level_address(run.last, k, name))
 
     def said(*steps: Step) -> list[Text]:
-        return [text for step in steps for text in frame_of(step).sentences]
+        return [text for step in steps for text in step.says()]
 
     first: Text = Message("handouts.task.singles")
     if options.min_count is None:
@@ -138,7 +138,7 @@ def _tasks(run: Run) -> Iterator[Task]:
             yield Task("pairs", Message("handouts.task.pairs"), said(*steps), counted)
         elif level.candidates or (k == 3 and level.merged):
             prune, merged = stage(k, "prune"), [names.braced(setup, it) for it in level.merged]
-            reasons = [Row([reason]) for reason in said(*map(prune.child, range(prune.size)))]
+            reasons = [Row([reason]) for reason in said(*prune.children())]
             task = Message("handouts.task.merge", k=k, below=k - 1)
             joined = Message("handouts.merged", names=merged)
             yield Task("merge", task, [joined], [Table("", [Heading()], reasons)])
@@ -150,9 +150,9 @@ def _tasks(run: Run) -> Iterator[Task]:
         yield _rules_task(run)
 
 
-def _rules_task(run: Run) -> Task:
+def _rules_task(run: AprioriRun) -> Task:
     """About the first itemset that has a strong rule, if any has. To name it would be a hint."""
-    level, maker = run.last.large_levels[:3][-1], run.last.harvest.maker
+    level, maker = run.last.large_levels[:3][-1], run.found.maker
     itemset = max(level.large_list, key=lambda it: any(t.passed for t in maker.trials(it)))
     which = {"place": level.large_list.index(itemset) + 1, "k": level.k}
     confidence, name = names.minimum(run.setup), names.braced(run.setup, itemset)
@@ -179,7 +179,7 @@ def _counted(run: Run, level: Level) -> Iterator[Table]:
 
 
 def _rules(run: Run, itemset: Itemset) -> Table:
-    maker, rows = run.last.harvest.maker, []
+    maker, rows = run.found.maker, []
     for premise, consequent, _, is_strong in maker.trials(itemset):
         counts = maker.rule(itemset, premise, consequent).counts
         workings = (arithmetic.worked(run, it, counts) for it in (metrics.CONFIDENCE, metrics.LIFT))

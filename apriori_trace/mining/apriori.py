@@ -1,11 +1,11 @@
 """The two loops of Weka's Apriori: over cycles, and within a cycle over levels."""
 
-from apriori_trace.mining.harvest import Harvest
+from apriori_trace.mining.findings import Findings
 from apriori_trace.mining.items import Itemset
 from apriori_trace.mining.itemsets import delete, merge, prune
 from apriori_trace.mining.prepare import Setup
 from apriori_trace.mining.rules import RuleMaker
-from apriori_trace.mining.run import Cycle, Level, Run
+from apriori_trace.mining.run import AprioriRun, Cycle, Level
 from apriori_trace.mining.support import lower, needed_count
 
 
@@ -16,24 +16,25 @@ class Miner:
         self.setup = setup
         self.cycles: list[Cycle] = []
 
-    def build_associations(self) -> Run:
+    def build_associations(self) -> AprioriRun:
         """Lower the support until there are enough rules."""
         self.run_cycle(self.setup.first_support)
         while (lowering := self.cycles[-1].lowering).goes_on:
             self.run_cycle(lowering.support)
-        return Run(self.setup, tuple(self.cycles))
+        last = self.cycles[-1]
+        return AprioriRun(self.setup, last.support, last.needed, last.found, tuple(self.cycles))
 
     def run_cycle(self, support: float) -> None:
         needed = needed_count(support, self.setup)
         if self.cycles and self.cycles[-1].needed == needed:
             # Weka would start again from nothing, but the same count gives the same lists.
-            levels, harvest = self.cycles[-1].levels, self.cycles[-1].harvest
+            levels, found = self.cycles[-1].levels, self.cycles[-1].found
         else:
             levels = self.find_large_itemsets(needed)
             counts = {itemset: n for level in levels for itemset, n in level.large.items()}
-            harvest = self.find_rules(RuleMaker(self.setup, counts))
-        lowering = lower(support, harvest.kept, self.setup)
-        self.cycles.append(Cycle(len(self.cycles) + 1, support, needed, levels, harvest, lowering))
+            found = self.find_rules(RuleMaker(self.setup, counts))
+        lowering = lower(support, found.kept, self.setup)
+        self.cycles.append(Cycle(len(self.cycles) + 1, support, needed, levels, found, lowering))
 
     def find_large_itemsets(self, needed: int) -> tuple[Level, ...]:
         """Count and delete, then merge and prune, until a level is empty."""
@@ -47,7 +48,7 @@ class Miner:
             if not large:
                 return tuple(levels)
             merged = self.merge_all(list(large))
-            prunings = prune(merged, large, self.setup.items.class_places)
+            prunings = prune(merged, large, self.setup.items.class_length)
             candidates = [candidate for candidate, missing in prunings if not missing]
 
     def count(self, candidates: list[Itemset]) -> list[int]:
@@ -69,12 +70,12 @@ class Miner:
                 merged.append(candidate)
         return pairs
 
-    def find_rules(self, maker: RuleMaker) -> Harvest:
-        harvest = Harvest(maker)
+    def find_rules(self, maker: RuleMaker) -> Findings:
+        found = Findings(maker)
         for itemset in maker.sources:
-            self.try_rules(itemset, harvest)
-        return harvest
+            self.try_rules(itemset, found)
+        return found
 
-    def try_rules(self, itemset: Itemset, harvest: Harvest) -> int:
+    def try_rules(self, itemset: Itemset, found: Findings) -> int:
         """Returns how many rules were tried."""
-        return harvest.add_rules_of(itemset)
+        return found.add_rules_of(itemset)

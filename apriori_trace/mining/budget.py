@@ -81,7 +81,7 @@ class Budget:
 
     def check_kept(self, kept: int) -> None:
         if kept > MOST_RULES_KEPT:
-            key = "budget.strong" if self.edition.is_textbook else "budget.kept"
+            key = "budget.strong" if self.edition.keeps_every_rule else "budget.kept"
             raise InputError(key, kept=f"{kept:,}", limit=f"{MOST_RULES_KEPT:,}")
 
     @property
@@ -119,7 +119,7 @@ class Budget:
         self._refuse(what, round_below(spent))
 
     def _refuse(self, what: str, limit: int) -> NoReturn:
-        fix = Message("budget.raise_minimum" if self.edition.is_textbook else "budget.raise_bound")
+        fix = Message("budget.raise_bound" if self.edition.has_cycles else "budget.raise_minimum")
         if self.enough is not None:
             fix = Message("budget.raise_bound_to", enough=f"{self.enough:.4g}")
         label = absent_label(self.data.columns)

@@ -3,42 +3,47 @@
 from typing import NamedTuple
 
 from apriori_trace.errors import InputError
+from apriori_trace.text import Message, Text, Words
 
 
 class Edition(NamedTuple):
+    """The defaults are Weka 3.8's."""
+
     name: str
-    weka_version: str  # of the real Weka that finds the same rules
-    jar: str  # what a command calls that version's jar file
-    starts_at_upper_bound: bool  # False: it starts at 1.0
-    upper_bound_deletes_itemsets: bool  # False: it only drops rules
-    raises_lower_bound_to_one_row: bool
-    rounds_next_count_up: bool  # False: it rounds half to even
-    tests_significance_of_every_metric: bool  # False: only of confidence
-    allows_significance_with_class: bool
-    tie_tolerance: float
-    rounds_exact_value: bool  # False: it rounds the value times 100
-    prints_every_metric: bool  # False: only after findRulesBruteForce
-    # One pass at an exact threshold, with every split tried and every strong rule kept.
-    is_textbook: bool = False
+    title: Text
+    help: Message = Message("app.edition_help")
+    words: Words = "weka"
+    algorithm: str = "apriori"
+    weka_version: str = "3.8"  # of the real Weka that finds the same rules
+    jar: str = "weka.jar"  # what a command calls that version's jar file
+
+    # Where a textbook differs from Weka.
+    has_cycles: bool = True  # False: it searches once, at the support that is given
+    rounds_support: bool = True  # False: an itemset needs at least that share of the rows
+    tries_every_split: bool = False
+    keeps_every_rule: bool = False
+    conviction_adds_one: bool = True
+    takes_flags: bool = True  # False: its settings are two thresholds, written as percentages
+    shows_internals: bool = True  # Weka's preparation, its m_items and its variables
+    prints_report: bool = True  # False: it ends with a worked solution
+
+    # Where the versions of Weka differ.
+    starts_at_upper_bound: bool = False  # False: it starts at 1.0
+    upper_bound_deletes_itemsets: bool = False  # False: it only drops rules
+    raises_lower_bound_to_one_row: bool = True
+    rounds_next_count_up: bool = False  # False: it rounds half to even
+    tests_significance_of_every_metric: bool = True  # False: only of confidence
+    allows_significance_with_class: bool = True
+    tie_tolerance: float = 0.0
+    rounds_exact_value: bool = True  # False: it rounds the value times 100
+    prints_every_metric: bool = True  # False: only after findRulesBruteForce
 
 
-WEKA_3_8 = Edition(
-    name="3.8",
-    weka_version="3.8",
-    jar="weka.jar",
-    starts_at_upper_bound=False,
-    upper_bound_deletes_itemsets=False,
-    raises_lower_bound_to_one_row=True,
-    rounds_next_count_up=False,
-    tests_significance_of_every_metric=True,
-    allows_significance_with_class=True,
-    tie_tolerance=0.0,
-    rounds_exact_value=True,
-    prints_every_metric=True,
-)
+WEKA_3_8 = Edition("3.8", "Weka 3.8")
 
 WEKA_3_6_0 = Edition(
-    name="3.6.0",
+    "3.6.0",
+    "Weka 3.6.0",
     weka_version="3.6.0",
     jar="weka-3.6.0.jar",
     starts_at_upper_bound=True,
@@ -52,7 +57,21 @@ WEKA_3_6_0 = Edition(
     prints_every_metric=False,
 )
 
-TEXTBOOK = WEKA_3_8._replace(name="textbook", raises_lower_bound_to_one_row=False, is_textbook=True)
+TEXTBOOK = Edition(
+    "textbook",
+    Message("app.textbook"),
+    Message("app.textbook_help"),
+    words="textbook",
+    has_cycles=False,
+    rounds_support=False,
+    tries_every_split=True,
+    keeps_every_rule=True,
+    conviction_adds_one=False,
+    takes_flags=False,
+    shows_internals=False,
+    prints_report=False,
+    raises_lower_bound_to_one_row=False,
+)
 
 EDITIONS = {edition.name: edition for edition in (TEXTBOOK, WEKA_3_8, WEKA_3_6_0)}
 

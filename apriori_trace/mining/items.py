@@ -1,9 +1,10 @@
 """Items are numbered in the header's order, and an itemset is a tuple of those numbers.
 
 For class rules, the class label rides at the front of the tuple. An itemset's count is then the
-rule's support, and merge and prune only have to leave that first place alone.
+rule's support, and merge and prune only have to leave that first item alone.
 """
 
+from bisect import bisect_left
 from collections.abc import Iterable, Sequence
 
 from apriori_trace.data.dataset import Dataset
@@ -39,9 +40,10 @@ class Items:
         self.attribute = [attribute for attribute, _ in pairs]
         self.label = [label for _, label in pairs]
         self.counts = [data.columns[attribute].counts[label] for attribute, label in pairs]
+        self.data, self.class_attribute = data, class_attribute
         self.covers = Covers(data, pairs)
         self.every_row = (1 << data.row_count) - 1
-        self.class_places = 0 if class_attribute is None else 1
+        self.class_length = 0 if class_attribute is None else 1
         self.slots = [attribute for attribute in attributes if attribute != class_attribute]
 
     def of(self, attribute: int) -> list[int]:
@@ -86,7 +88,7 @@ class Items:
 
     def body(self, itemset: Itemset) -> Itemset:
         """The itemset without its class label."""
-        return itemset[self.class_places :]
+        return itemset[self.class_length :]
 
     def vector(self, itemset: Itemset) -> list[int]:
         """Weka's m_items: a slot per attribute, holding the label's index or -1."""
@@ -95,4 +97,23 @@ class Items:
 
     def order(self, itemset: Itemset) -> Itemset:
         """The key by which every list is sorted: first item, class label, other items."""
-        return (itemset[1], itemset[0], *itemset[2:]) if self.class_places else itemset
+        return (itemset[1], itemset[0], *itemset[2:]) if self.class_length else itemset
+
+    def in_order(self, items: Iterable[int]) -> Itemset:
+        """Those items as an itemset: in the header's order, with a class label at the front."""
+        return tuple(sorted(items, key=lambda it: (self.attribute[it] != self.class_attribute, it)))
+
+    def in_row(self, row: int) -> Itemset:
+        pairs = ((a, self.data.columns[a].codes[row]) for a in self.data.filled_in(row))
+        return tuple(self.numbers[pair] for pair in pairs if pair in self.numbers)
+
+    def position(self, itemsets: Sequence[Itemset], wanted: Itemset) -> int | None:
+        """Where an itemset stands in one of the run's sorted lists."""
+
+        def key(itemset: Itemset) -> tuple[int, Itemset]:
+            return len(itemset), self.order(itemset)
+
+        if not self.body(wanted):
+            return None
+        index = bisect_left(itemsets, key(wanted), key=key)
+        return index if index < len(itemsets) and itemsets[index] == wanted else None

@@ -1,6 +1,6 @@
 """Delete, merge and prune. Each yields a verdict on every itemset, with the reason for it.
 
-The miner keeps the survivors. The trace calls the same functions to show the others.
+The miner keeps the survivors. The stages call the same functions to show the others.
 """
 
 from collections.abc import Container, Iterable, Iterator, Sequence
@@ -12,7 +12,7 @@ from apriori_trace.mining.items import Items, Itemset
 DeleteFault = Literal["rare", "frequent"]
 MergeFault = Literal["other_class", "prefix", "same_attribute"]
 
-# These are plain tuples, since a run may make millions. trace/levels.py names their parts.
+# These are plain tuples, since a run may make millions.
 DeleteVerdict = tuple[Itemset, int, DeleteFault | None]  # itemset, counter, fault
 MergeVerdict = tuple[Itemset, Itemset, MergeFault | None]  # second itemset, candidate, fault
 PruneVerdict = tuple[Itemset, Itemset | None]  # candidate, missing subset
@@ -51,7 +51,7 @@ def merge(large: Sequence[Itemset], i: int, items: Items) -> Iterator[MergeVerdi
     prefix, attribute = first[:-1], items.attribute[first[-1]]
     for j in range(i + 1, len(large)):
         second = large[j]
-        if items.class_places and second[0] != first[0]:
+        if items.class_length and second[0] != first[0]:
             yield second, (), "other_class"
         elif second[:-1] != prefix:
             yield second, (), "prefix"
@@ -63,7 +63,7 @@ def merge(large: Sequence[Itemset], i: int, items: Items) -> Iterator[MergeVerdi
 
 
 def prune(
-    candidates: Iterable[Itemset], large: Container[Itemset], class_places: int = 0
+    candidates: Iterable[Itemset], large: Container[Itemset], class_length: int = 0
 ) -> Iterator[PruneVerdict]:
     """Weka's pruneItemSets: a candidate can only be large if all its subsets are.
 
@@ -71,7 +71,7 @@ def prune(
     [((1, 2, 4), None), ((0, 2, 4), (0, 4))]
     """
     for candidate in candidates:
-        for subset in subsets(candidate, class_places):
+        for subset in subsets(candidate, class_length):
             if subset not in large:
                 yield candidate, subset
                 break
@@ -89,3 +89,12 @@ def subsets(itemset: Itemset, start: int = 0) -> list[Itemset]:
     found = list(combinations(itemset, len(itemset) - 1))
     found.reverse()
     return found[start:] if start else found
+
+
+def parents(itemset: Itemset) -> tuple[Itemset, Itemset]:
+    """The only two itemsets that merge could make this one from.
+
+    >>> parents((1, 2, 5))
+    ((1, 2), (1, 5))
+    """
+    return itemset[:-1], itemset[:-2] + itemset[-1:]

@@ -4,18 +4,18 @@ from apriori_trace.data.dataset import Dataset
 from apriori_trace.mining.apriori import Miner
 from apriori_trace.mining.budget import Budget, Watcher
 from apriori_trace.mining.edition import WEKA_3_8, Edition
-from apriori_trace.mining.harvest import Harvest
+from apriori_trace.mining.findings import Findings
 from apriori_trace.mining.items import Itemset
 from apriori_trace.mining.options import Options
 from apriori_trace.mining.prepare import Setup, prepare
 from apriori_trace.mining.rules import RuleMaker
-from apriori_trace.mining.run import Level, Run
+from apriori_trace.mining.run import AprioriRun, Level
 from apriori_trace.mining.support import bound_for
 
 
 def build_associations(
     data: Dataset, options: Options, edition: Edition = WEKA_3_8, watcher: Watcher | None = None
-) -> Run:
+) -> AprioriRun:
     budget = Budget(data, edition, watcher)
     return MeteredMiner(prepare(data, options, edition), budget).build_associations()
 
@@ -44,13 +44,13 @@ class MeteredMiner(Miner):
         self.budget.spend_merging(pairs, len(merged) - before)
         return pairs
 
-    def find_rules(self, maker: RuleMaker) -> Harvest:
+    def find_rules(self, maker: RuleMaker) -> Findings:
         self.budget.expect_rules(sum(map(maker.minimum_rule_count, maker.sources)))
-        harvest = super().find_rules(maker)
-        self.budget.check_kept(harvest.kept)
-        return harvest
+        found = super().find_rules(maker)
+        self.budget.check_kept(found.kept)
+        return found
 
-    def try_rules(self, itemset: Itemset, harvest: Harvest) -> int:
-        tried = super().try_rules(itemset, harvest)
-        self.budget.spend_rules(tried, expected=harvest.maker.minimum_rule_count(itemset))
+    def try_rules(self, itemset: Itemset, found: Findings) -> int:
+        tried = super().try_rules(itemset, found)
+        self.budget.spend_rules(tried, expected=found.maker.minimum_rule_count(itemset))
         return tried

@@ -144,7 +144,7 @@ def _check_value(setting: Setting, value: Any, edition: Edition) -> None:
         raise InputError("options.out_of_range", flag=setting.flag, found=value, low=low, high=high)
     if edition in setting.editions:
         return
-    if edition.is_textbook:
+    if not edition.takes_flags:
         raise InputError("options.not_in_textbook")
     key = "options.not_in_edition" if setting in WEKA_SETTINGS else "options.count_needs_textbook"
     raise InputError(key, flag=setting.flag, edition=edition.name)

@@ -29,8 +29,9 @@ class Setup:
     items: Items
 
     @property
-    def is_textbook(self) -> bool:
-        return self.edition.is_textbook
+    def has_fixed_support(self) -> bool:
+        """Whether there is one search, whatever the lower bound is."""
+        return not self.edition.has_cycles or self.options.delta == 1
 
     @property
     def top(self) -> float:
@@ -38,7 +39,8 @@ class Setup:
 
     @property
     def starts_at_lower_bound(self) -> bool:
-        return self.is_textbook or (self.options.car and self.options.num_rules == ALL_RULES)
+        wants_all = self.options.car and self.options.num_rules == ALL_RULES
+        return wants_all or not self.edition.has_cycles
 
     @property
     def first_support(self) -> float:
@@ -75,11 +77,11 @@ class Setup:
 
     @property
     def rules_wanted(self) -> int:
-        return ALL_RULES if self.is_textbook else self.options.num_rules
+        return ALL_RULES if self.edition.keeps_every_rule else self.options.num_rules
 
     @cached_property
     def rule_method(self) -> RuleMethod:
-        if self.is_textbook:
+        if self.edition.tries_every_split:
             return "textbook"
         if self.options.car:
             return "findCarRulesQuickly"

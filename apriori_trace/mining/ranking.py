@@ -5,23 +5,24 @@ import math
 from collections.abc import Sequence
 
 from apriori_trace.mining.edition import Edition
-from apriori_trace.mining.harvest import Harvest
 
 
-def best(harvest: Harvest, how_many: int, edition: Edition) -> list[int]:
-    """The numbers of the best rules. A rule's number is its place in the order made."""
-    scores = tied(harvest.scores, edition.tie_tolerance)
+def best(
+    scores: Sequence[float], supports: Sequence[int], how_many: int, edition: Edition
+) -> list[int]:
+    """The numbers of the best rules. A rule's number is its index in the order made."""
+    scores = tied(scores, edition.tie_tolerance)
     lowest = min(heapq.nlargest(how_many, scores), default=math.inf)
     contenders = [number for number, score in enumerate(scores) if score >= lowest]
     # Sorting is stable, so the last key decides, and the ones before it break its ties.
-    contenders.sort(key=harvest.supports.__getitem__, reverse=True)
+    contenders.sort(key=supports.__getitem__, reverse=True)
     contenders.sort(key=scores.__getitem__, reverse=True)
     return contenders[:how_many]
 
 
-def rank_of(number: int, harvest: Harvest, edition: Edition) -> int:
+def rank_of(number: int, scores: Sequence[float], supports: Sequence[int], edition: Edition) -> int:
     """The rank, from 1, that a rule would have if none were cut."""
-    scores, supports = tied(harvest.scores, edition.tie_tolerance), harvest.supports
+    scores = tied(scores, edition.tie_tolerance)
     own = scores[number], supports[number], -number
     merits = zip(scores, supports, range(0, -len(scores), -1), strict=True)
     return 1 + sum(merit > own for merit in merits)

@@ -1,14 +1,27 @@
-"""What a run stores: each cycle's lists. Every finer step is derived from them."""
+"""What a run stores: its result and, for Apriori, each cycle's lists."""
 
 from dataclasses import dataclass
 from functools import cached_property
 
-from apriori_trace.mining.harvest import Harvest
+from apriori_trace.mining.findings import Findings
 from apriori_trace.mining.items import Itemset
 from apriori_trace.mining.prepare import Setup
-from apriori_trace.mining.ranking import best
 from apriori_trace.mining.rules import Rule
 from apriori_trace.mining.support import Lowering
+
+
+@dataclass(frozen=True, eq=False)
+class Run:
+    """What any algorithm gives."""
+
+    setup: Setup
+    support: float
+    needed: int  # that support as a count of rows
+    found: Findings
+
+    @cached_property
+    def rules(self) -> list[Rule]:
+        return list(self.found.rules(self.found.ranking))
 
 
 @dataclass(frozen=True, eq=False)
@@ -30,13 +43,8 @@ class Cycle:
     support: float
     needed: int
     levels: tuple[Level, ...]  # the last one is empty: it is why the loop stopped
-    harvest: Harvest
+    found: Findings
     lowering: Lowering
-
-    @cached_property
-    def ranking(self) -> list[int]:
-        """The numbers of the rules that are kept, best first. They are sorted only when needed."""
-        return best(self.harvest, self.harvest.kept, self.harvest.maker.setup.edition)
 
     @property
     def large_levels(self) -> tuple[Level, ...]:
@@ -44,17 +52,12 @@ class Cycle:
         return self.levels[:-1]
 
     @property
-    def large(self) -> dict[Itemset, int]:
-        return self.harvest.maker.counts
-
-    @property
     def candidates_counted(self) -> int:
         return sum(len(level.candidates) for level in self.levels)
 
 
 @dataclass(frozen=True, eq=False)
-class Run:
-    setup: Setup
+class AprioriRun(Run):
     cycles: tuple[Cycle, ...]
 
     @property
@@ -66,14 +69,10 @@ class Run:
         """Weka adds delta back after the last lowering, which need not undo it."""
         return self.last.lowering.support + self.setup.options.delta
 
-    @cached_property
-    def rules(self) -> list[Rule]:
-        return list(self.last.harvest.rules(self.last.ranking))
-
     @property
     def rules_printed(self) -> int:
         """With fewer than two levels the report has none, even if -A found some."""
-        return self.last.harvest.kept if len(self.last.large_levels) > 1 else 0
+        return self.found.kept if len(self.last.large_levels) > 1 else 0
 
     def repeats(self, cycle: Cycle) -> bool:
         """Whether the cycle needs the same count as the one before, and so finds the same."""

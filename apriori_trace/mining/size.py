@@ -4,7 +4,7 @@ from sys import getsizeof
 
 from apriori_trace.data.dataset import Dataset
 from apriori_trace.mining.items import MOST_COVER_BITS
-from apriori_trace.mining.run import Level, Run
+from apriori_trace.mining.run import AprioriRun, Level
 
 # Measured with tracemalloc, for the many small objects that it would be slow to ask one by one.
 NUMBER_BYTES = 32
@@ -14,16 +14,16 @@ CYCLE_BYTES = 400
 KEPT_RULE_BYTES = 400
 
 
-def bytes_of(run: Run) -> int:
+def bytes_of(run: AprioriRun) -> int:
     """With the bitsets and the kept rules, which are made only when a screen needs them."""
     data, items = run.setup.data, len(run.setup.items.counts)
     covers = min(items * data.row_count, MOST_COVER_BITS) // 8
     size = _of_data(data) + covers + items * ITEM_BYTES + len(run.cycles) * CYCLE_BYTES
     for cycle in (cycle for cycle in run.cycles if not run.repeats(cycle)):
-        harvest = cycle.harvest
-        lists = cycle.large, harvest.sources, harvest.rules_before, harvest.scores, harvest.supports
+        found = cycle.found
+        lists = cycle.found.large, found.sources, found.rules_before, found.scores, found.supports
         size += sum(map(getsizeof, lists)) + sum(map(_of_level, cycle.levels))
-    return size + run.last.harvest.kept * KEPT_RULE_BYTES
+    return size + run.found.kept * KEPT_RULE_BYTES
 
 
 def _of_data(data: Dataset) -> int:

@@ -5,10 +5,10 @@ from __future__ import annotations
 import math
 from array import array
 from bisect import bisect_left
-from collections.abc import Iterator
 from typing import TYPE_CHECKING, NamedTuple
 
 from apriori_trace.errors import InputError
+from apriori_trace.mining.edition import WEKA_3_8, Edition
 
 if TYPE_CHECKING:
     from apriori_trace.mining.prepare import Setup
@@ -52,7 +52,7 @@ def as_count(support: float, rows: int, class_rules: bool) -> int:
 def needed_count(support: float, setup: Setup) -> int:
     """Weka's necSupport."""
     rows = setup.data.row_count
-    if setup.is_textbook:
+    if not setup.edition.rounds_support:
         return setup.options.min_count or at_least(support, rows)
     needed = as_count(support, rows, setup.options.car)
     if needed == 0:  # Weka would call itemsets large that no row has, and divide 0 by 0.
@@ -66,31 +66,21 @@ def needed_count(support: float, setup: Setup) -> int:
     return needed
 
 
-def support_for(count: int, rows: int, class_rules: bool) -> float:
-    """A short decimal, close to count / rows, that Weka turns into this count.
+def support_for(count: int, rows: int, class_rules: bool, edition: Edition = WEKA_3_8) -> float:
+    """A short decimal, close to count / rows, that the edition turns into this count.
 
     >>> support_for(2, 9, class_rules=False)
     0.22
     """
-    near = _decimals_near(count, rows)
-    fitting = (s for s in near if as_count(s, rows, class_rules) == count and s * rows >= 1)
-    return next(fitting, count / rows)
 
+    def gives_count(support: float) -> bool:
+        if edition.rounds_support:
+            return as_count(support, rows, class_rules) == count and support * rows >= 1
+        return support > 0 and at_least(support, rows) == count
 
-def textbook_support_for(count: int, rows: int) -> float:
-    """The same, for the textbook's "at least".
-
-    >>> textbook_support_for(1, 14)
-    0.07
-    """
-    near = _decimals_near(count, rows)
-    return next((s for s in near if s and at_least(s, rows) == count), count / rows)
-
-
-def _decimals_near(count: int, rows: int) -> Iterator[float]:
-    for digits in range(2, 12):
-        for rounding in math.floor, math.ceil:
-            yield rounding(count * 10**digits / rows) / 10**digits
+    units = [10**digits for digits in range(2, 12)]
+    near = (cut(count * unit / rows) / unit for unit in units for cut in (math.floor, math.ceil))
+    return next(filter(gives_count, near), count / rows)
 
 
 def bound_for(support: float, setup: Setup) -> float:
@@ -121,7 +111,7 @@ class Lowering(NamedTuple):
 def lower(support: float, rules_kept: int, setup: Setup) -> Lowering:
     """The subtractions leave their rounding errors behind, and Weka's counts show them."""
     delta, bound, rows = setup.options.delta, setup.lower_bound, setup.data.row_count
-    if setup.is_textbook:  # Its one support is the bound, so the next is outside it.
+    if not setup.edition.has_cycles:  # Its one support is the bound, so the next is outside it.
         return Lowering(0.0, True, wants_rules=True, within_bound=False, next_count=0)
     takes_delta = support == bound or support - delta > bound
     support = support - delta if takes_delta else bound

@@ -6,12 +6,12 @@ from typing import Self
 
 from apriori_trace.errors import InputError
 from apriori_trace.mining.run import Run
-from apriori_trace.state.runs import RUNS, Teller
+from apriori_trace.state.runs import RUNS, OnProgress
 from apriori_trace.state.settings import Settings
 from apriori_trace.state.uploads import Uploads
 from apriori_trace.text import Message
-from apriori_trace.trace.step import Grain
 from apriori_trace.view.links import Link
+from apriori_trace.view.screen import Grain
 
 LONGEST_NAME = 60
 
@@ -24,7 +24,7 @@ class Request:
     asks: bool = False  # whether each step comes with its question
     sides: Collection[str] = ()  # those that are open
     uploads: Uploads = field(default_factory=Uploads)
-    tell: Teller | None = None
+    on_progress: OnProgress | None = None
     tries: str = ""  # the answers that the browser keeps for this run
     notice: Message | None = None  # about a change that came with the request
 
@@ -57,7 +57,7 @@ class Request:
     def missing(self) -> str:
         """The digest of its file, if the browser must send that again."""
         source = self.settings.source
-        return "" if self.uploads.has(source) else source.sum
+        return "" if self.uploads.has(source) else source.digest
 
     @property
     def link(self) -> str:
@@ -73,5 +73,5 @@ class Request:
 
     def with_settings(self, settings: Settings) -> Self:
         return replace(
-            self, settings=settings, run=lambda: RUNS.get(self.uploads, settings, self.tell)
+            self, settings=settings, run=lambda: RUNS.get(self.uploads, settings, self.on_progress)
         )

@@ -1,5 +1,6 @@
 """The player's script and style, and Plotly's script from its own package."""
 
+import re
 from functools import cache
 from importlib.util import find_spec
 from pathlib import Path
@@ -8,12 +9,7 @@ from apriori_trace.render.painter import Painter
 from apriori_trace.text import LANGUAGES, Message, Voice, say
 
 PLAYER = Path(__file__).parent / "player"
-SCRIPTS = (
-    *("dom", "memory", "address", "theme", "toast", "queue", "released", "store", "files"),
-    *("entries", "answers", "deck", "work", "bookmarks", "input", "live", "box", "list", "editor"),
-    *("patch", "fit", "motion", "plots", "dials", "pointing", "drafts", "backstage", "display"),
-    *("sharing", "player"),
-)
+IMPORT = re.compile(r'^import \{[^}]*\} from "(.+)";\n', re.MULTILINE)
 STYLES = (
     *("theme", "base", "navigation", "controls", "marks", "tables", "panels", "lattice"),
     *("forms", "editor", "layout", "sizes", "print"),
@@ -24,9 +20,22 @@ def player_file(name: str) -> str:
     return (PLAYER / name).read_text("utf-8")
 
 
-def host_script(*more: str) -> str:
-    """The player's files and a host's own, joined. They share one scope, and need no build step."""
-    return "\n".join(map(player_file, [*(f"{name}.js" for name in SCRIPTS), *more]))
+def bundle(entry: Path) -> str:
+    """A module and all that it imports as one script, each after those that it needs.
+
+    The modules then share a scope, so no two may declare the same name. The browser refuses that.
+    """
+    joined: dict[Path, str] = {}
+
+    def add(path: Path) -> None:
+        if path not in joined:
+            text = path.read_text("utf-8")
+            for name in IMPORT.findall(text):
+                add((path.parent / name).resolve())
+            joined[path] = IMPORT.sub("", text)
+
+    add(entry)
+    return "\n".join(joined.values())
 
 
 @cache

@@ -39,42 +39,44 @@ def top_of(chart: Chart) -> float:
 
 def bars(plot: Plotter) -> Drawing:
     points = plot.chart.points
-    places, lengths = [point.x for point in points], [point.y for point in points]
+    positions, lengths = [point.x for point in points], [point.y for point in points]
     trace = _trace(plot, list(map(_figure, lengths))) | {
         "orientation": "h",
-        "y": places,
+        "y": positions,
         "x": lengths,
     }
-    names = {"tickvals": places, "ticktext": [plot.text(point.name) for point in points]}
+    names = {"tickvals": positions, "ticktext": [plot.text(point.name) for point in points]}
     return [trace], {
-        "yaxis": plot.axis(range=_span(places)[::-1], showgrid=False, ticklabelstandoff=4, **names),
+        "yaxis": plot.axis(
+            range=_span(positions)[::-1], showgrid=False, ticklabelstandoff=4, **names
+        ),
         "xaxis": plot.axis(range=[0, top_of(plot.chart) * 1.15], showticklabels=False),
     }
 
 
 def columns(plot: Plotter) -> Drawing:
     chart, points = plot.chart, plot.chart.points
-    places, heights = [point.x for point in points], [point.y for point in points]
+    positions, heights = [point.x for point in points], [point.y for point in points]
     labels = list(map(_figure, heights))
     labels_fit = sum(len(label) + 1 for label in labels) <= MOST_DIGITS
     if not labels_fit:  # A column of no height could not show that it was deleted.
         labels = ["✗" if not point.y and point.role is Role.DROPPED else "" for point in points]
-    trace = _trace(plot, labels) | {"x": places, "y": heights}
+    trace = _trace(plot, labels) | {"x": positions, "y": heights}
     across = plot.axis(
         "" if chart.is_named and chart.legend else chart.x_title,
-        range=_span(places),
+        range=_span(positions),
         showgrid=False,
         automargin=False,
     )
     if chart.is_named:
         names = [plot.text(shortened(plot.voice.say(point.name), LONGEST_NAME)) for point in points]
         across |= {
-            "tickvals": places,
+            "tickvals": positions,
             "ticktext": names,
             "tickfont": {"size": 12} if len(points) > 30 else {},
         }
     elif len(points) <= 10:
-        across["tickvals"] = places
+        across["tickvals"] = positions
     top, are_whole = top_of(chart), all(float(height).is_integer() for height in heights)
     up = plot.axis(
         chart.y_title,
@@ -111,10 +113,10 @@ def _trace(plot: Plotter, labels: list[str]) -> Json:
     return {"type": "bar", "marker": marker, **pointing, **(text if any(labels) else {})}
 
 
-def _span(places: list[float]) -> list[float]:
+def _span(positions: list[float]) -> list[float]:
     """Room for four at least: a lone one would fill the plot."""
-    start = min(places, default=1) - 0.6
-    return [start, max(max(places, default=1) + 0.6, start + 4)]
+    start = min(positions, default=1) - 0.6
+    return [start, max(max(positions, default=1) + 0.6, start + 4)]
 
 
 def _line(**ends: object) -> Json:

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from apriori_trace.errors import InputError
-from apriori_trace.pages.own_data.keeping import own_data_of
+from apriori_trace.pages.own_data.entry import own_data_of
 from apriori_trace.pages.request import Request
 from apriori_trace.pages.routing import TABS, refusal_screen, screen_at
 from apriori_trace.render.painter import Painter
@@ -67,6 +67,6 @@ def picture_of(screen: Screen, request: Request) -> Picture:
     if not request.is_app:
         sentences = [it for it in screen.frame.sentences if not isinstance(it, Hint)]
         screen = replace(screen, frame=replace(screen.frame, sentences=sentences))
-    paint = Painter(Voice(request.lang, screen.is_textbook), request.can_follow, request.painted)
+    paint = Painter(Voice(request.lang, screen.words), request.can_follow, request.painted)
     html = paint.page("screen.html", screen=screen, request=request, pages=TABS, sides=SIDES)
     return {"html": html, "figures": paint.figures}

@@ -1,10 +1,10 @@
 """A frame as plain text, and as JSON."""
 
 import textwrap
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import Any
 
-from apriori_trace.text import CONTROLS, Message, Voice, display_width
+from apriori_trace.text import CONTROLS, Message, Text, Voice, display_width
 from apriori_trace.view.frame import (
     Cell,
     Content,
@@ -22,12 +22,15 @@ from apriori_trace.view.marks import Bar, Dots, Remark, Role, Slots
 SIGNS = {Role.CURRENT: ">", Role.MATCHED: "*", Role.KEPT: "+", Role.DROPPED: "x", Role.PRUNED: "x"}
 
 
-def explanation(frame: Frame, voice: Voice) -> str:
-    return voice.say(Message("common.space")).join(voice.say(text) for text in frame.sentences)
+def explanation(sentences: Iterable[Text], voice: Voice) -> str:
+    return voice.say(Message("common.space")).join(voice.say(text) for text in sentences)
 
 
 def frame_text(address: str, frame: Frame, voice: Voice) -> str:
-    lines = [f"[{address}]", *textwrap.wrap(explanation(frame, voice).translate(CONTROLS), 96)]
+    lines = [
+        f"[{address}]",
+        *textwrap.wrap(explanation(frame.sentences, voice).translate(CONTROLS), 96),
+    ]
     for table in _tables(frame):
         lines += ["", *_table_lines(table, voice)]
     lines += [line.translate(CONTROLS) for line in _listed(frame, voice)]
@@ -38,7 +41,7 @@ def frame_json(address: str, frame: Frame, voice: Voice) -> dict[str, Any]:
     return {
         "address": address,
         "title": voice.say(frame.title),
-        "explanation": explanation(frame, voice),
+        "explanation": explanation(frame.sentences, voice),
         "variables": {name: voice.say(value) for name, value in frame.variables},
         "report": list(_listed(frame, voice)),
         "tables": [
@@ -86,7 +89,7 @@ def _plain(content: Content, voice: Voice) -> str:
         case Slots() if not content.text:
             return ", ".join(
                 filter(
-                    None, (voice.say(it.text) for it in content.places if isinstance(it, Remark))
+                    None, (voice.say(it.text) for it in content.contents if isinstance(it, Remark))
                 )
             )
         case Slots() | Cell():

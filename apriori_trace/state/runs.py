@@ -11,10 +11,9 @@ from apriori_trace.data.dataset import Dataset
 from apriori_trace.errors import InputError
 from apriori_trace.mining.budget import Budget
 from apriori_trace.mining.edition import Edition
-from apriori_trace.mining.metered import build_associations
 from apriori_trace.mining.options import Options
 from apriori_trace.mining.run import Run
-from apriori_trace.mining.size import bytes_of
+from apriori_trace.stages.algorithms import ALGORITHMS, run_algorithm
 from apriori_trace.state.settings import Settings
 from apriori_trace.state.uploads import Uploads
 from apriori_trace.text import Message
@@ -23,7 +22,7 @@ MOST_BYTES = 512 * 2**20
 REFUSAL_BYTES = 10_000
 HEAVY_WORK = 150_000  # candidates and rules
 
-Teller = Callable[[Message, float], object]  # hears of progress, in words and as a share
+OnProgress = Callable[[Message, float], object]  # hears of progress, in words and as a share
 
 
 class RunKey(NamedTuple):
@@ -50,11 +49,13 @@ class Runs:
         self.heavy_turn = threading.Lock()
         self.last_asked = self.working_since = 0.0
 
-    def get(self, uploads: Uploads, settings: Settings, tell: Teller | None = None) -> Run:
+    def get(
+        self, uploads: Uploads, settings: Settings, on_progress: OnProgress | None = None
+    ) -> Run:
         data, owner = uploads.open(settings.source), uploads.owner_of(settings.source)
         key = RunKey(owner.token, data.name, data.fingerprint, settings.options, settings.edition)
         self.last_asked = time.monotonic()
-        outcome = self._entry(key, data, tell).outcome
+        outcome = self._entry(key, data, on_progress).outcome
         if isinstance(outcome, Message):
             raise InputError(outcome.key, **outcome.values)
         return outcome
@@ -64,13 +65,13 @@ class Runs:
             for key in [key for key in self.entries if key.token == owner.token]:
                 del self.entries[key]
 
-    def _mine(self, key: RunKey, data: Dataset, tell: Teller | None) -> CachedRun:
+    def _mine(self, key: RunKey, data: Dataset, on_progress: OnProgress | None) -> CachedRun:
         has_turn = False
 
         def watch(budget: Budget) -> None:
             nonlocal has_turn
-            if tell:
-                tell(budget.progress(), budget.share_spent)
+            if on_progress:
+                on_progress(budget.progress(), budget.share_spent)
             if has_turn:
                 self._give_way()
             elif budget.candidates + budget.rules > HEAVY_WORK:
@@ -78,13 +79,13 @@ class Runs:
                 self.working_since = time.monotonic()
 
         try:
-            run = build_associations(data, key.options, key.edition, watch)
+            run = run_algorithm(data, key.options, key.edition, watch)
         except InputError as error:
             return CachedRun(error.message, REFUSAL_BYTES)
         finally:
             if has_turn:
                 self.heavy_turn.release()
-        return CachedRun(run, bytes_of(run))
+        return CachedRun(run, ALGORITHMS[key.edition.algorithm].bytes_of(run))
 
     def _give_way(self) -> None:
         """Python runs one thread at a time, so a large run leaves half the time to other users."""

@@ -25,14 +25,14 @@ class Source:
     data: str = "weather.nominal"
     rows: str = ""  # packed by data/formats/packed.py
     file: str = ""  # only a name to ask for: it is never opened
-    sum: str = ""  # of the file's content
+    digest: str = ""  # of the file's content
     typed: str = ""  # 1 if the file is text from the box on the data page
     choices: Choices = NO_CHOICES  # how the file is read
     repairs: tuple[Repair, ...] = ()
 
     @classmethod
     def of_file(cls, name: str, digest: str, typed: str = "") -> Self:
-        return cls(file=name, sum=digest, typed=typed, choices=Choices(exact_spellings=False))
+        return cls(file=name, digest=digest, typed=typed, choices=Choices(exact_spellings=False))
 
     @property
     def query(self) -> str:
@@ -47,19 +47,13 @@ class Source:
         return replace(self, choices=data.reading.choices_only()) if data.reading else self
 
 
-NAME_FIELDS = ("data", "rows", "file", "sum", "typed")
+# By its name in a link, each field of a Source that says which data it is
+NAME_FIELDS = {"data": "data", "rows": "rows", "file": "file", "sum": "digest", "typed": "typed"}
 TEXT_CHOICES = ("layout", "separator", "encoding", "sheet", "lines")
 # As JSON, a column's heading "1" is not its number 1.
 JSON_CHOICES = ("header", "basket", "item", "exact_spellings")
-SETTINGS_FIELDS = [
-    *NAME_FIELDS,
-    *TEXT_CHOICES,
-    *JSON_CHOICES,
-    "repair",
-    "options",
-    "edition",
-    "min_count",
-]
+RUN_FIELDS = ("options", "edition", "min_count")
+SETTINGS_FIELDS = [*NAME_FIELDS, *TEXT_CHOICES, *JSON_CHOICES, "repair", *RUN_FIELDS]
 
 
 @dataclass(frozen=True)
@@ -80,7 +74,7 @@ class Settings:
         if len(every.get("repair", ())) > MOST_REPAIRS:
             raise InputError("app.bad_repair")
         repairs = tuple(map(_parse_repair, every.get("repair", ())))
-        names = {name: given[name] for name in NAME_FIELDS if name in given}
+        names = {field: given[name] for name, field in NAME_FIELDS.items() if name in given}
         data = Source(**names, choices=_parse_choices(given), repairs=repairs)
         options = parse_options(given.get("options", ""))
         options = with_keywords(options, {"min_count": given.get("min_count")})
@@ -91,12 +85,12 @@ class Settings:
     @property
     def query(self) -> str:
         source = self.source
-        pairs = [(name, getattr(source, name)) for name in NAME_FIELDS]
-        pairs = [(name, value) for name, value in pairs if value != getattr(Source, name)]
+        pairs = [(name, getattr(source, field)) for name, field in NAME_FIELDS.items()]
+        pairs = [(name, value) for name, value in pairs if (name, value) != ("data", Source.data)]
         pairs += [(n, _json(v) if n in JSON_CHOICES else v) for n, v in source.choices.made()]
         pairs += [("repair", _format_repair(repair)) for repair in source.repairs]
         pairs += [("options", format_options(self.options._replace(min_count=None)))]
-        pairs += [("edition", self.edition.name)] * (self.edition is not WEKA_3_8)
+        pairs += [("edition", "" if self.edition is WEKA_3_8 else self.edition.name)]
         pairs += [("min_count", self.options.min_count)]
         return urlencode([(name, value) for name, value in pairs if value])
 

@@ -60,12 +60,12 @@ class Uploads:
             self.readings.clear()
 
     def has(self, source: Source) -> bool:
-        return not source.file or source.sum in self.files or source.sum in COMMON.files
+        return not source.file or source.digest in self.files or source.digest in COMMON.files
 
     def content(self, source: Source) -> bytes:
         holder = self.owner_of(source)
         with holder.lock:
-            content = holder.files.get(source.sum)
+            content = holder.files.get(source.digest)
         if content is None:
             key = "own.needs_paste" if source.typed else "app.needs_file"
             raise InputError(key, name=Name(source.file[:100]))
@@ -73,7 +73,7 @@ class Uploads:
 
     def owner_of(self, source: Source) -> "Uploads":
         """Who may use a run of this data: this user for an upload, and otherwise everyone."""
-        return self if source.file and source.sum not in COMMON.files else COMMON
+        return self if source.file and source.digest not in COMMON.files else COMMON
 
     def open(self, source: Source) -> Dataset:
         outcome = self._opened(source).outcome
@@ -100,7 +100,7 @@ class Uploads:
         return opened
 
     def _opened(self, source: Source) -> Opened:
-        if self is not COMMON and source.sum in COMMON.files:
+        if self is not COMMON and source.digest in COMMON.files:
             return COMMON._opened(source)
         with self.lock:
             if opened := self.readings.get(source):

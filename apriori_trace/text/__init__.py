@@ -3,8 +3,8 @@
 The key `count.row` is `row` in `en/count.toml` and in `zh/count.toml`. In a template, `{n}` is a
 value, `{n:row|rows}` picks a word by whether `n` is 1, and backticks mark a name from code.
 
-The sentences are in Weka's words. Where the textbook edition has others, textbook.toml has them
-under the same key. So has browser.toml, for a sentence that names a keyword or a flag of ours.
+The sentences are in Weka's words. Where the textbook edition has others, the file's table
+`in_textbook` has them under the same key. So has `in_browser`, for one that names a flag of ours.
 """
 
 from collections.abc import Iterator
@@ -21,6 +21,7 @@ LONGEST_ON_SCREEN = 1_000  # characters
 CONTROLS = {code: f"\\x{code:02x}" for code in [*range(32), *range(127, 160)]}
 
 Style = Literal["plain", "code", "name"]
+Words = Literal["weka", "textbook"]
 
 
 class Name(str):
@@ -47,12 +48,6 @@ class Message:
 
     def __hash__(self) -> int:
         return hash(self.key)
-
-
-class Ask(Message):
-    """A sentence that asks the class to predict a step."""
-
-    __slots__ = ()
 
 
 class Hint(Message):
@@ -91,7 +86,7 @@ class Voice(NamedTuple):
     """A language, in Weka's words or in the textbook's."""
 
     lang: str = "en"
-    is_textbook: bool = False
+    words: Words = "weka"
     is_in_browser: bool = False
 
     def say(self, text: Text) -> str:
@@ -117,12 +112,10 @@ class Voice(NamedTuple):
             yield ("name", value) if isinstance(value, Name) else ("plain", str(value))
 
     def template(self, key: str) -> str:
-        if self.is_in_browser and key in (reworded := catalogue("browser", self.lang)):
-            return reworded[key]
-        if self.is_textbook and key in (reworded := catalogue("textbook", self.lang)):
-            return reworded[key]
         topic, _, name = key.partition(".")
-        return catalogue(topic, self.lang)[name]
+        sentences = catalogue(topic, self.lang)
+        in_browser = self.is_in_browser and sentences.get(f"in_browser.{name}")
+        return in_browser or sentences.get(f"in_{self.words}.{name}") or sentences[name]
 
 
 def say(text: Text, lang: str = "en") -> str:

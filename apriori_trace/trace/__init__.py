@@ -1,1 +1,1 @@
-"""A run as a tree of steps. Each has an address, and is derived when it is asked for."""
+"""A run of any algorithm as a tree of steps. A step is derived when it is asked for."""

@@ -1,39 +1,23 @@
-"""Writing and reading addresses, such as `c17/k2/delete/0.2-3.1`.
+"""Writing and reading addresses, which are names with slashes between them.
 
-There, `0.2-3.1` is an itemset of two items, each written as `attribute.label`.
+The name `0.2-3.1` is an itemset of two items, each written as `attribute.label`.
 """
 
 import re
-from collections.abc import Iterable
-from typing import Literal
 
 from apriori_trace.mining.items import Itemset
 from apriori_trace.mining.prepare import Setup
-from apriori_trace.mining.rules import Rule
-from apriori_trace.mining.run import Cycle
 
 ITEM = re.compile(r"([0-9]{1,6})\.([0-9]{1,6})")
 
-CycleStage = Literal["start", "rules", "rank", "lower"]
-LevelStage = Literal["singletons", "merge", "prune", "count", "delete"]
-
-
-def cycle_address(cycle: Cycle, stage: CycleStage | None = None) -> str:
-    return f"c{cycle.number}/{stage}" if stage else f"c{cycle.number}"
-
-
-def level_address(cycle: Cycle, k: int, stage: LevelStage | None = None) -> str:
-    return f"c{cycle.number}/k{k}/{stage}" if stage else f"c{cycle.number}/k{k}"
-
 
 def itemset_address(setup: Setup, stage: str, *itemsets: Itemset) -> str:
-    """An itemset's turn in the stage at this address. A pair in merge takes two itemsets."""
+    """An itemset's turn in the stage at this address. A second itemset names a part of that."""
     return "/".join([stage, *(itemset_name(setup, itemset) for itemset in itemsets)])
 
 
-def rule_address(setup: Setup, cycle: Cycle, rule: Rule) -> str:
-    source = itemset_address(setup, cycle_address(cycle, "rules"), rule.itemset)
-    return f"{source}/then-{itemset_name(setup, rule.consequent)}"
+def rule_name(setup: Setup, consequent: Itemset) -> str:
+    return f"then-{itemset_name(setup, consequent)}"
 
 
 def itemset_name(setup: Setup, itemset: Itemset) -> str:
@@ -49,13 +33,7 @@ def named_itemset(setup: Setup, name: str) -> Itemset | None:
         if item is None:
             return None
         items.append(item)
-    return in_order(setup, items)
-
-
-def in_order(setup: Setup, items: Iterable[int]) -> Itemset:
-    """The header's order, with a class label at the front."""
-    attribute = setup.items.attribute
-    return tuple(sorted(items, key=lambda item: (attribute[item] != setup.class_attribute, item)))
+    return setup.items.in_order(items)
 
 
 def named_number(prefix: str, name: str, highest: int) -> int | None:

@@ -3,11 +3,8 @@
 from collections.abc import Iterator
 
 from apriori_trace.errors import InputError
-from apriori_trace.mining.run import Cycle, Run
-from apriori_trace.trace.address import cycle_address, level_address
-from apriori_trace.trace.levels import CountCounter, WholeLevel
-from apriori_trace.trace.outline import Root, WholeCycle
-from apriori_trace.trace.step import Grain, Step
+from apriori_trace.trace.step import Parent, Step
+from apriori_trace.view.screen import Grain
 
 GRAINS = {grain.name.lower(): grain for grain in Grain}
 GRAIN_ALIASES = {"row": Grain.GROUP, "counter": Grain.DETAIL}  # as the player's buttons call them
@@ -20,60 +17,23 @@ def grain_named(name: str) -> Grain:
     return grain
 
 
-def nearest_step(run: Run, address: str) -> tuple[Step, bool]:
-    """The step at an address and True, or else its nearest ancestor and False."""
-    step: Step = Root(run)
+def nearest_step(within: Parent, address: str) -> tuple[Step, bool]:
+    """The step at an address below this one and True, or else its nearest ancestor and False."""
+    step = None
     for name in address.strip().strip("/").split("/"):
-        index = step.find(name)
+        index = (step or within).find(name)
         if index is None:
-            return step if step.parent else step.child(0), False
-        step = step.child(index)
-    return step, True
+            return step or within.child(0), False
+        step = (step or within).child(index)
+    return step or within.child(0), True
 
 
-def step_at(run: Run, address: str) -> Step:
-    step, exact = nearest_step(run, address)
+def step_at(within: Parent, address: str) -> Step:
+    step, exact = nearest_step(within, address)
     if not exact:
-        cycles = len(run.cycles)
-        raise InputError("steps.no_such_step", found=address, nearest=step.address, cycles=cycles)
+        searches = step.root.size - 2
+        raise InputError("steps.no_such_step", found=address, nearest=step.address, cycles=searches)
     return step
-
-
-def same_stage(step: Step, cycle: Cycle) -> str:
-    """The address of the step's stage in another cycle, or in its last level if it has fewer."""
-    _, *below = step.path
-    if not step.within(WholeCycle) or not below:
-        return cycle_address(cycle)
-    if not step.within(WholeLevel):
-        return f"{cycle_address(cycle)}/{below[0].name}"
-    k = min(step.level.k, len(cycle.levels))
-    stage = below[1].name if below[1:] else ""
-    if k == 1 and stage in ("merge", "prune"):
-        stage = "singletons"
-    return f"{level_address(cycle, k)}/{stage}".rstrip("/")
-
-
-def counterpart(run: Run, address: str) -> Step:
-    """For an address from another run: the same stage, in the nearest cycle and level."""
-    cycle, *below = address.split("/")
-    if not cycle.startswith("c"):
-        return nearest_step(run, address)[0]
-    step, _ = nearest_step(run, cycle)
-    cycle = cycle_address(step.cycle if step.within(WholeCycle) else run.last)
-    step, _ = nearest_step(run, "/".join([cycle, *below]))
-    if isinstance(step, WholeCycle) and below and below[0].startswith("k"):
-        step, _ = nearest_step(
-            run, "/".join([level_address(step.cycle, len(step.cycle.levels)), *below[1:]])
-        )
-    return step
-
-
-def same_counter(step: CountCounter, rows_on: int) -> Step:
-    """The same candidate in another row. The scan comes before the rows, and delete after."""
-    scan, row = step.path[-3], step.parent.index + rows_on
-    if row == scan.size:
-        return step.path[-4].child(scan.index + 1).child(step.index)
-    return scan.child(row).child(step.index) if row >= 0 else scan
 
 
 def is_stop(step: Step, grain: Grain) -> bool:
@@ -102,20 +62,16 @@ def following(step: Step, grain: Grain) -> Step | None:
     """The next stop at this grain. For a step that is coarser, that is its first part."""
     if not is_stop(step, grain):
         return first_within(step, grain)
-    step = at_grain(step, grain)
-    while step.parent:
-        if step.index + 1 < step.parent.size:
-            return first_within(step.parent.child(step.index + 1), grain)
-        step = step.parent
+    for part in reversed(at_grain(step, grain).path):
+        if part.index + 1 < part.parent.size:
+            return first_within(part.parent.child(part.index + 1), grain)
     return None
 
 
 def preceding(step: Step, grain: Grain) -> Step | None:
-    step = at_grain(step, grain)
-    while step.parent:
-        if step.index:
-            return last_within(step.parent.child(step.index - 1), grain)
-        step = step.parent
+    for part in reversed(at_grain(step, grain).path):
+        if part.index:
+            return last_within(part.parent.child(part.index - 1), grain)
     return None
 
 
@@ -123,14 +79,10 @@ def outer(step: Step) -> Step | None:
     return next((s for s in reversed(step.path[:-1]) if not s.is_summary), None)
 
 
-def inner(step: Step) -> Step | None:
-    return step.child(0) if step.size else None
-
-
-def walk(within: Step, grain: Grain) -> Iterator[Step]:
-    """Every stop in a step, in the order of execution."""
-    if is_stop(within, grain):
+def walk(within: Parent, grain: Grain) -> Iterator[Step]:
+    """Every stop in a step or in the root, in the order of execution."""
+    if isinstance(within, Step) and is_stop(within, grain):
         yield within
     else:
-        for index in range(within.size):
-            yield from walk(within.child(index), grain)
+        for child in within.children():
+            yield from walk(child, grain)

@@ -1,152 +1,209 @@
-"""What all steps share: a place in the tree, and children that are made on demand."""
+"""What every step is: a part of the tree, with the parts that a screen is made from."""
 
 from __future__ import annotations
 
-from bisect import bisect_left
-from collections.abc import Sequence
-from enum import IntEnum
-from functools import cached_property
-from typing import ClassVar, TypeVar
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from functools import cached_property, partial
+from random import Random
+from typing import ClassVar, NamedTuple
 
-from apriori_trace.mining.items import Items, Itemset
-from apriori_trace.mining.prepare import Setup
-from apriori_trace.mining.run import Cycle, Level, Run
-from apriori_trace.trace.address import itemset_name, named_itemset
+from apriori_trace.marks import names
+from apriori_trace.marks.lists import NamedList, side_by_side
+from apriori_trace.marks.notes import those
+from apriori_trace.marks.questions import Quiz
+from apriori_trace.mining.items import Itemset
+from apriori_trace.mining.run import Run
+from apriori_trace.text import Message, Text
+from apriori_trace.view.frame import Action, Chart, Flow, Frame, Lattice, Note, Panel
+from apriori_trace.view.links import Link, to_step
+from apriori_trace.view.options import WHOLE, ViewOptions
+from apriori_trace.view.screen import Grain, Side, Timeline
 
-AnyStep = TypeVar("AnyStep", bound="Step")
+Value = int | float | tuple[int, ...] | frozenset[int]
+Values = Mapping[str, Value]  # by Python expression
+Variables = list[tuple[str, Text]]
+
+NO_VALUES: Values = {}
 
 
-class Grain(IntEnum):
-    """From coarse to fine."""
+class Line(NamedTuple):
+    """A line of the algorithm's file in plain/."""
 
-    CYCLE = 1
-    STAGE = 2
-    GROUP = 3  # a row, a candidate or an itemset
-    DETAIL = 4  # a counter, a pair or a rule
+    function: str
+    start: str  # how its text begins
+    values: Values = NO_VALUES  # once it has run
+    below: int = 0  # for a line that is so many lines under that one
 
 
-class Step:
-    kind: ClassVar[str]
-    grain: ClassVar[Grain] = Grain.STAGE
-    is_summary: ClassVar[bool] = False  # A walk never stops at a summary. A link can.
+Sides = dict[Side, Callable[[], Panel | Line | None] | None]
 
-    def __init__(self, run: Run, parent: Step | None = None, index: int = 0) -> None:
-        self.run = run
-        self.parent = parent
-        self.index = index  # among the parent's children
+
+class Progress(ABC):
+    """How far the work has got. Each view of that is worked out from this one object."""
+
+    @abstractmethod
+    def lists(self) -> Iterator[NamedList]:
+        """Each list that has been begun, with the itemsets that it has so far."""
+
+    @abstractmethod
+    def working_list(self) -> list[tuple[Itemset, int]]:
+        """Each itemset in hand, with the number of rows that its counter has seen."""
+
+    @abstractmethod
+    def lattice(self, current: Itemset | None) -> Lattice: ...
+
+    def variables(self) -> Variables:
+        return []
+
+    def timeline(self, step: Step, view: ViewOptions) -> Timeline | None:
+        return None
+
+    def written(self, value: float) -> str:
+        """A variable's value, for the Code panel."""
+        return names.number(value)
+
+
+class Parent:
+    """A step or the root. Its children are made on demand."""
+
+    run: Run
 
     @property
-    def name(self) -> str:
-        return self.kind
+    def parts(self) -> Sequence[type[Step]]:
+        """The kinds of its children. A step with many children overrides the next three instead."""
+        return ()
 
     @property
     def size(self) -> int:
-        """How many children there are."""
-        return 0
+        return len(self.parts)
 
     def child(self, index: int) -> Step:
-        raise IndexError(index)
+        return self.parts[index](self, index)
 
     def find(self, name: str) -> int | None:
         """The index of the child with this name."""
+        return next((child.index for child in self.children() if child.name == name), None)
+
+    def children(self) -> Iterator[Step]:
+        return map(self.child, range(self.size))
+
+
+class Step(Parent, ABC):
+    """A step shows the state when it is over. With `over=False` it shows the state just before."""
+
+    grain: ClassVar[Grain] = Grain.STAGE
+    is_summary: ClassVar[bool] = False  # A walk never stops at a summary. A link can.
+    # What a stage calls its steps at the two finer grains
+    finer_grains: ClassVar[Sequence[Message]] = (
+        Message("player.grain.row"),
+        Message("player.grain.counter"),
+    )
+
+    def __init__(self, parent: Parent, index: int) -> None:
+        self.parent, self.index = parent, index
+        self.run, self.setup, self.items = parent.run, parent.run.setup, parent.run.setup.items
+        self.path: tuple[Step, ...] = (*parent.path, self) if isinstance(parent, Step) else (self,)
+
+    # Every step must have these seven.
+
+    @property
+    @abstractmethod
+    def name(self) -> str:
+        """Its part of an address. Links have it, so it never changes."""
+
+    @property
+    @abstractmethod
+    def title(self) -> Text: ...
+
+    @abstractmethod
+    def says(self, view: ViewOptions = WHOLE) -> list[Text]:
+        """What happened, in a sentence or two."""
+
+    @abstractmethod
+    def asks(self) -> list[Text]:
+        """The question that comes before it. Empty if there is nothing to predict."""
+
+    @abstractmethod
+    def picture(self, view: ViewOptions) -> list[Panel]: ...
+
+    @abstractmethod
+    def progress(self, over: bool) -> Progress: ...
+
+    @abstractmethod
+    def line(self, over: bool) -> Line | None:
+        """Before the step it is the line that decides, with values that give nothing away."""
+
+    # A step may have these.
+
+    def notes(self, view: ViewOptions) -> list[Note | None]:
+        return []
+
+    def actions(self, view: ViewOptions) -> Sequence[Action]:
+        return []
+
+    def chart(self, view: ViewOptions) -> Callable[[], Chart] | None:
+        """What draws its chart, if it has one of several columns that gives no answer away."""
         return None
 
-    @cached_property
-    def path(self) -> tuple[Step, ...]:
-        """From below the root down to this step."""
-        return (*self.parent.path, self) if self.parent else ()
+    def quizzes(self, rng: Random) -> Iterable[Quiz]:
+        """What Practice can ask about this stage."""
+        return []
+
+    def followed(self) -> tuple[Step, Step] | None:
+        """The step before and the step after, if the user can follow its subject."""
+        return None
+
+    @property
+    def short_title(self) -> Text:
+        return self.title
+
+    @property
+    def subject(self) -> Itemset | None:
+        """The itemset whose turn it is."""
+        return self.parent.subject if isinstance(self.parent, Step) else None
+
+    def variables(self, over: bool) -> Variables:
+        return self.progress(over).variables()
+
+    def sides(self, view: ViewOptions) -> Sides:
+        """What draws each of the views that can be opened in place of its picture."""
+        progress = self.progress(view.over)
+        has_lists, has_items = any(progress.lists()), bool(self.setup.singletons)
+        return {
+            "levels": partial(self.lists, view) if has_lists else None,
+            "chart": self.chart(view),
+            "code": partial(self.line, view.over),
+            "lattice": partial(progress.lattice, self.subject) if has_items else None,
+        }
+
+    # The rest is made from those.
 
     @cached_property
     def address(self) -> str:
-        return (
-            f"{self.parent.address}/{self.name}"
-            if len(self.path) > 1 and self.parent
-            else self.name
+        return "/".join(step.name for step in self.path)
+
+    @property
+    def root(self) -> Parent:
+        return self.path[0].parent
+
+    def turns_done(self, over: bool) -> int:
+        """How many of its parent's children are done."""
+        return self.index + 1 if over else self.index
+
+    def link(self, follows: bool = False) -> Link:
+        """With `follows`, Next then stays with the step's subject, if that can be followed."""
+        return to_step(self.address + "&follow=1" if follows and self.followed() else self.address)
+
+    def lists(self, view: ViewOptions) -> Flow:
+        return side_by_side(self.setup, view, list(self.progress(view.over).lists()))
+
+    def frame(self, view: ViewOptions = WHOLE) -> Frame:
+        return Frame(
+            self.says(view) if view.over else self.asks(),
+            self.picture(view),
+            self.title,
+            self.variables(view.over) if self.setup.edition.shows_internals else [],
+            those(*self.notes(view)) if view.over else [],
+            self.actions(view),
         )
-
-    def within(self, kind: type[AnyStep]) -> AnyStep | None:
-        return next((step for step in self.path if isinstance(step, kind)), None)
-
-    @property
-    def setup(self) -> Setup:
-        return self.run.setup
-
-    @property
-    def items(self) -> Items:
-        return self.run.setup.items
-
-    @property
-    def cycle(self) -> Cycle:
-        """For a step in a cycle. The root's first child is the preparation."""
-        return self.run.cycles[self.path[0].index - 1]
-
-    @property
-    def level(self) -> Level:
-        """For a step in a level. A cycle's first child is its start."""
-        return self.cycle.levels[self.path[1].index - 1]
-
-
-class Agenda(Step):
-    """A step whose children are a short list of different kinds."""
-
-    @property
-    def agenda(self) -> Sequence[type[Step]]:
-        raise NotImplementedError
-
-    @property
-    def size(self) -> int:
-        return len(self.agenda)
-
-    def child(self, index: int) -> Step:
-        return self.agenda[index](self.run, self, index)
-
-    def find(self, name: str) -> int | None:
-        return next((i for i in range(self.size) if self.child(i).name == name), None)
-
-
-class Visit(Step):
-    """The turn of one itemset in a Sweep."""
-
-    grain = Grain.GROUP
-    parent: Sweep
-
-    @property
-    def itemset(self) -> Itemset:
-        return self.parent.itemsets[self.index]
-
-    @property
-    def name(self) -> str:
-        return itemset_name(self.setup, self.itemset)
-
-
-class Sweep(Step):
-    """A step that goes through a sorted list of itemsets."""
-
-    visit: ClassVar[type[Visit]]
-
-    @property
-    def itemsets(self) -> Sequence[Itemset]:
-        raise NotImplementedError
-
-    @property
-    def size(self) -> int:
-        return len(self.itemsets)
-
-    def child(self, index: int) -> Step:
-        return self.visit(self.run, self, index)
-
-    def find(self, name: str) -> int | None:
-        itemset = named_itemset(self.setup, name)
-        return position(self.items, self.itemsets, itemset) if itemset else None
-
-
-def position(items: Items, itemsets: Sequence[Itemset], wanted: Itemset) -> int | None:
-    """Where an itemset stands in one of the run's lists."""
-
-    def key(itemset: Itemset) -> tuple[int, Itemset]:
-        return len(itemset), items.order(itemset)
-
-    if not items.body(wanted):
-        return None
-    index = bisect_left(itemsets, key(wanted), key=key)
-    return index if index < len(itemsets) and itemsets[index] == wanted else None

@@ -1,4 +1,4 @@
-"""The settings and the upload. Each widget only passes a wish on to the player."""
+"""The settings and the upload. Each widget only passes a command on to the player."""
 
 import streamlit as st
 
@@ -16,20 +16,20 @@ from apriori_trace.weka.flags import weka_command
 
 
 def sidebar(session: Tab, run: Run | None) -> None:
-    settings, news = session.settings, session.news
+    settings, status = session.settings, session.status
 
-    def button(key: str, **wish: object) -> None:
-        st.button(session.word(key), on_click=session.wish, kwargs=wish, type="tertiary")
+    def button(key: str, **command: object) -> None:
+        st.button(session.word(key), on_click=session.send, kwargs=command, type="tertiary")
 
     with st.container(key="problem"):
-        if news.problem:
-            session.show("problem.html", text=Message("app.refused", problem=news.problem))
+        if status.problem:
+            session.show("problem.html", text=Message("app.refused", problem=status.problem))
     _data_choice(session)
     with st.container(key="data-actions", horizontal=True):
         button("app.own_data", opens="data")
         button("app.edit", opens="editor")
-        if news.entry:
-            button("app.remove", removes=news.entry)
+        if status.entry:
+            button("app.remove", removes=status.entry)
     _upload(session)
     draw(session, fields.edition_field(settings.edition, EDITIONS.values()))
     for field in fields.first_fields(settings):
@@ -42,7 +42,7 @@ def sidebar(session: Tab, run: Run | None) -> None:
         draw(session, fields.SCHEME)
         if run:
             for sentence in fields.before_command(run):
-                st.caption(say(sentence, news.lang))
+                st.caption(say(sentence, status.lang))
             st.code(weka_command(run), language=None, wrap_lines=True)
     button("app.reset", change={"options": ""})
 
@@ -50,19 +50,21 @@ def sidebar(session: Tab, run: Run | None) -> None:
 def _data_choice(session: Tab) -> None:
     """A selectbox shows its options as typed, so the user's names are safe there."""
     source = session.settings.source
-    wishes = {name: {"source": Source(name).query} for name in BUNDLED}
+    commands = {name: {"source": Source(name).query} for name in BUNDLED}
     current = {"source": source.query}
-    for entry in session.news.entries:
-        wish = {"source": entry["source"], "entry": entry["id"]}
-        wishes[session.word("app.yours", name=entry["label"])] = wish
-        current = wish if entry["id"] == session.news.entry else current
+    for entry in session.status.entries:
+        command = {"source": entry["source"], "entry": entry["id"]}
+        commands[session.word("app.yours", name=entry["label"])] = command
+        current = command if entry["id"] == session.status.entry else current
     # Neither list has the file that the app was started with, or an exercise.
-    for other in Tab.opening.source, *([] if session.news.entry else [source]):
-        wish = {"source": other.query}
-        if wish not in wishes.values() and (data := session.uploads.data(other)):
-            is_changed = other.repairs or data.name in wishes
-            wishes[session.word("app.changed", name=data.name) if is_changed else data.name] = wish
-    tie = choice(session, "data", wishes, current, lambda wish: session.wish(**wish))
+    for other in Tab.opening.source, *([] if session.status.entry else [source]):
+        command = {"source": other.query}
+        if command not in commands.values() and (data := session.uploads.data(other)):
+            is_changed = other.repairs or data.name in commands
+            commands[session.word("app.changed", name=data.name) if is_changed else data.name] = (
+                command
+            )
+    tie = choice(session, "data", commands, current, lambda command: session.send(**command))
     st.selectbox(session.word("app.data"), **tie)
 
 
@@ -71,10 +73,10 @@ def _upload(session: Tab) -> None:
         if file := st.session_state.get(key):
             del st.session_state["upload"]  # A new key empties the box for the next file.
             try:
-                session.wish(upload=session.uploads.add(file.name, file.getvalue()).query)
+                session.send(upload=session.uploads.add(file.name, file.getvalue()).query)
             except InputError as error:
-                problem = error.explain(session.news.lang, in_browser=True)
-                session.news = session.news._replace(problem=problem)
+                problem = error.explain(session.status.lang, in_browser=True)
+                session.status = session.status._replace(problem=problem)
 
     key = st.session_state.setdefault("upload", new_key("upload"))
     session.show("uploader.html", limit=Message("app.limit", n=MAX_MEGABYTES))

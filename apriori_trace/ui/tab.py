@@ -8,7 +8,7 @@ import streamlit as st
 
 from apriori_trace.mining.run import Run
 from apriori_trace.render.painter import Painter
-from apriori_trace.state.session import News, Session
+from apriori_trace.state.session import PlayerStatus, Session
 from apriori_trace.state.settings import SETTINGS_FIELDS, Settings
 from apriori_trace.text import LANGUAGES, Message, Voice, say
 
@@ -27,7 +27,7 @@ class Tab(Session):
             settings = urlencode(pairs) if query else Tab.opening.query
             lang = spoken if spoken in LANGUAGES else "en"
             st.session_state.session = Tab(
-                News(settings, lang=lang, is_reading=query.get("page") == "data")
+                PlayerStatus(settings, lang=lang, is_reading=query.get("page") == "data")
             )
         return _connected(st.session_state.session)
 
@@ -38,21 +38,21 @@ class Tab(Session):
         self.closing.start()
 
     def run_with_progress(self) -> Run | None:
-        status = st.container(key="progress").empty()
+        bar = st.container(key="progress").empty()
         try:
             return self.run_ahead(
-                lambda message, share: status.progress(share, say(message, self.news.lang))
+                lambda message, share: bar.progress(share, say(message, self.status.lang))
             )
         finally:
-            status.empty()
+            bar.empty()
 
     def word(self, key: str, **values: object) -> str:
         """For a widget's label, which is Markdown, and so must hold nothing of the user's."""
-        return say(Message(key, **values), self.news.lang)
+        return say(Message(key, **values), self.status.lang)
 
     def show(self, template: str, **values: object) -> None:
         """For anything that may hold the user's text."""
-        st.html(Painter(Voice(self.news.lang)).page(template, **values))
+        st.html(Painter(Voice(self.status.lang)).page(template, **values))
 
 
 @st.cache_resource(scope="session", on_release=Tab.close_unless_back, show_spinner=False)

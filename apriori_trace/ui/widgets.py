@@ -6,7 +6,7 @@ from typing import Any
 
 import streamlit as st
 
-from apriori_trace.state.choosing import UNTICKED
+from apriori_trace.state.options import UNTICKED
 from apriori_trace.text import say
 from apriori_trace.ui.tab import Tab
 from apriori_trace.view.frame import Field
@@ -14,11 +14,11 @@ from apriori_trace.view.frame import Field
 
 def draw(session: Tab, field: Field) -> None:
     """Its label and its remark are Markdown here, so they must hold nothing of the user's."""
-    lang, name = session.news.lang, field.name
+    lang, name = session.status.lang, field.name
     label = say(field.label, lang)
 
     def change(text: str) -> None:
-        session.wish(change={name: text})
+        session.send(change={name: text})
 
     if field.kind == "checkbox":
         tie = bound(session, name, field.ticked, lambda on: change(field.value if on else UNTICKED))
@@ -29,7 +29,7 @@ def draw(session: Tab, field: Field) -> None:
         widget(label, **choice(session, name, options, field.value, change))
     else:
         # A text that was refused stays, to be mended.
-        tie = bound(session, name, field.value, change, stays=bool(session.news.problem))
+        tie = bound(session, name, field.value, change, stays=bool(session.status.problem))
         st.text_input(label, placeholder=say(field.hint, lang), autocomplete="off", **tie)
     if field.remark:
         st.caption(say(field.remark, lang))
@@ -66,7 +66,7 @@ def bound(
     widgets = state.setdefault("widgets", {})
     key, first = widgets.setdefault(name, (new_key(name), value))
     shown = state.get(key, first)
-    if shown != value and not session.wishes and not stays:
+    if shown != value and not session.commands and not stays:
         key, first = widgets[name] = new_key(name), value
         shown = value
 

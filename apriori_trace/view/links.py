@@ -10,7 +10,7 @@ Fields = Mapping[str, str]  # a place, split into its names and values
 class Link(NamedTuple):
     place: str  # a query string, such as step=c17/k2
     settings: str | None = None  # another, if the link opens other data
-    change: str = ""  # fields for pages/changing.py, as a query string. With no place, it stays.
+    change: str = ""  # fields for pages/changes.py, as a query string. With no place, it stays.
 
 
 OWN_DATA = Link("page=data")

@@ -76,9 +76,9 @@ class Remark(NamedTuple):
 
 
 class Slots(NamedTuple):
-    """A place for each attribute, in the same columns as the data: Weka's m_items, made visible."""
+    """A slot for each attribute, in the same columns as the data: Weka's m_items, made visible."""
 
-    places: Sequence[Chip | Remark | None]
+    contents: Sequence[Chip | Remark | None]
     text: Text = ""  # the same in words
     identity: Identity = NO_IDENTITY
 

@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
+from enum import IntEnum
 from typing import Literal, NamedTuple, get_args
 
-from apriori_trace.text import Text
-from apriori_trace.trace.step import Grain
+from apriori_trace.text import Text, Words
 from apriori_trace.view.dial import Dial
 from apriori_trace.view.frame import Action, Cell, Frame, Panel
 
@@ -17,6 +17,15 @@ SIDES: tuple[Side, ...] = get_args(Side)
 Moves = Mapping[str, str | None]  # the place that "next", "previous" and the others lead to
 
 ANY_GRAIN = "any"
+
+
+class Grain(IntEnum):
+    """How large a step is, from coarse to fine."""
+
+    CYCLE = 1
+    STAGE = 2
+    GROUP = 3  # a row, a candidate or an itemset
+    DETAIL = 4  # a counter, a pair or a rule
 
 
 class Timeline(NamedTuple):
@@ -67,7 +76,7 @@ class Screen:
     contents: Sequence[Cell] = ()  # a tour's stops
     menu: Sequence[Action] = ()
     notice: Text | None = None
-    is_textbook: bool = False  # whose words it speaks in
+    words: Words = "weka"
 
     # What can be opened. Only those that were asked for have their content.
     sides: Mapping[Side, Panel | Code | None] = field(default_factory=dict)

@@ -20,7 +20,7 @@ class OwnData(TypedDict):
     rows: int  # 0 if it cannot be read
     first: str  # row
     link: str  # its source, as a link gives it to someone else
-    sum: str  # of its file, if it has one
+    digest: str  # of its file, if it has one
 
 
 class Slide(Picture):

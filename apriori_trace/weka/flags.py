@@ -103,11 +103,11 @@ def wekas_options(run: Run) -> Options:
 
     For a textbook run that is one cycle, at a support which Weka rounds to the same count.
     """
-    setup, needed, rows = run.setup, run.last.needed, run.setup.data.row_count
-    if not setup.is_textbook:
+    setup, needed, rows = run.setup, run.needed, run.setup.data.row_count
+    if setup.edition.takes_flags:
         return setup.options
     return Options(
-        num_rules=max(MANY_RULES, run.last.harvest.kept),
+        num_rules=max(MANY_RULES, run.found.kept),
         min_metric=setup.options.min_metric,
         delta=1.0,
         lower_bound_min_support=support_for(min(needed, rows), rows, class_rules=False),

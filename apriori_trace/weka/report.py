@@ -9,7 +9,7 @@ from apriori_trace.mining.items import Itemset
 from apriori_trace.mining.metrics import CONFIDENCE, LEVERAGE, METRICS, Metric
 from apriori_trace.mining.prepare import Setup
 from apriori_trace.mining.rules import Rule
-from apriori_trace.mining.run import Cycle, Level, Run
+from apriori_trace.mining.run import AprioriRun, Cycle, Level
 from apriori_trace.mining.support import nearest
 from apriori_trace.weka.numbers import two_decimals
 
@@ -32,19 +32,19 @@ class ReportLine(NamedTuple):
         return "".join(part.text for part in self.parts)
 
 
-def report(run: Run) -> str:
+def report(run: AprioriRun) -> str:
     """Weka's toString."""
     return _joined(report_lines(run))
 
 
-def command_output(run: Run) -> str:
+def command_output(run: AprioriRun) -> str:
     """What Weka's command prints, short of its timing. With -V, each cycle reports as well."""
     cycles = [c for c in run.cycles if run.setup.options.verbose and len(c.large_levels) > 1]
     reports = [_joined(_lines(run.setup, c, c.support, c.number - 1)) for c in cycles]
     return "".join(text + "\n" for text in [*reports, report(run)])
 
 
-def report_lines(run: Run, start: int = 0) -> Iterator[ReportLine]:
+def report_lines(run: AprioriRun, start: int = 0) -> Iterator[ReportLine]:
     """From a line on, without making the rules before it."""
     return _lines(run.setup, run.last, run.printed_support, len(run.cycles), start)
 
@@ -93,7 +93,7 @@ def _above_rules(
 def _rule_lines(setup: Setup, cycle: Cycle, skipped: int) -> Iterator[ReportLine]:
     width = int(math.log(setup.options.num_rules) / math.log(10) + 1)
     parts = _delimited_rule if setup.options.delimiters else _rule
-    for rank, rule in enumerate(cycle.harvest.rules(cycle.ranking[skipped:]), skipped + 1):
+    for rank, rule in enumerate(cycle.found.rules(cycle.found.ranking[skipped:]), skipped + 1):
         yield ReportLine([Part(f"{rank:{width}}", "rank"), *parts(setup, rule)], rule)
 
 

@@ -4,16 +4,16 @@ import math
 from collections.abc import Iterable
 from typing import NamedTuple
 
+from apriori_trace.data.query import Query
+from apriori_trace.data.vocabulary import Pair
 from apriori_trace.errors import InputError
 from apriori_trace.mining.budget import Budget
-from apriori_trace.mining.metered import build_associations
 from apriori_trace.mining.options import OFF, Options
 from apriori_trace.mining.run import Run
-from apriori_trace.mining.support import support_for, textbook_support_for
+from apriori_trace.mining.support import support_for
+from apriori_trace.stages.algorithms import run_algorithm
 from apriori_trace.weka.flags import format_options
-from apriori_trace.why.query import Query
 from apriori_trace.why.verdict import Verdict, judge
-from apriori_trace.why.vocabulary import Pair
 
 MOST_TRIAL_WORK = 400_000  # candidates and rules: about a second
 
@@ -39,7 +39,7 @@ def advise(verdict: Verdict) -> Advice | None:
     options = remedy(run, verdict)
     while True:
         try:
-            run = build_associations(setup.data, options, setup.edition, _stop_when_slow)
+            run = run_algorithm(setup.data, options, setup.edition, _stop_when_slow)
         except InputError:
             return Advice(_with_score_passed(run, verdict.query, options), works=False)
         verdict = judge(run, verdict.query)
@@ -47,7 +47,7 @@ def advise(verdict: Verdict) -> Advice | None:
             return Advice(options, works=True)
         options = remedy(run, verdict)
         if verdict.reason == "ranked_out":  # More rules would bring more cycles, and more rivals.
-            options = _one_cycle(run, options, run.last.needed)
+            options = _one_cycle(run, options, run.needed)
 
 
 def _count(run: Run, pairs: Iterable[Pair]) -> int:
@@ -81,7 +81,7 @@ def remedy(run: Run, verdict: Verdict) -> Options:
                 min_metric=_just_below(options.metric.score(*verdict.rule.counts))
             )
     count = run.setup.items.count(verdict.itemset)
-    if count < run.last.needed:
+    if count < run.needed:
         return _one_cycle(run, options, count)
     return options._replace(upper_bound_min_support=1.0)
 
@@ -90,14 +90,10 @@ def _one_cycle(run: Run, options: Options, count: int) -> Options:
     rows = run.setup.data.row_count
     if options.min_count is not None:
         return options._replace(min_count=count)
-    if run.setup.is_textbook:
-        return options._replace(lower_bound_min_support=textbook_support_for(count, rows))
-    support = support_for(count, rows, options.car)
-    if (
-        options.delta == 1
-        and options.lower_bound_min_support == support
-        and count < run.last.needed
-    ):
+    support = support_for(count, rows, options.car, run.setup.edition)
+    if not run.setup.edition.has_cycles:
+        return options._replace(lower_bound_min_support=support)
+    if options.delta == 1 and options.lower_bound_min_support == support and count < run.needed:
         # With -A, Weka can round even 1/n of the rows up to 2. Without it, it cannot.
         return options._replace(car=False)
     return options._replace(delta=1.0, lower_bound_min_support=support)

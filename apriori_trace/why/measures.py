@@ -7,10 +7,10 @@ import math
 from collections.abc import Callable, Iterable
 
 from apriori_trace.data.dataset import Dataset
+from apriori_trace.data.query import Query
+from apriori_trace.data.vocabulary import Pair
 from apriori_trace.mining import metrics
 from apriori_trace.mining.rules import Counts
-from apriori_trace.why.query import Query
-from apriori_trace.why.vocabulary import Pair
 
 Measure = Callable[[int, int, int, int], float]
 
@@ -45,10 +45,10 @@ MEASURES: dict[str, Measure] = {
 }
 
 
-def measures_of(counts: Counts, is_textbook: bool) -> dict[str, float]:
+def measures_of(counts: Counts, adds_one: bool = False) -> dict[str, float]:
     """NaN where one is undefined. Only Weka's conviction adds 1 to the counterexamples.
 
-    >>> measures = measures_of(Counts(premise=4, consequent=4, both=3, rows=5), is_textbook=True)
+    >>> measures = measures_of(Counts(premise=4, consequent=4, both=3, rows=5))
     >>> measures["confidence"], measures["lift"], measures["cosine"]
     (0.75, 0.9375, 0.75)
     """
@@ -59,18 +59,15 @@ def measures_of(counts: Counts, is_textbook: bool) -> dict[str, float]:
         except ZeroDivisionError:
             return math.nan
 
-    chosen = MEASURES | ({"conviction": _textbook_conviction} if is_textbook else {})
+    chosen = MEASURES if adds_one else MEASURES | {"conviction": _textbook_conviction}
     return {name: value(measure) for name, measure in chosen.items()}
 
 
-def measures_for(data: Dataset, query: Query, is_textbook: bool) -> dict[str, float]:
+def measures_for(data: Dataset, query: Query, adds_one: bool) -> dict[str, float]:
     """An itemset has no sides, so it has only a support."""
-    found = measures_of(counts_of(data, query), is_textbook)
-    return (
-        found
-        if query.consequent
-        else dict.fromkeys(found, math.nan) | {"support": found["support"]}
-    )
+    found = measures_of(counts_of(data, query), adds_one)
+    undefined = {} if query.consequent else dict.fromkeys(found.keys() - {"support"}, math.nan)
+    return found | undefined
 
 
 def counts_of(data: Dataset, query: Query) -> Counts:

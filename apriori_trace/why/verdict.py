@@ -1,24 +1,22 @@
-"""The verdict on any itemset or rule, and the step of the last cycle that gave it."""
+"""The verdict on any itemset or rule, and the step of the last search that gave it."""
 
 from itertools import combinations, pairwise
 from typing import Literal, NamedTuple
 
+from apriori_trace.data.query import Query
+from apriori_trace.data.vocabulary import Pair
+from apriori_trace.marks.lattice import Fate
 from apriori_trace.mining.items import Itemset
+from apriori_trace.mining.itemsets import parents
 from apriori_trace.mining.ranking import rank_of
 from apriori_trace.mining.rules import Rule
 from apriori_trace.mining.run import Run
-from apriori_trace.trace.address import (
-    cycle_address,
-    in_order,
-    itemset_address,
-    level_address,
-)
-from apriori_trace.trace.fate import Fate, blame, deciding_address, fate_of, parents
-from apriori_trace.trace.navigation import nearest_step, step_at
+from apriori_trace.stages.algorithms import root_of
+from apriori_trace.stages.rules.make import RuleSource
+from apriori_trace.trace.address import itemset_address
+from apriori_trace.trace.navigation import step_at
+from apriori_trace.trace.root import Search
 from apriori_trace.trace.step import Step
-from apriori_trace.trace.trials import RuleSource
-from apriori_trace.why.query import Query
-from apriori_trace.why.vocabulary import Pair
 
 Reason = (
     Fate
@@ -43,33 +41,28 @@ class Verdict(NamedTuple):
 
 
 def judge(run: Run, query: Query) -> Verdict:
-    if verdict := _never_considered(run, query):
+    search, items = root_of(run).search, run.setup.items
+    if verdict := _never_considered(search, query):
         return verdict
-    setup, cycle = run.setup, run.last
-    itemset = in_order(setup, (setup.items.numbers[pair] for pair in query.pairs))
-    fate = fate_of(setup, cycle, itemset)
+    itemset = items.in_order(items.numbers[pair] for pair in query.pairs)
+    fate, address, blamed = search.ending(itemset)
     if fate == "large" and query.consequent:
-        return _judge_rule(run, query, itemset)
-    step = step_at(run, deciding_address(setup, cycle, itemset))
-    return Verdict(query, fate, step, itemset=itemset, blamed=blame(setup, cycle, itemset))
+        return _judge_rule(search, query, itemset)
+    return Verdict(query, fate, step_at(search.root, address), itemset=itemset, blamed=blamed)
 
 
-def _never_considered(run: Run, query: Query) -> Verdict | None:
-    setup = run.setup
-    singletons = step_at(run, level_address(run.last, 1, "singletons"))
+def _never_considered(search: Search, query: Query) -> Verdict | None:
+    setup = search.setup
     for one, other in pairwise(query.pairs):
         if one[0] == other[0]:
-            merge = level_address(run.last, 2, "merge")
-            items = ((setup.items.numbers[pair],) for pair in (one, other))
-            rejection, was_tried = nearest_step(run, itemset_address(setup, merge, *items))
-            step = rejection if was_tried else singletons
+            step = search.leaving_out((setup.items.numbers[one], setup.items.numbers[other]))
             return Verdict(query, "impossible", step, (one, other))
     if removed := tuple(pair for pair in query.pairs if pair[0] not in setup.attributes):
-        return Verdict(query, "removed", step_at(run, "prepare/columns"), removed)
+        return Verdict(query, "removed", step_at(search.root, "prepare/columns"), removed)
     if setup.skips_first_labels and (zeros := tuple(p for p in query.pairs if p[1] == 0)):
-        return Verdict(query, "left_out_by_z", singletons, zeros)
+        return Verdict(query, "left_out_by_z", search.leaving_out(), zeros)
     if setup.class_attribute is not None and not _is_class_rule(query, setup.class_attribute):
-        return Verdict(query, "left_out_by_a", singletons)
+        return Verdict(query, "left_out_by_a", search.leaving_out())
     return None
 
 
@@ -78,13 +71,15 @@ def _is_class_rule(query: Query, class_attribute: int) -> bool:
     return bool(labels) and len(query.pairs) > 1 and query.consequent in (labels, set())
 
 
-def _judge_rule(run: Run, query: Query, itemset: Itemset) -> Verdict:
-    setup, cycle = run.setup, run.last
-    source = step_at(run, itemset_address(setup, cycle_address(cycle, "rules"), itemset))
+def _judge_rule(search: Search, query: Query, itemset: Itemset) -> Verdict:
+    setup, found = search.setup, search.found
+    source = step_at(search, itemset_address(setup, "rules", itemset))
     assert isinstance(source, RuleSource)
-    premise, consequent = (in_order(setup, map(setup.items.numbers.__getitem__, s)) for s in query)
-    rule = cycle.harvest.maker.rule(itemset, premise, consequent)
-    winners = {won for _, won in cycle.harvest.winners(itemset)}
+    premise, consequent = (
+        setup.items.in_order(map(setup.items.numbers.__getitem__, s)) for s in query
+    )
+    rule = found.maker.rule(itemset, premise, consequent)
+    winners = {won for _, won in found.winners(itemset)}
     tried = consequent
     while (index := source.trial_of(tried)) is None:
         tried = next(parent for parent in parents(tried) if parent not in winners)
@@ -94,17 +89,16 @@ def _judge_rule(run: Run, query: Query, itemset: Itemset) -> Verdict:
         return verdict
     if trial.outcome != "passed":
         return verdict._replace(reason=trial.outcome)
-    rank = rank_of(source.rules_after(index), cycle.harvest, setup.edition)
+    rank = rank_of(source.rules_after(index), found.scores, found.supports, setup.edition)
     if rank <= setup.rules_wanted:
         return verdict._replace(reason="kept", rank=rank)
-    ranking = step_at(run, cycle_address(cycle, "rank"))
-    return verdict._replace(reason="ranked_out", step=ranking, rank=rank)
+    return verdict._replace(reason="ranked_out", step=step_at(search, "rank"), rank=rank)
 
 
 def near_miss(run: Run) -> Query | None:
     """For a run with no rules, a rule that came close. None if no two items share a row."""
-    items, harvest = run.setup.items, run.last.harvest
-    trials = (trial for source in harvest.sources[:2_000] for trial in harvest.maker.trials(source))
+    items, found = run.setup.items, run.found
+    trials = (trial for source in found.sources[:2_000] for trial in found.maker.trials(source))
     if trial := max(trials, key=lambda trial: (trial.passed, trial.score), default=None):
         sides = trial.premise, trial.consequent
     elif pair := _common_pair(run):
@@ -118,5 +112,5 @@ def _common_pair(run: Run) -> Itemset | None:
     """The commonest pair of items. Its commoner item is first, to be the consequent."""
     items = run.setup.items
     common = sorted(run.setup.singletons, key=items.count, reverse=True)[:150]
-    pairs = common if items.class_places else [a + b for a, b in combinations(common, 2)]
+    pairs = common if items.class_length else [a + b for a, b in combinations(common, 2)]
     return max((pair for pair in pairs if items.count(pair)), key=items.count, default=None)

@@ -3,11 +3,11 @@
 import json
 
 import pytest
+from apriori_trace.pages.steps.frames import FRAMES
 from playwright.sync_api import expect
 
 from apriori_trace.pages.learn import lessons
 from apriori_trace.pages.learn.page import stop_place
-from apriori_trace.pages.steps.frames import FRAMES
 from apriori_trace.root import PACKAGE
 from apriori_trace.trace.navigation import step_at
 from tests.browser.conftest import need

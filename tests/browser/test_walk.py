@@ -261,7 +261,7 @@ class Walk:
 
 
 def digest(content):
-    return Uploads().add("", content).sum
+    return Uploads().add("", content).digest
 
 
 def text_of(baskets):

@@ -8,6 +8,7 @@ from itertools import combinations
 from urllib.parse import urlencode
 
 import pytest
+from apriori_trace.pages.parts import names
 
 import apriori_trace as at
 from apriori_trace.answer import answer
@@ -16,7 +17,6 @@ from apriori_trace.data.load import read_text
 from apriori_trace.handouts.export import export_run, export_steps, export_tour
 from apriori_trace.handouts.worksheet import numbered, of_run, worksheet
 from apriori_trace.pages.learn import lessons
-from apriori_trace.pages.parts import names
 from apriori_trace.pages.practice.generator import new_exercise
 from apriori_trace.trace.navigation import step_at
 from apriori_trace.trace.step import Grain

@@ -96,14 +96,14 @@ def as_set(run, itemset):
 
 
 def every_rule(cycle):
-    return list(cycle.harvest.rules(range(len(cycle.harvest.scores))))
+    return list(cycle.found.rules(range(len(cycle.found.scores))))
 
 
 @each_variant
 def test_each_cycle_finds_the_large_itemsets_and_no_others(flags, edition):
     for run in random_runs(flags, edition):
         for cycle in run.cycles:
-            found = {as_set(run, itemset): count for itemset, count in cycle.large.items()}
+            found = {as_set(run, itemset): count for itemset, count in cycle.found.large.items()}
             assert found == Naive(run).large(cycle.needed)
 
 
@@ -113,7 +113,7 @@ def test_every_rule_that_passes_is_made_once_with_its_counts(flags, edition):
     for run in random_runs(flags, edition):
         rules = every_rule(run.last)
         made = {(as_set(run, r.premise), as_set(run, r.consequent), r.counts) for r in rules}
-        assert made == set(Naive(run).rules(run.last.needed))
+        assert made == set(Naive(run).rules(run.needed))
         assert len(made) == len(rules)
         rules_seen += len(rules)
     assert rules_seen
@@ -127,8 +127,8 @@ def test_the_best_rules_are_kept_by_metric_then_support_then_age(flags, edition)
         digits = 9 if naive.is_old else 99
         rules.sort(key=lambda r: (-round(naive.score(*r.counts), digits), -r.counts.both))
         assert run.rules == rules[: run.setup.options.num_rules]
-        first = run.last.ranking[:5]
-        ranks = [rank_of(number, run.last.harvest, run.setup.edition) for number in first]
+        first = run.found.ranking[:5]
+        ranks = [rank_of(number, run.found, run.setup.edition) for number in first]
         assert ranks == [1, 2, 3, 4, 5][: len(first)]
 
 
@@ -146,4 +146,4 @@ def test_only_the_last_cycle_can_have_enough_rules(flags, edition):
         found = [len(list(Naive(run).rules(cycle.needed))) for cycle in run.cycles]
         wanted = run.setup.options.num_rules
         assert max(found[:-1], default=0) < wanted
-        assert found[-1] >= wanted or run.last.support == run.setup.lower_bound
+        assert found[-1] >= wanted or run.support == run.setup.lower_bound

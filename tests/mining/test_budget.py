@@ -1,11 +1,11 @@
 from random import Random
 
 import pytest
+from apriori_trace.mining.harvest import Findings
 
 from apriori_trace.data.load import bundled, load
 from apriori_trace.errors import InputError
 from apriori_trace.mining import budget, prepare
-from apriori_trace.mining.harvest import Harvest
 from apriori_trace.mining.metered import build_associations
 from apriori_trace.mining.options import Options
 from apriori_trace.text import LANGUAGES, say
@@ -35,7 +35,7 @@ def spent(run):
     return {
         "MOST_CANDIDATES": len(run.setup.singletons) + len(merged),
         "MOST_COUNTER_UPDATES": sum(len(c) > 1 for c in counted) * run.setup.data.row_count,
-        "MOST_RULES_TRIED": sum(cycle.harvest.tried for cycle in cycles),
+        "MOST_RULES_TRIED": sum(cycle.found.tried for cycle in cycles),
         "MOST_RULES_KEPT": len(run.rules),
     }
 
@@ -86,8 +86,8 @@ def test_a_refusal_shows_how_the_levels_grew_and_names_the_option(monkeypatch):
 
 def test_brute_force_that_cannot_fit_is_refused_before_a_rule_is_tried(monkeypatch):
     flags = f"{ONE_CYCLE} -T 1"
-    monkeypatch.setattr(budget, "MOST_RULES_TRIED", mined(options=flags).last.harvest.tried - 1)
-    monkeypatch.delattr(Harvest, "add_rules_of")
+    monkeypatch.setattr(budget, "MOST_RULES_TRIED", mined(options=flags).found.tried - 1)
+    monkeypatch.delattr(Findings, "add_rules_of")
     assert "rules tried" in str(refusal_of("weather.nominal", flags))
 
 

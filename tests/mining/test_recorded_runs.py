@@ -23,7 +23,7 @@ def cycles(run, describe):
                 {stage: describe(stage, found, level) for stage, found in stages(level).items()}
                 for level in cycle.levels
             ],
-            "rules": len(cycle.harvest.scores),
+            "rules": len(cycle.found.scores),
         }
         for cycle in run.cycles
     ]
@@ -44,9 +44,9 @@ def test_every_stage_has_wekas_list_in_wekas_order(record):
 
     def line(stage, itemset, level):
         text = ",".join(map(str, items.vector(itemset)))
-        text += f" class {items.label[itemset[0]]}" if items.class_places else ""
+        text += f" class {items.label[itemset[0]]}" if items.class_length else ""
         if stage in ("count", "delete"):
-            text += f": {items.count(itemset[1:])}" if items.class_places else ":"
+            text += f": {items.count(itemset[1:])}" if items.class_length else ":"
             text += f" {level.counters[level.candidates.index(itemset)]}"
         return text
 

@@ -2,10 +2,10 @@ import json
 from random import Random
 
 import pytest
+from apriori_trace.pages.editing import cells_of
 
 from apriori_trace.data.load import bundled
 from apriori_trace.errors import InputError
-from apriori_trace.pages.editing import cells_of
 from apriori_trace.pages.practice.generator import SIZES, new_exercise
 from apriori_trace.state.settings import Settings, is_exercise
 from tests.pages.visitor import Visitor
@@ -55,9 +55,9 @@ def test_an_edit_that_is_too_large_for_a_link_is_a_file_that_can_be_edited_again
     rng, user = Random(0), Visitor("options=-M+0.9", "step=prepare")
     rows = [[f"v{rng.randrange(9)}" for _ in range(10)] for _ in range(999)]
     edit(user, lambda cells: cells.update(header=list("abcdefghij"), rows=rows), name="typed")
-    first = user.slide["ownData"]["sum"]
+    first = user.slide["ownData"]["digest"]
     kept = edit(user, add_row(*rows[0])).slide["ownData"]
-    assert (kept["name"], kept["rows"]) == ("typed", 1000) and kept["sum"] not in (
+    assert (kept["name"], kept["rows"]) == ("typed", 1000) and kept["digest"] not in (
         "",
         first,
     )

@@ -112,7 +112,7 @@ def test_after_a_change_the_same_stage_is_shown_in_the_last_cycle_that_is_left()
 def test_a_link_holds_every_setting_and_leaves_out_the_defaults():
     repairs = Repair("discretize", ("a&b", "茶"), 3), Repair("present")
     choices = Choices("long", False, (1, "2", "a&b"), "茶", " ", "gb18030", "Sheet 2")
-    source = Source(file="my data.csv", sum="ab12", choices=choices, repairs=repairs)
+    source = Source(file="my data.csv", digest="ab12", choices=choices, repairs=repairs)
     settings = Settings(
         source, mined(options="-N 3 -A").setup.options, mined(edition="3.6.0").setup.edition
     )
@@ -174,7 +174,7 @@ def test_the_host_holds_only_the_latest_files_and_names_one_that_it_has_dropped(
     sources = [uploads.add("shop.csv", f"a\ny{number}".encode()) for number in range(5)]
     assert list(map(uploads.has, sources)) == [False, False, True, True, True]
     asked = Request.usual("en").with_settings(Settings(sources[0]))
-    assert slide_at(asked, "step=c1")["missing"] == sources[0].sum
+    assert slide_at(asked, "step=c1")["missing"] == sources[0].digest
 
 
 @pytest.mark.parametrize(

@@ -49,7 +49,7 @@ def test_an_exercise_number_keeps_its_data():
 )
 def test_a_released_link_to_a_file_reads_it_as_it_was_read_then(content, fields, names):
     uploads = Uploads()
-    linked = Settings.parse(f"file=f.csv&sum={uploads.add('f.csv', content).sum}{fields}").source
+    linked = Settings.parse(f"file=f.csv&sum={uploads.add('f.csv', content).digest}{fields}").source
     assert [column.name for column in uploads.open(linked).columns] == names
 
 
@@ -60,7 +60,7 @@ BASKETS = b"kelp,miso\nmiso,tofu,kelp\ntofu"
 def test_a_stored_file_keeps_its_exact_spellings_and_the_link_that_its_answers_are_kept_under():
     [record] = [record for record in STORED["records"] if record["file"]]
     uploads, source = Uploads(), Settings.parse(record["source"]).source
-    assert uploads.add("stall.csv", record["file"]["content"].encode()).sum == record["sum"]
+    assert uploads.add("stall.csv", record["file"]["content"].encode()).digest == record["sum"]
     data = uploads.open(source)
     assert [item.name for item in data.columns] == ["kelp", "miso", "Nori", "nori", "tofu"]
     assert uploads.linked(source).query == record["source"]
@@ -78,7 +78,7 @@ def test_a_stored_file_keeps_its_exact_spellings_and_the_link_that_its_answers_a
 )
 def test_a_released_link_that_records_no_lines_has_the_rows_that_it_had(content, fields, rows):
     uploads = Uploads()
-    link = f"file=f&sum={uploads.add('f', content).sum}&{fields}&encoding=utf_8"
+    link = f"file=f&sum={uploads.add('f', content).digest}&{fields}&encoding=utf_8"
     assert uploads.open(Settings.parse(link).source).row_count == rows
 
 

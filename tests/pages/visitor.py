@@ -41,7 +41,7 @@ class Visitor:
         return json.loads(take_file(self.uploads.token, "any", text.encode()).content)
 
     def bring(self, text, name="pasted"):
-        return self.send(file=name, sum=self.digest(text), typed="1" * (name == "pasted"))
+        return self.send(file=name, digest=self.digest(text), typed="1" * (name == "pasted"))
 
     def retype(self, text):
         return self.send(text=self.digest(text))

@@ -7,6 +7,8 @@ from collections import defaultdict
 from random import Random
 
 import pytest
+from apriori_trace.trace.levels import WholeLevel
+from apriori_trace.trace.outline import Report, Root, WholeCycle
 
 from apriori_trace.handouts.files import file_for
 from apriori_trace.pages.request import Request
@@ -15,8 +17,6 @@ from apriori_trace.pages.steps.plain_files import REMARK, source_text
 from apriori_trace.plain import weka
 from apriori_trace.root import PACKAGE
 from apriori_trace.state.settings import Settings
-from apriori_trace.trace.levels import WholeLevel
-from apriori_trace.trace.outline import Report, Root, WholeCycle
 from apriori_trace.trace.step import Grain
 from tests.plain.support import plain_arguments
 from tests.support import VARIED_RUNS, mined, random_table

@@ -5,12 +5,12 @@ from collections import defaultdict
 from random import Random
 
 import pytest
+from apriori_trace.trace.levels import WholeLevel
+from apriori_trace.trace.outline import Report, Root
 
 from apriori_trace.data.load import load
 from apriori_trace.pages.steps import textbook_lines
 from apriori_trace.plain import textbook
-from apriori_trace.trace.levels import WholeLevel
-from apriori_trace.trace.outline import Report, Root
 from tests.plain.test_lit_lines import steps_below
 from tests.support import mined, random_baskets
 
@@ -53,7 +53,7 @@ def traced(run, wanted):
     baskets = [[i for i in items.numbers.values() if items.covers[i] >> row & 1] for row in rows]
     sys.settrace(on_call)
     try:
-        frequent = textbook.apriori(baskets, run.last.needed)
+        frequent = textbook.apriori(baskets, run.needed)
         list(textbook.rules(frequent, run.setup.options.min_score))
     finally:
         sys.settrace(before)

@@ -6,7 +6,7 @@ from apriori_trace.errors import InputError
 from apriori_trace.mining.edition import EDITIONS
 from apriori_trace.mining.options import SETTINGS
 from apriori_trace.pages.settings.fields import first_fields, more_fields
-from apriori_trace.state.choosing import UNTICKED, chosen
+from apriori_trace.state.options import UNTICKED, chosen
 from apriori_trace.state.settings import Settings
 
 

@@ -15,7 +15,7 @@ from apriori_trace.mining import budget
 from apriori_trace.mining.size import bytes_of
 from apriori_trace.root import ROOT
 from apriori_trace.state import runs
-from apriori_trace.state.session import News, Session
+from apriori_trace.state.session import PlayerStatus, Session
 from apriori_trace.state.settings import Settings
 from apriori_trace.state.uploads import Uploads
 from apriori_trace.trace.navigation import step_at
@@ -104,8 +104,8 @@ def test_a_runs_size_is_what_it_holds(options):
 
 
 def test_a_run_of_an_upload_is_private_and_goes_with_its_session():
-    session = Session(News())
-    session.hear(News(source=session.uploads.add("shop.csv", b"a,b\nx,y\n").query))
+    session = Session(PlayerStatus())
+    session.hear(PlayerStatus(source=session.uploads.add("shop.csv", b"a,b\nx,y\n").query))
     run, shared = weakref.ref(session.run_ahead()), runs.RUNS.get(session.uploads, weather(3))
     with pytest.raises(InputError, match=r"shop\.csv"):
         runs.RUNS.get(Uploads(), session.settings)

@@ -55,7 +55,7 @@ def test_in_a_browser_no_sentence_about_data_names_a_keyword_or_a_flag(lang):
 
 
 def test_a_value_is_never_read_as_a_template():
-    message = Message("crumbs.with", name=Name("`{n}`"))
+    message = Message("merge.pair_title", name=Name("`{n}`"))
     assert list(Voice().pieces(message)) == [("plain", "with "), ("name", "`{n}`")]
 
 

@@ -4,6 +4,12 @@ import re
 from typing import get_args
 
 import pytest
+from apriori_trace.pages.parts.judging import CELLS
+from apriori_trace.pages.steps.frames import FRAMES
+from apriori_trace.pages.steps.making_rules import METHOD_KEYS
+from apriori_trace.pages.steps.surroundings import FINE_GRAINS
+from apriori_trace.trace.levels import Slot
+from apriori_trace.trace.trials import Outcome
 
 from apriori_trace.data.choices import LAYOUTS
 from apriori_trace.data.dataset import Kind
@@ -13,19 +19,13 @@ from apriori_trace.mining.itemsets import DeleteFault, MergeFault
 from apriori_trace.mining.metrics import METRICS
 from apriori_trace.mining.options import SETTINGS
 from apriori_trace.pages.learn.lessons import SECTIONS
-from apriori_trace.pages.parts.judging import CELLS
 from apriori_trace.pages.practice.exercise import ASKERS
 from apriori_trace.pages.practice.generator import SIZES
-from apriori_trace.pages.results import cost, page, sortable
+from apriori_trace.pages.results import cost, page, tables
 from apriori_trace.pages.routing import TABS
 from apriori_trace.pages.start.page import TEXTBOOKS
-from apriori_trace.pages.steps.frames import FRAMES
-from apriori_trace.pages.steps.making_rules import METHOD_KEYS
-from apriori_trace.pages.steps.surroundings import FINE_GRAINS
 from apriori_trace.root import PACKAGE
 from apriori_trace.text import catalogue
-from apriori_trace.trace.levels import Slot
-from apriori_trace.trace.trials import Outcome
 from apriori_trace.view.frame import LineMark
 from apriori_trace.view.screen import SIDES
 from apriori_trace.why.measures import MEASURES
@@ -116,10 +116,10 @@ ENDINGS = {
     "repair.error.none.": set(get_args(RepairKind)) - {"merge"},
     "repair.why.": "date id text numeric_zero_one zero_one yes_no",
     "results.": "metric significance",
-    "results.column.": [*sortable.RULE_COLUMNS, *sortable.ITEMSET_COLUMNS],
-    "results.cost.": cost.COLUMNS,
+    "results.column.": [*tables.RULE_COLUMNS, *tables.ITEMSET_COLUMNS],
+    "cost.": cost.COLUMNS,
     "results.filter_": "rules itemsets",
-    "results.number.": ["premise", "both", *METRIC_NAMES],
+    "report.number.": ["premise", "both", *METRIC_NAMES],
     "results.tab.": page.TABS,
     "rules.method.": METHOD_KEYS.values(),
     "rules.tally": ["", "_tested"],

@@ -4,8 +4,8 @@ from dataclasses import replace
 from random import Random
 
 import pytest
-
 from apriori_trace.pages.results.tabulated import working_records
+
 from apriori_trace.plain import weka
 from apriori_trace.trace.navigation import step_at
 from tests.plain.support import plain_arguments

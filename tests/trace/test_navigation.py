@@ -1,14 +1,14 @@
 from itertools import pairwise
 
 import pytest
+from apriori_trace.trace.levels import Count, Delete, Merge, Prune, WholeLevel
+from apriori_trace.trace.outline import Root
+from apriori_trace.trace.progress import working_list, working_size
 
 from apriori_trace.data.load import read_text
 from apriori_trace.errors import InputError
 from apriori_trace.trace import navigation
-from apriori_trace.trace.levels import Count, Delete, Merge, Prune, WholeLevel
 from apriori_trace.trace.navigation import following, nearest_step, preceding, step_at, walk
-from apriori_trace.trace.outline import Root
-from apriori_trace.trace.progress import working_list, working_size
 from apriori_trace.trace.step import Grain
 from tests.support import VARIED_RUNS, mined
 

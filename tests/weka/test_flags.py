@@ -4,12 +4,7 @@ import pytest
 
 from apriori_trace.errors import InputError
 from apriori_trace.mining.options import LAST, WEKA_SETTINGS, Options
-from apriori_trace.weka.flags import (
-    BY_FIELD,
-    format_options,
-    parse_options,
-    with_keywords,
-)
+from apriori_trace.weka.flags import BY_FIELD, format_options, parse_options, with_keywords
 
 EVERY_FLAG = "-N 5 -T 1 -C 1.5 -D 0.01 -U 0.8 -M 0.2 -S 0.05 -I -R -V -A -c 2 -Z -B ',;'"
 EVERY_OPTION = Options(5, 1, 1.5, 0.01, 0.8, 0.2, 0.05, True, True, True, True, 2, True, ",;")

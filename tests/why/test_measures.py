@@ -2,10 +2,10 @@ import math
 from itertools import product
 
 import pytest
+from apriori_trace.pages.parts import arithmetic, measures
 
 import apriori_trace as at
 from apriori_trace.mining.rules import Counts
-from apriori_trace.pages.parts import arithmetic, judging
 from apriori_trace.pages.routing import screen_at
 from apriori_trace.render.slides import slide_at
 from apriori_trace.text import say
@@ -57,24 +57,24 @@ def test_a_rule_that_no_row_can_have_is_measured_too():
 
 @pytest.mark.parametrize("typed", ["2,500", "2 500", "2\u202f500", "2，500", " 2500 ", "２５００"])
 def test_a_cell_may_have_a_separator_between_its_thousands(typed):
-    assert judging.typed_over(Counts(0, 0, 0, 0), {"both": typed}).both == 2500
+    assert measures.typed_over(Counts(0, 0, 0, 0), {"both": typed}).both == 2500
 
 
 @pytest.mark.parametrize("typed", ["2,5", "2 5", "2.5", "25,", "0,250", "1,2,3"])
 def test_a_cell_with_any_other_comma_or_space_is_refused(typed):
     with pytest.raises(at.InputError, match="not a number of rows"):
-        judging.typed_over(Counts(0, 0, 0, 0), {"both": typed})
+        measures.typed_over(Counts(0, 0, 0, 0), {"both": typed})
 
 
 @pytest.mark.parametrize("name", MEASURES)
 def test_the_arithmetic_that_is_shown_gives_the_value_that_is_shown(name):
     signs = str.maketrans({"×": "*", "−": "-", "²": "**2", "√": "sqrt"})
     for cells in product((0, 2, 7), repeat=4):
-        counts = judging.typed_over(
-            Counts(0, 0, 0, 0), dict(zip(judging.CELLS, map(str, cells), strict=True))
+        counts = measures.typed_over(
+            Counts(0, 0, 0, 0), dict(zip(measures.CELLS, map(str, cells), strict=True))
         )
         value = measures_of(counts, is_textbook=False)[name]
-        assert say(judging.measure_table(mined(), counts, [name]).rows[0].cells[2])
+        assert say(measures.measure_table(mined(), counts, [name]).rows[0].cells[2])
         if not math.isnan(value):
             shown = arithmetic.formula(name, counts).translate(signs)
             assert eval(shown, {"sqrt": math.sqrt}) == pytest.approx(value)

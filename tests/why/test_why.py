@@ -4,13 +4,13 @@ from itertools import pairwise, product
 from random import Random
 
 import pytest
-
-import apriori_trace as at
-from apriori_trace.data.load import read_text
-from apriori_trace.pages.parts.look import Look
+from apriori_trace.pages.parts.look import ViewOptions
 from apriori_trace.pages.results.enquiry import why
 from apriori_trace.why.query import read_query
 from apriori_trace.why.vocabulary import as_typed
+
+import apriori_trace as at
+from apriori_trace.data.load import read_text
 from tests.support import HOSTILE_LABELS, hostile_arff, mined, random_table
 
 # Options, edition, question, verdict, the deciding step, and a flag that the advice must change.
@@ -144,7 +144,7 @@ def test_advice_that_could_not_be_tried_is_not_offered(rule):
     verdict, run = at.mine("vote").why(rule), mined("vote")
     assert verdict.advice is None
     assert "at least -C" in verdict.explain()
-    page = why(run, {"q": rule}, Look())
+    page = why(run, {"q": rule}, ViewOptions())
     assert [action.label.key for action in page.actions] == ["results.see_step"]
 
 

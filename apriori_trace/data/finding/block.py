@@ -15,9 +15,9 @@ class Shape(Protocol):
 
 def block_in(sample: Sequence[Line], shape: Shape) -> Sequence[Line]:
     """From the first sure row to the last, and then outwards as far as the data goes on."""
-    runs = groupby(range(len(sample)), lambda place: shape.may_be_row(sample[place]))
+    runs = groupby(range(len(sample)), lambda index: shape.may_be_row(sample[index]))
     longest = max((list(run) for is_data, run in runs if is_data), key=len, default=[])
-    sure = [place for place, line in enumerate(sample) if shape.is_row(line)]
+    sure = [index for index, line in enumerate(sample) if shape.is_row(line)]
     if not (sure := sure or longest[len(longest) // 2 :][:1]):
         return []
     start, end = sure[0], sure[-1] + 1

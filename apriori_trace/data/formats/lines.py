@@ -73,12 +73,12 @@ def _is_unfinished(text: str, following: str) -> bool:
 
 def has_lone_ids(sample: Sequence[Line]) -> bool:
     """Whether ids count up on every second line, as when a table is copied as a cell a line."""
-    ids = {place: it for place, line in enumerate(sample) if (it := LONE_ID.fullmatch(line.text))}
-    steps = [int(ids[place + 2][1]) - int(ids[place][1]) for place in ids if place + 2 in ids]
-    places = [place for place in ids if place + 2 in ids or place - 2 in ids]
-    items = [re.findall(r"\w+", line.text) for p in places for line in sample[p + 1 : p + 2]]
+    ids = {index: it for index, line in enumerate(sample) if (it := LONE_ID.fullmatch(line.text))}
+    steps = [int(ids[index + 2][1]) - int(ids[index][1]) for index in ids if index + 2 in ids]
+    indexes = [index for index in ids if index + 2 in ids or index - 2 in ids]
+    items = [re.findall(r"\w+", line.text) for p in indexes for line in sample[p + 1 : p + 2]]
     shapes = {shape_of(word) for words in items for word in words}
-    are_unlike = shapes.isdisjoint(shape_of(ids[place][0].rstrip(".:：")) for place in places)
+    are_unlike = shapes.isdisjoint(shape_of(ids[index][0].rstrip(".:：")) for index in indexes)
     is_steady = any(steps.count(step) > max(1, len(steps) / 2) for step in set(steps) if step > 0)
     has_lists = any(words[1:] and not LONE_ID.fullmatch(" ".join(words)) for words in items)
     return has_lists and len(steps) >= len(sample) / 10 and (are_unlike or is_steady)

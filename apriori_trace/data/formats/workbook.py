@@ -22,14 +22,7 @@ from apriori_trace.data.finding.prose import Wording
 from apriori_trace.data.formats import lines
 from apriori_trace.data.formats.delimited import read_delimited
 from apriori_trace.data.layouts import arrange
-from apriori_trace.data.records import (
-    Grid,
-    Progress,
-    RawRow,
-    Record,
-    cell_text,
-    is_empty,
-)
+from apriori_trace.data.records import Grid, Progress, RawRow, Record, cell_text, is_empty
 from apriori_trace.data.selection import check_within, spans_in
 from apriori_trace.data.wording import shown, some
 from apriori_trace.errors import InputError
@@ -98,7 +91,7 @@ def _padded(rows: Iterable[RawRow]) -> list[RawRow]:
 
 
 def _is_one_column(rows: Iterable[RawRow]) -> bool:
-    return len({place for _, cells in rows for place, cell in enumerate(cells) if cell}) == 1
+    return len({index for _, cells in rows for index, cell in enumerate(cells) if cell}) == 1
 
 
 def sheet_names(content: bytes) -> tuple[str, ...]:

@@ -9,7 +9,7 @@ from statistics import fmean, mode
 from apriori_trace.data.baskets import WORDS_FOR_NOTHING
 from apriori_trace.data.choices import ColumnName
 from apriori_trace.data.columns import MISSING_CELLS, is_number
-from apriori_trace.data.headings import places_named
+from apriori_trace.data.headings import slots_named
 from apriori_trace.data.layouts import lists
 from apriori_trace.data.layouts.ids import Ids, first_cells_as_ids, with_corner
 from apriori_trace.data.limits import MAX_LABELS
@@ -41,24 +41,24 @@ class Body:
         self.widest = max(record.width for record in records)
         self.width = self.first.width if has_header else self.widest
         self.headings = self.first.cells[: self.width] if has_header else ("",) * self.width
-        self.item_places = places_named(self.headings)  # such as Item1, Item2
+        self.item_slots = slots_named(self.headings)  # such as Item1, Item2
 
-    def place_of(self, name: ColumnName) -> int:
-        """A column's place from 0, for its heading in any case, or for its number from 1."""
+    def index_of(self, name: ColumnName) -> int:
+        """A column's index from 0, for its heading in any case, or for its number from 1."""
         for fold in (str, str.casefold) if isinstance(name, str) else ():
-            places = [p for p, h in enumerate(self.headings) if h and fold(h) == fold(str(name))]
-            if len(places) == 1:
-                return places[0]
+            indexes = [p for p, h in enumerate(self.headings) if h and fold(h) == fold(str(name))]
+            if len(indexes) == 1:
+                return indexes[0]
         if str(name) in map(str, range(1, self.width + 1)):
             return int(name) - 1
         key = "data.option.heading" if self.has_header else "data.option.place"
         raise InputError(key, found=shown(str(name)), names=some(self.headings), n=self.width)
 
-    def name_of(self, place: int) -> ColumnName:
+    def name_of(self, index: int) -> ColumnName:
         """The column's heading if that is short and clear, or else its number."""
-        heading = self.headings[place]
+        heading = self.headings[index]
         is_plain = shown(heading) == heading and not heading.startswith("-")
-        return heading if is_plain and self.headings.count(heading) == 1 else place + 1
+        return heading if is_plain and self.headings.count(heading) == 1 else index + 1
 
     @cached_property
     def returning(self) -> list[str]:
@@ -86,10 +86,10 @@ class Body:
 
     @cached_property
     def columns(self) -> defaultdict[int, list[str]]:
-        """By its place, each column's cells that are not missing."""
+        """By its index, each column's cells that are not missing."""
         columns = defaultdict(list)
-        for place, cell in (pair for cells in self.values for pair in enumerate(cells) if pair[1]):
-            columns[place].append(cell)
+        for index, cell in (pair for cells in self.values for pair in enumerate(cells) if pair[1]):
+            columns[index].append(cell)
         return columns
 
     @cached_property
@@ -107,7 +107,7 @@ class Body:
 
     @cached_property
     def _first_item(self) -> int:
-        return max(min(self.item_places, default=0), self.ids is Ids.YES)
+        return max(min(self.item_slots, default=0), self.ids is Ids.YES)
 
     @cached_property
     def has_gaps(self) -> bool:
@@ -128,7 +128,7 @@ class Body:
     @cached_property
     def shared_share(self) -> float:
         """The share of columns with a value that is in another column too, as an item would be."""
-        columns = [set(self.columns[place]) for place in range(self._first_item, self.widest)]
+        columns = [set(self.columns[index]) for index in range(self._first_item, self.widest)]
         homes = Counter(label for column in columns for label in column)
         shared = {label for label, times in homes.items() if times > 1}
         if len(homes) > MAX_LABELS or {label.casefold() for label in homes} <= FLAGS:
@@ -138,7 +138,7 @@ class Body:
     @cached_property
     def has_measurements(self) -> bool:
         """Whether a column holds decimals, or numbers beside columns of words."""
-        columns = [self.columns[place] for place in range(self._first_item, self.width)]
+        columns = [self.columns[index] for index in range(self._first_item, self.width)]
         full = [column for column in columns if len(column) > len(self.rows) * MOST]
         numbers = [column for column in full if all(map(is_number, column))]
         has_words = any(not any(map(is_number, column)) for column in full)
@@ -157,47 +157,47 @@ class Body:
         is_varied = not (self.repeating_share or self.has_gaps or self.has_measurements)
         return is_varied and (self.shared_share > HALF or thins_out)
 
-    def holds_numbers(self, place: int) -> bool:
-        return all(is_number(c) or COMMA_NUMBER.fullmatch(c) for c in self.columns[place])
+    def holds_numbers(self, index: int) -> bool:
+        return all(is_number(c) or COMMA_NUMBER.fullmatch(c) for c in self.columns[index])
 
-    def holds_dates(self, place: int) -> bool:
-        return bool(self.columns[place]) and all(map(DATE.fullmatch, self.columns[place]))
+    def holds_dates(self, index: int) -> bool:
+        return bool(self.columns[index]) and all(map(DATE.fullmatch, self.columns[index]))
 
-    def holds_codes(self, place: int) -> bool:
+    def holds_codes(self, index: int) -> bool:
         """Whether each cell has a digit, as numbers, dates and codes such as K4107 do."""
-        return all(any(map(str.isdecimal, cell)) for cell in set(self.columns[place]))
+        return all(any(map(str.isdecimal, cell)) for cell in set(self.columns[index]))
 
-    def repeats(self, place: int) -> bool:
+    def repeats(self, index: int) -> bool:
         """Whether the column has the same value in several rows."""
-        return len(set(self.columns[place])) < len(self.columns[place]) or self.runs_down(place)
+        return len(set(self.columns[index])) < len(self.columns[index]) or self.runs_down(index)
 
-    def is_sorted(self, place: int) -> bool:
+    def is_sorted(self, index: int) -> bool:
         """Whether its equal values stand together."""
-        return len(list(groupby(self.columns[place]))) == len(set(self.columns[place]))
+        return len(list(groupby(self.columns[index]))) == len(set(self.columns[index]))
 
-    def may_repeat(self, place: int, items: list[int]) -> bool:
+    def may_repeat(self, index: int, items: list[int]) -> bool:
         """In a long file that is sorted by item, the ids may repeat only after the sample."""
-        return self.repeats(place) or (not self.grid.is_whole and any(map(self.is_sorted, items)))
+        return self.repeats(index) or (not self.grid.is_whole and any(map(self.is_sorted, items)))
 
-    def runs_down(self, place: int) -> bool:
+    def runs_down(self, index: int) -> bool:
         """Whether each value is written once with empty cells below it, as merged cells are."""
-        cells = self.columns[place]
+        cells = self.columns[index]
         is_sparse = 1 < len(cells) == len(set(cells)) <= len(self.rows) * MOST
-        return is_sparse and self.rows[0].cell(place) == cells[0]
+        return is_sparse and self.rows[0].cell(index) == cells[0]
 
-    def list_share(self, place: int) -> float:
+    def list_share(self, index: int) -> float:
         """The share of its cells that hold several items."""
-        cells = self.columns[place]
+        cells = self.columns[index]
         if lists.are_letter_runs(cells) and len(set(cells)) > 2:
             return 1
         return share(map(lists.holds_list, cells))
 
-    def holds_lists(self, place: int) -> bool:
-        return self.list_share(place) > SOME and self.reused_share(place) > HALF
+    def holds_lists(self, index: int) -> bool:
+        return self.list_share(index) > SOME and self.reused_share(index) > HALF
 
-    def reused_share(self, place: int) -> float:
+    def reused_share(self, index: int) -> float:
         """The share of its cells' parts that come back. Half of it if all are as `Lee, Ann` is."""
-        cells = list(dict.fromkeys(self.columns[place]))
+        cells = list(dict.fromkeys(self.columns[index]))
         separators = lists.separators_in(cells)
         split = [set(map(lists.unquoted, lists.split_list(cell, separators))) for cell in cells]
         times = Counter(part for parts in split for part in parts)

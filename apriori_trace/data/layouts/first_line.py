@@ -38,12 +38,12 @@ def is_header(below: Body, whole: Body, asked: Choices) -> bool | Message:
 
 def _numbers_its_columns(below: Body) -> bool:
     """Whether the line is like `V1,V2,V3` or `0,1,2`, and those are not a basket's items."""
-    names = [below.headings[place] for place in below.item_places]
+    names = [below.headings[index] for index in below.item_slots]
     if not all(map(is_number, names)):
         return set(names).isdisjoint(below.returning)
     if rising_steps(names) != {1} or int(names[0]) > 1:
         return False
-    if not any(is_number(cell) for place in below.item_places for cell in below.columns[place]):
+    if not any(is_number(cell) for index in below.item_slots for cell in below.columns[index]):
         return below.widest == below.width
     is_above_answers = len(names) > 2 and below.repeating_share > HALF
     is_from_pandas = names[0] == "0" and below.short_share > 0
@@ -76,7 +76,7 @@ def _by_what_comes_back(below: Body) -> bool | Message:
 
 def _is_above_marks(below: Body) -> bool:
     """Whether several words stand above columns of yes and no, or of ticks that repeat the word."""
-    columns = [(name, set(below.columns[place])) for place, name in enumerate(below.headings)]
+    columns = [(name, set(below.columns[index])) for index, name in enumerate(below.headings)]
     words = [(name, cells) for name, cells in columns if cells and name.casefold() not in FLAGS]
     flags = sum(set(map(str.casefold, cells)) <= FLAGS for _, cells in words)
     ticks = sum(cells == {name} for name, cells in words)

@@ -25,8 +25,8 @@ NOTHING_SOLD = re.compile(r"\s*(?:[-−–－] ?[\d.,]+|\([\d.,]+\)|[\d.,]+-|\+?
 class Picker:
     def __init__(self, body: Body, reading: Choices) -> None:
         self.body, self.layout = body, reading.layout
-        self.basket = [body.place_of(name) for name in reading.basket]
-        self.item = None if reading.item is None else body.place_of(reading.item)
+        self.basket = [body.index_of(name) for name in reading.basket]
+        self.item = None if reading.item is None else body.index_of(reading.item)
         self.select = self._selection()
         sample = [list(filter(None, self.select(row.cells))) for row in body.rows]
         self.splitter = lists.Splitter(body.grid, reading, sample)
@@ -79,7 +79,7 @@ class Picker:
             if written(cells) != latest:  # Most exports keep a basket's lines together.
                 latest, above = written(cells), key
                 # A Chinese keyboard types the id 1 as １ now and then.
-                key = tuple(normalize("NFKC", trim(cells[place])) for place in self.basket)
+                key = tuple(normalize("NFKC", trim(cells[index])) for index in self.basket)
                 key = above if self.runs_down and not any(key) else key
             if is_total(key[0]) and not any(map(trim, self.select(cells))):
                 self.left_out["data.note.total_left_out"].append(line)
@@ -98,8 +98,8 @@ class Picker:
         if self.item is not None:
             runs_on = self.layout == "list" and self.item == body.width - 1
             return itemgetter(slice(self.item, None if runs_on else self.item + 1))
-        start = max(min(body.item_places, default=0), self.layout == "list" and not basket)
-        if all(place < start for place in basket):
+        start = max(min(body.item_slots, default=0), self.layout == "list" and not basket)
+        if all(index < start for index in basket):
             return itemgetter(slice(start, None))
         return lambda cells: [c for p, c in enumerate(cells) if p >= start and p not in basket]
 
@@ -107,7 +107,7 @@ class Picker:
         """How the baskets were read, and what the user may not expect."""
         body, is_by_line = self.body, self.item is None and not self.basket
         names = [it or Message("data.column", n=n) for n, it in enumerate(body.headings, start=1)]
-        ids = some([names[place] for place in self.basket])
+        ids = some([names[index] for index in self.basket])
         items = some([Message("data.other_columns") if self.item is None else names[self.item]])
         how = "lists" if not self.basket else "long" if self.layout == "long" else "joined"
         yield Message(f"data.read_as.{self.layout if is_by_line else how}", ids=ids, items=items)

@@ -17,20 +17,20 @@ def readings(body: Body, asked: Choices) -> list[Choices]:
         return _possible(body, is_header_chosen=asked.header is not None)
     if asked.layout in ("table", "baskets"):
         return [Choices(asked.layout, body.has_header)]
-    basket = [body.place_of(name) for name in asked.basket]
-    items = roles.item_places(body, basket) if asked.item is None else [body.place_of(asked.item)]
+    basket = [body.index_of(name) for name in asked.basket]
+    items = roles.item_slots(body, basket) if asked.item is None else [body.index_of(asked.item)]
     if set(items) & set(basket):
         raise InputError("data.option.same_column")
-    items_run_on = body.item_places or body.fitting_share < MOST or body.widest > body.width == 2
+    items_run_on = body.item_slots or body.fitting_share < MOST or body.widest > body.width == 2
     takes_the_rest = items_run_on or (asked.layout == "list" and len(items) != 1)
     if asked.item is None and asked.layout != "long" and takes_the_rest and body.widest > 1:
         return [Choices("list", body.has_header, tuple(map(body.name_of, basket)))]
     has_lists = len(items) == 1 and body.list_share(items[0]) >= HALF and not asked.layout
-    others = [place for place in range(body.width) if place not in items] if items else [0]
-    ids = [place for place in roles.id_places(body) if place not in items] or others
+    others = [index for index in range(body.width) if index not in items] if items else [0]
+    ids = [index for index in roles.id_indexes(body) if index not in items] or others
     is_settled = basket or asked.layout == "list" or has_lists or not ids
-    baskets = [basket] if is_settled else [[place] for place in ids[: roles.MOST_OFFERED]]
-    items = items or roles.unnamed_item_places(body, baskets[0])
+    baskets = [basket] if is_settled else [[index] for index in ids[: roles.MOST_OFFERED]]
+    items = items or roles.unnamed_item_slots(body, baskets[0])
     if not items or (body.widest < 2 and asked.item is None):
         raise InputError("data.baskets.one_column")
     return [grouped(body, *columns, asked.layout) for columns in product(baskets, items)]
@@ -45,11 +45,11 @@ def _possible(body: Body, is_header_chosen: bool) -> list[Choices]:
         return found
     judge = _under_a_header if body.has_header else _without_a_header
     may_be_table, may_be_baskets = judge(body, is_header_chosen)
-    ids = Ids.NO if body.item_places[:1] > [0] else body.ids  # `TID,Item1` skips its ids as it is.
+    ids = Ids.NO if body.item_slots[:1] > [0] else body.ids  # `TID,Item1` skips its ids as it is.
     by_line = {Ids.NO: [lines], Ids.MAYBE: [lines, after_ids], Ids.YES: [after_ids]}[ids]
     others = [*roles.sales_readings(body), table] if may_be_table else []
     if ids is not Ids.NO and not body.has_header and body.repeats(0):  # They may be joined.
-        items = [] if body.short_share else roles.unnamed_item_places(body, [0])
+        items = [] if body.short_share else roles.unnamed_item_slots(body, [0])
         others += [grouped(body, [0], it) for it in items] or [Choices("list", False, basket=(1,))]
     return [*others, *by_line] if may_be_baskets else others
 
@@ -65,13 +65,13 @@ def _is_column_of_lists(body: Body, is_header_chosen: bool) -> bool:
 
 def _ids_beside_items(body: Body) -> list[Choices]:
     """A column of ids beside a column of items cannot be meant as a table."""
-    has_ids, named = roles.id_places(body), roles.item_places(body)
+    has_ids, named = roles.id_indexes(body), roles.item_slots(body)
     ids, items = (1, 0) if (has_ids, named, body.widest) == ([1], [0], 2) else (0, 1)
     each_line = Choices("list", body.has_header, item=body.name_of(items) if ids else None)
     is_named = items in named or any(map(headings.is_purchase_heading, body.headings))
     if body.widest > 2:
         return [each_line] if is_named and not body.repeats(ids) else []
-    if ids in has_ids and body.may_repeat(ids, named) and not body.item_places:
+    if ids in has_ids and body.may_repeat(ids, named) and not body.item_slots:
         long = grouped(body, [ids], items, "long")
         joined = grouped(body, [ids], items, "list")
         return [joined, each_line, long] if body.list_share(items) >= HALF else [long]
@@ -84,10 +84,10 @@ def _ids_beside_items(body: Body) -> list[Choices]:
 
 def _under_a_header(body: Body, is_chosen: bool) -> tuple[bool, bool]:
     """Whether it may be a table, and whether each line may be a basket."""
-    if body.item_places and not body.is_like_a_table:  # `Item1,Item2`, as a questionnaire has too
+    if body.item_slots and not body.is_like_a_table:  # `Item1,Item2`, as a questionnaire has too
         fewest_short = SOME if body.repeating_share else 0
         is_padded = body.repeating_share <= HALF and body.short_share > fewest_short
-        is_named = headings.is_item_place(body.headings[-1])
+        is_named = headings.is_item_slot(body.headings[-1])
         if is_padded or is_named or body.short_share > HALF or body.is_like_baskets:
             return not is_padded, True
     if body.fitting_share < 1:  # The table will name the row that does not fit.

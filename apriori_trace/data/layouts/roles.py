@@ -25,38 +25,38 @@ def grouped(body: Body, basket: Sequence[int], item: int, layout: str | None = N
     return Choices(layout, body.has_header, tuple(map(body.name_of, basket)), body.name_of(item))
 
 
-def id_places(body: Body) -> list[int]:
+def id_indexes(body: Body) -> list[int]:
     """The columns of ids, with an order's id before a customer's. A product's id is an item."""
     named = [p for p, name in enumerate(body.headings) if headings.is_id_heading(name)]
-    places = [p for p in named if not headings.is_product_heading(body.headings[p])]
-    places = [place for place in places if body.list_share(place) < HALF]
+    indexes = [p for p in named if not headings.is_product_heading(body.headings[p])]
+    indexes = [index for index in indexes if body.list_share(index) < HALF]
     is_marked = 0 in named or all(map(headings.is_transaction_id, body.columns[0]))
-    is_nameless = body.ids is Ids.YES and (not body.headings[0] or body.item_places)
-    if not places and (is_marked or is_nameless) and (body.width == 2 or not body.has_header):
+    is_nameless = body.ids is Ids.YES and (not body.headings[0] or body.item_slots)
+    if not indexes and (is_marked or is_nameless) and (body.width == 2 or not body.has_header):
         return [0]
-    return sorted(places, key=lambda p: not headings.is_purchase_heading(body.headings[p]))
+    return sorted(indexes, key=lambda p: not headings.is_purchase_heading(body.headings[p]))
 
 
-def item_places(body: Body, basket: Sequence[int] = ()) -> list[int]:
+def item_slots(body: Body, basket: Sequence[int] = ()) -> list[int]:
     """The columns headed as items, or else as their details. Names come before codes."""
-    taken = {*basket, *id_places(body)}
+    taken = {*basket, *id_indexes(body)}
     for is_heading in headings.is_items_heading, headings.is_detail_heading:
-        places = [p for p, h in enumerate(body.headings) if is_heading(h) and p not in taken]
-        if places := [p for p in places if not set(map(str.casefold, body.columns[p])) <= FLAGS]:
-            return sorted(places, key=body.holds_codes)[:MOST_OFFERED]
+        indexes = [p for p, h in enumerate(body.headings) if is_heading(h) and p not in taken]
+        if indexes := [p for p in indexes if not set(map(str.casefold, body.columns[p])) <= FLAGS]:
+            return sorted(indexes, key=body.holds_codes)[:MOST_OFFERED]
     return []
 
 
-def unnamed_item_places(body: Body, basket: Sequence[int]) -> list[int]:
+def unnamed_item_slots(body: Body, basket: Sequence[int]) -> list[int]:
     """With no heading to go by, the columns of words come first, and then the last ones."""
-    places = [place for place in reversed(range(body.width)) if place not in basket]
-    return sorted(places, key=body.holds_codes)[:MOST_OFFERED]
+    indexes = [index for index in reversed(range(body.width)) if index not in basket]
+    return sorted(indexes, key=body.holds_codes)[:MOST_OFFERED]
 
 
 def sales_readings(body: Body) -> list[Choices]:
     """How a table may be sales lines. The less its headings say, the more its cells must."""
-    ids, items = id_places(body)[:MOST_OFFERED], item_places(body)
-    repeating = [place for place in ids if body.may_repeat(place, items)]
+    ids, items = id_indexes(body)[:MOST_OFFERED], item_slots(body)
+    repeating = [index for index in ids if body.may_repeat(index, items)]
     listing = [p for p in items if body.list_share(p) > (0 if ids and not repeating else HALF)]
     if ids or body.width == 2 or not body.has_header:
         listing += filter(body.holds_lists, range(body.width))
@@ -64,30 +64,30 @@ def sales_readings(body: Body) -> list[Choices]:
         return [grouped(body, it, listing[0], "list") for it in ([], *([p] for p in repeating))]
     if repeating and items:
         return [grouped(body, *pair) for pair in product(_with_dates(body, repeating), items)]
-    words = [place for place in reversed(range(body.width)) if not body.holds_codes(place)]
+    words = [index for index in reversed(range(body.width)) if not body.holds_codes(index)]
     is_named, items = bool(items), items or words[:MOST_OFFERED]
     ids = [p for p in range(body.width) if items and _may_name_baskets(body, p, items, is_named)]
     pairs = product(_with_dates(body, ids), items)
     return [grouped(body, *pair) for pair in pairs if _makes_baskets(body, *pair, words)]
 
 
-def _may_name_baskets(body: Body, place: int, items: Sequence[int], is_named: bool) -> bool:
+def _may_name_baskets(body: Body, index: int, items: Sequence[int], is_named: bool) -> bool:
     """Whether the column holds codes or dates that repeat. Years make an honest table."""
-    cells = body.columns[place]
-    if not body.repeats(place) or headings.is_purchase_heading(body.headings[place]):
-        return body.repeats(place)
-    if not body.holds_codes(place):
+    cells = body.columns[index]
+    if not body.repeats(index) or headings.is_purchase_heading(body.headings[index]):
+        return body.repeats(index)
+    if not body.holds_codes(index):
         is_full = body.width == 2 and len(cells) == len(body.rows)
-        return is_full and (is_named or body.is_sorted(place))
-    is_code = min(map(len, cells)) > 2 and not body.holds_dates(place)
-    is_in_order = body.is_sorted(place) or ("1" in cells and any(map(body.is_sorted, items)))
+        return is_full and (is_named or body.is_sorted(index))
+    is_code = min(map(len, cells)) > 2 and not body.holds_dates(index)
+    is_in_order = body.is_sorted(index) or ("1" in cells and any(map(body.is_sorted, items)))
     return (is_named or is_code or is_in_order) and not all(map(is_year_or_decimal, cells))
 
 
 def _with_dates(body: Body, ids: Sequence[int]) -> list[list[int]]:
     """Also try the first id together with a date, since a basket is often one day's shopping."""
-    baskets = [[place] for place in ids[:MOST_OFFERED]]
-    dates = [place for place in range(body.width) if place not in ids and body.holds_dates(place)]
+    baskets = [[index] for index in ids[:MOST_OFFERED]]
+    dates = [index for index in range(body.width) if index not in ids and body.holds_dates(index)]
     if ids and dates and not headings.is_purchase_heading(body.headings[ids[0]]):
         baskets.insert(0, [ids[0], dates[0]])
     return baskets
@@ -96,8 +96,8 @@ def _with_dates(body: Body, ids: Sequence[int]) -> list[list[int]]:
 def _makes_baskets(body: Body, basket: Sequence[int], item: int, words: Sequence[int]) -> bool:
     """Whether these give baskets that differ, of the same items, with hardly an item twice."""
 
-    def kinds(*places: int) -> int:
-        return len({tuple(map(row.cell, places)) for row in body.rows})
+    def kinds(*indexes: int) -> int:
+        return len({tuple(map(row.cell, indexes)) for row in body.rows})
 
     lines, baskets, items = len(body.rows), kinds(*basket), kinds(item)
     is_varied = min(baskets, items) >= ROWS_FOR_DOUBT and items < lines < baskets * items

@@ -8,9 +8,9 @@ from apriori_trace.pages.routing import screen_at
 from apriori_trace.render.slides import slides_from
 from apriori_trace.state.settings import Settings
 from apriori_trace.text import LANGUAGES
-from apriori_trace.trace.step import Grain
 from apriori_trace.view.frame import Cards, leaves
 from apriori_trace.view.links import Link
+from apriori_trace.view.screen import Grain
 
 STEPS_BEHIND_A_DOOR = 8
 

@@ -9,8 +9,9 @@ from apriori_trace.handouts.site.first_slides import first_slides
 from apriori_trace.handouts.site.packages import licence_files, python_archive
 from apriori_trace.handouts.site.runtime import VERSION, runtime_files
 from apriori_trace.render.assets import (
+    PLAYER,
     browser_check,
-    host_script,
+    bundle,
     player_file,
     player_style,
     plotly_script,
@@ -27,7 +28,7 @@ def site_files(pyodide: Path | None) -> dict[str, bytes]:
     """Only index.html keeps its name from version to version, so no cache can mix two versions."""
     runtime = runtime_files(pyodide)
     own = {
-        "worker.js": player_file("worker.mjs").encode(),
+        "worker.js": player_file("worker.js").encode(),
         "python.zip": python_archive(),
         "plotly.js": plotly_script().read_bytes(),
     }
@@ -52,7 +53,7 @@ def site_files(pyodide: Path | None) -> dict[str, bytes]:
         browser_check=browser_check(),
         plan=plan,
         slides=first_slides().text(),
-        script=host_script("pack.js", "engine.js", "site.mjs"),
+        script=bundle(PLAYER / "site.js"),
     )
     return {
         **{f"{folder}/{name}": content for name, content in own.items()},

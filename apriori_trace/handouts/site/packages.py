@@ -20,7 +20,7 @@ def python_archive() -> bytes:
     with zipfile.ZipFile(content, "w") as archive:
         for name, path in sorted(_files()):
             archive.writestr(zipfile.ZipInfo(name), path.read_bytes(), zipfile.ZIP_DEFLATED)
-        # Of Plotly we need only its script, which worker.mjs puts here for an export.
+        # Of Plotly we need only its script, which worker.js puts here for an export.
         for name in "plotly/__init__.py", "plotly/package_data/":
             archive.writestr(zipfile.ZipInfo(name), b"")
     return content.getvalue()

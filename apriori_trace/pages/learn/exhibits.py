@@ -3,79 +3,73 @@
 from collections.abc import Callable
 from dataclasses import replace
 
+from apriori_trace.marks import names, slots
+from apriori_trace.marks.data_table import data_alone
+from apriori_trace.marks.rules import rule_lead, rule_rows
+from apriori_trace.marks.tables import NUMBER
 from apriori_trace.mining.metrics import LIFT
-from apriori_trace.pages.parts import judging, names, slots
-from apriori_trace.pages.parts.counters import counter_chart
-from apriori_trace.pages.parts.data_table import data_table
-from apriori_trace.pages.parts.look import Look
-from apriori_trace.pages.parts.rule_pictures import rule_lead, rule_rows
-from apriori_trace.pages.parts.tables import NUMBER
-from apriori_trace.pages.steps.making_rules import METHOD_KEYS
-from apriori_trace.pages.steps.singletons import header_table
+from apriori_trace.pages.results import measures as judging
+from apriori_trace.stages.apriori.count import Count
+from apriori_trace.stages.apriori.counters import counter_chart
+from apriori_trace.stages.apriori.singletons import header_table
+from apriori_trace.stages.apriori.step import InLevel
+from apriori_trace.stages.rules.make import METHODS, RuleTrial
 from apriori_trace.text import Message
-from apriori_trace.trace.levels import Singletons
-from apriori_trace.trace.progress import working_list
 from apriori_trace.trace.step import Step
-from apriori_trace.trace.trials import RuleTrial
-from apriori_trace.view.frame import Content, Heading, Panel, Row, Stack, Table
+from apriori_trace.view.frame import Heading, Panel, Row, Stack, Table
 from apriori_trace.view.marks import Role
+from apriori_trace.view.options import ViewOptions
 from apriori_trace.weka.flags import BY_FLAG, format_value
 
+COUNTER = Heading("m_counter", "number")
 
-def vectors(step: Step, look: Look) -> list[Panel]:
-    """The working list as the walkthrough prints it, with each itemset's chip beside it."""
-    setup, is_counted = step.setup, not isinstance(step, Singletons)
-    rows = []
-    for itemset, seen in working_list(step):
-        counter = [str(step.items.count(itemset, seen))] * is_counted
+
+def _printed(step: InLevel, *extra: Heading) -> Table:
+    """The working list as the walkthrough prints it. An extra column has the counters."""
+    setup, rows = step.setup, []
+    for itemset, seen in step.progress(over=True).working_list():
+        counter = [str(step.items.count(itemset, seen)) for _ in extra]
         chips = names.bare(setup, itemset, slots.identity(itemset))
-        cells: list[Content] = [names.vector(setup, itemset), *counter, chips]
-        rows.append(Row(cells, items=itemset))
-    headings = [
-        Heading("m_items", "code"),
-        *[Heading("m_counter", "number")] * is_counted,
-        Heading(),
-    ]
-    table = Table(Message("learn.article_list"), headings, rows, is_focus=True)
-    if is_counted:
-        return [table, counter_chart(step, look)]
-    return [replace(header_table(setup, look, setup.items.slots), part="main"), table]
+        rows.append(Row([names.vector(setup, itemset), *counter, chips], items=itemset))
+    return Table(
+        Message("learn.article_list"), [Heading("m_items", "code"), *extra, Heading()], rows
+    )
 
 
-def bars(step: Step, look: Look) -> list[Panel]:
+def vectors(step: InLevel, view: ViewOptions) -> list[Panel]:
+    """That list, beside the header or, once they are counted, beside the chart of the counters."""
+    if step.so_far(over=True).counted is None:
+        header = header_table(step.setup, view, step.items.slots)
+        return [replace(header, part="main"), replace(_printed(step), is_focus=True)]
+    return [replace(_printed(step, COUNTER), is_focus=True), counter_chart(step, view)]
+
+
+def bars(step: InLevel, view: ViewOptions) -> list[Panel]:
     """deleteItemSets as the article's list, and as columns against both bounds."""
-    return [
-        replace(vectors(step.path[-2].child(step.index - 1), look)[0], is_focus=False),
-        replace(counter_chart(step, look), part="lead", is_focus=True),
-    ]
+    chart = replace(counter_chart(step, view), part="lead", is_focus=True)
+    return [_printed(Count(step.parent, step.index - 1), COUNTER), chart]
 
 
-def options(step: Step, look: Look) -> list[Panel]:
+def options(step: Step, view: ViewOptions) -> list[Panel]:
     """The data, and the options that shape the search."""
     chosen = step.setup.options._replace(min_metric=step.setup.options.min_score)
     metric = names.metric(chosen.metric.name)
-    rows = [
-        Row(
-            [
-                flag.flag,
-                Message(f"app.option.{flag.field}", metric=metric),
-                format_value(flag, getattr(chosen, flag.field)),
-            ]
-        )
-        for flag in map(BY_FLAG.__getitem__, ("-N", "-C", "-D", "-U", "-M"))
-    ]
+    rows = []
+    for it in map(BY_FLAG.__getitem__, ("-N", "-C", "-D", "-U", "-M")):
+        label = Message(f"app.option.{it.field}", metric=metric)
+        rows.append(Row([it.flag, label, format_value(it, it.value_in(chosen))]))
     table = Table(Message("learn.options"), [Heading(style="code"), Heading(), NUMBER], rows)
-    return [replace(data_table(step.setup, look), part="main", is_focus=True), table]
+    return [*data_alone(step.setup, view), table]
 
 
-def methods(step: Step, look: Look) -> list[Panel]:
+def methods(step: Step, view: ViewOptions) -> list[Panel]:
     """The three ways to make rules, with this run's lit."""
     rows = [
         Row(
             [Message(f"learn.when.{block}", method=method)],
             Role.CURRENT if method == step.setup.rule_method else Role.PLAIN,
         )
-        for method, block in reversed(METHOD_KEYS.items())
+        for method, (block, _) in reversed(METHODS.items())
         if method != "textbook"
     ]
     return [
@@ -83,15 +77,15 @@ def methods(step: Step, look: Look) -> list[Panel]:
     ]
 
 
-def lift(step: RuleTrial, look: Look) -> list[Panel]:
+def lift(step: RuleTrial, view: ViewOptions) -> list[Panel]:
     rule = step.rule
     return [
-        rule_rows(step.setup, look, rule.premise, rule.consequent),
+        rule_rows(step.setup, view, rule.premise, rule.consequent),
         rule_lead(step.run, rule, LIFT),
     ]
 
 
-def measures(step: RuleTrial, look: Look, added: list[int], shown: list[str]) -> list[Panel]:
+def measures(step: RuleTrial, view: ViewOptions, added: list[int], shown: list[str]) -> list[Panel]:
     """The rule's measures, as so many rows with neither of its sides are added."""
     counts = step.rule.counts
     tables = [counts._replace(rows=counts.rows + more) for more in added]

@@ -8,8 +8,8 @@ from typing import Any, Literal, NamedTuple
 
 from apriori_trace.data.load import bundled
 from apriori_trace.mining.edition import edition_named
-from apriori_trace.mining.metered import build_associations
 from apriori_trace.mining.run import Run
+from apriori_trace.stages.algorithms import run_algorithm
 from apriori_trace.text import LANGUAGES, Prose, Text
 from apriori_trace.view.screen import Side
 from apriori_trace.weka.flags import parse_options
@@ -36,7 +36,7 @@ class Stop:
     view: Side | Literal[""]  # what opens in place of the picture
     exhibit: str  # a picture from exhibits.py, in place of the step's own
     arguments: dict[str, Any]  # for the exhibit
-    figures: tuple[str, ...]  # what the text states, as expressions that the tests evaluate
+    facts: tuple[str, ...]  # what the text states, as expressions that the tests evaluate
 
     @property
     def run(self) -> Run:
@@ -75,7 +75,7 @@ def tour(name: str) -> Tour:
             view=stop.get("view", ""),
             exhibit=stop.get("exhibit", ""),
             arguments=stop.get("with", {}),
-            figures=tuple(stop.get("figures", ())),
+            facts=tuple(stop.get("facts", ())),
         )
         for stop in source["stop"]
     )
@@ -112,4 +112,4 @@ def _prose(table: dict[str, str]) -> Prose:
 
 @cache
 def _run(data: str, options: str, edition: str) -> Run:
-    return build_associations(bundled(data), parse_options(options), edition_named(edition))
+    return run_algorithm(bundled(data), parse_options(options), edition_named(edition))

@@ -2,25 +2,21 @@
 
 from dataclasses import replace
 
+from apriori_trace.pages.header import caption_of
 from apriori_trace.pages.learn import lessons
 from apriori_trace.pages.learn.exhibits import EXHIBITS
 from apriori_trace.pages.learn.lessons import Stop, Tour
-from apriori_trace.pages.parts.header import caption_of
-from apriori_trace.pages.parts.look import Look
 from apriori_trace.pages.request import Request
-from apriori_trace.pages.steps.frames import frame_of
-from apriori_trace.pages.steps.surroundings import step_screen
+from apriori_trace.pages.steps.screen import step_screen
+from apriori_trace.stages.algorithms import root_of
 from apriori_trace.state.settings import Settings, Source
 from apriori_trace.text import Hint, Message
-from apriori_trace.trace.address import (
-    cycle_address,
-    level_address,
-)
 from apriori_trace.trace.navigation import step_at
 from apriori_trace.trace.step import Step
 from apriori_trace.view.frame import Action, Card, Cards, Cell, Frame, Heading, Row, Table
 from apriori_trace.view.links import Fields, Link, place, to_results, to_step, whole_number
 from apriori_trace.view.marks import Role
+from apriori_trace.view.options import ViewOptions
 from apriori_trace.view.screen import ANY_GRAIN, Screen
 
 
@@ -49,19 +45,13 @@ def _contents(request: Request) -> Screen:
     run = request.run_or_usual()
     inside = {
         "glossary": Link("page=learn&view=glossary"),
-        "code": Link(place(step=level_address(run.last, 1, "count"), side="code")),
+        "code": Link(place(step=f"{root_of(run).search.address_of_size(1)}/count", side="code")),
     }
     cards = [
         Card(Message(f"learn.{k}"), Message(f"learn.{k}_text"), to) for k, to in inside.items()
     ]
     frame = Frame([Message("learn.invite")], [*sections, Cards(Message("learn.inside"), cards)])
-    return Screen(
-        "learn",
-        "page=learn",
-        frame,
-        caption_of(run),
-        Message("player.page.learn"),
-    )
+    return Screen("learn", "page=learn", frame, caption_of(run), Message("player.page.learn"))
 
 
 def _glossary(request: Request) -> Screen:
@@ -71,7 +61,7 @@ def _glossary(request: Request) -> Screen:
             [term.textbook, term.weka, term.explorer, term.meaning],
             link=to_results("measures", measure=term.measure)
             if term.measure
-            else to_step(term.at.format(cycle=cycle_address(run.last))),
+            else to_step(term.at.format(cycle=root_of(run).search.address)),
         )
         for term in lessons.glossary()
     ]
@@ -94,12 +84,14 @@ def _glossary(request: Request) -> Screen:
 
 def _stop(request: Request, fields: Fields, tour: Tour, number: int) -> Screen:
     stop, last = tour.stops[number - 1], len(tour.stops)
-    step, setup = step_at(stop.run, stop.at), stop.run.setup
-    look = replace(
-        Look.at(stop_place(tour, number), fields), over=not stop.is_before, asks=stop.is_before
+    step, setup = step_at(root_of(stop.run), stop.at), stop.run.setup
+    view = replace(
+        ViewOptions.at(stop_place(tour, number), fields),
+        over=not stop.is_before,
+        asks=stop.is_before,
     )
     screen = step_screen(
-        step, _frame(stop, step, look, number == last), look, {*request.sides, stop.view}
+        step, _frame(stop, step, view, number == last), view, {*request.sides, stop.view}
     )
     targets = {"first": 1, "previous": number - 1, "next": number + 1, "last": last}
     moves = {move: stop_place(tour, n) if 1 <= n <= last else None for move, n in targets.items()}
@@ -129,11 +121,11 @@ def _stops(tour: Tour, current: int) -> list[Cell]:
     ]
 
 
-def _frame(stop: Stop, step: Step, look: Look, is_last: bool) -> Frame:
-    frame = frame_of(step, look)
-    actions = [Action(Message("learn.explore"), "go", to_step(step.address))]
+def _frame(stop: Stop, step: Step, view: ViewOptions, is_last: bool) -> Frame:
+    frame = step.frame(view)
+    actions = [Action(Message("learn.explore"), "go", step.link())]
     if is_last:
         actions.append(Action(Message("learn.more"), "go", Link("page=learn"), is_main=True))
-    panels = EXHIBITS[stop.exhibit](step, look, **stop.arguments) if stop.exhibit else frame.panels
+    panels = EXHIBITS[stop.exhibit](step, view, **stop.arguments) if stop.exhibit else frame.panels
     hints = [sentence for sentence in frame.sentences if isinstance(sentence, Hint)]
     return replace(frame, sentences=[stop.text, *hints], panels=panels, notes=(), actions=actions)

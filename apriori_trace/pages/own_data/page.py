@@ -6,13 +6,12 @@ from dataclasses import replace
 from apriori_trace.data import limits
 from apriori_trace.data.choices import ReadingError
 from apriori_trace.errors import InputError
-from apriori_trace.pages.own_data import repairing, rereading
-from apriori_trace.pages.own_data.keeping import is_own
-from apriori_trace.pages.own_data.marking import marked_text
+from apriori_trace.pages.header import EDIT_ROWS
+from apriori_trace.pages.own_data import reading, repairs
+from apriori_trace.pages.own_data.entry import is_own
+from apriori_trace.pages.own_data.lines import marked_text
 from apriori_trace.pages.own_data.preview import preview
 from apriori_trace.pages.own_data.thresholds import thresholds_form
-from apriori_trace.pages.parts.header import EDIT_ROWS
-from apriori_trace.pages.parts.look import Look
 from apriori_trace.pages.request import Request
 from apriori_trace.state.settings import Source
 from apriori_trace.text import Message, Name
@@ -20,6 +19,7 @@ from apriori_trace.view import frame
 from apriori_trace.view.frame import Card, Cards, Cell, Fold, LiveForm, Panel, Remarks, Stack
 from apriori_trace.view.links import Fields, Link, place
 from apriori_trace.view.marks import Role
+from apriori_trace.view.options import ViewOptions
 from apriori_trace.view.screen import Screen
 
 SHOWN_BY_MARKS = "data.note.header", "data.note.no_header"
@@ -28,7 +28,7 @@ SHOWN_BY_MARKS = "data.note.header", "data.note.no_header"
 def page(request: Request, fields: Fields) -> Screen:
     """`then` is a place that could not be opened, since its data is missing or needs mending."""
     source, uploads, then = request.settings.source, request.uploads, fields.get("then")
-    look = Look.at(place(page="data", show=fields.get("show"), then=then), fields)
+    view = ViewOptions.at(place(page="data", show=fields.get("show"), then=then), fields)
     data, error = None, None
     try:
         data = uploads.open(source)
@@ -51,10 +51,10 @@ def page(request: Request, fields: Fields) -> Screen:
             actions.append(
                 frame.Action(Message("player.download_data"), "download", Link("what=data"))
             )
-    right = list(_reading(request, error, look)) if is_shown else [_invitation(request)]
+    right = list(_reading(request, error, view)) if is_shown else [_invitation(request)]
     return Screen(
         "data",
-        look.place,
+        view.place,
         frame.Frame(
             [], [Stack([*left, frame.DataList(part="context")]), Stack(right)], actions=actions
         ),
@@ -67,10 +67,10 @@ def page(request: Request, fields: Fields) -> Screen:
     )
 
 
-def _reading(request: Request, error: InputError | None, look: Look) -> Iterator[Panel]:
+def _reading(request: Request, error: InputError | None, view: ViewOptions) -> Iterator[Panel]:
     """The first four panels stand even if empty, so that an open fold keeps its place."""
     source, uploads = request.settings.source, request.uploads
-    data, found = uploads.data(source), rereading.found(source, uploads)
+    data, found = uploads.data(source), reading.found(source, uploads)
 
     def link(mended: Source) -> Link:
         return Link("", change=place(mended=mended.query))
@@ -90,16 +90,16 @@ def _reading(request: Request, error: InputError | None, look: Look) -> Iterator
     if source.rows and request.can_mine:
         notes.append(Message("own.no_text"))
     yield Stack([marked_text(found)] if found.sample and source.file else [])
-    yield preview(data, look) if data else Cards("", readings)
-    yield Remarks([*map(Cell, notes), *repairing.made_so_far(source, link)])
-    yield Stack(list(repairing.suggestions(source, data, link)) if data else [])
+    yield preview(data, view) if data else Cards("", readings)
+    yield Remarks([*map(Cell, notes), *repairs.made_so_far(source, link)])
+    yield Stack(list(repairs.suggestions(source, data, link)) if data else [])
     if source.file:
-        forms = [LiveForm("", list(rereading.reading_fields(source, found)))]
-        if ticks := rereading.basket_fields(found):
+        forms = [LiveForm("", list(reading.reading_fields(source, found)))]
+        if ticks := reading.basket_fields(found):
             forms.append(LiveForm(Message("own.field.basket"), ticks))
         yield Fold(Message("own.another_way"), forms)
     if data:
-        yield repairing.columns_fold(source, data, uploads)
+        yield repairs.columns_fold(source, data, uploads)
 
 
 def _invitation(request: Request) -> Remarks:

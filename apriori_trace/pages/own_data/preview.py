@@ -5,24 +5,24 @@ from itertools import accumulate, takewhile
 
 from apriori_trace.data.codes import MISSING
 from apriori_trace.data.dataset import Column, Dataset
-from apriori_trace.pages.parts.look import Look
-from apriori_trace.pages.parts.names import TINTS
-from apriori_trace.pages.parts.slots import ROOM_FOR_SLOTS, slot_width
-from apriori_trace.pages.parts.tables import NUMBER
+from apriori_trace.marks.names import TINTS
+from apriori_trace.marks.slots import ROOM_FOR_SLOTS, slot_width
+from apriori_trace.marks.tables import NUMBER
 from apriori_trace.text import Message, Name
 from apriori_trace.view.frame import Cell, Content, Group, Heading, Row, Table
 from apriori_trace.view.marks import Chip, Chips, Remark, Role, Slots
+from apriori_trace.view.options import ViewOptions
 
 ROWS = 9
 MOST_ITEMS = 12  # of a basket that is too wide for slots
 NARROWEST_SLOT = 4.6  # in ems, for the kind of a table's column
 
 
-def preview(data: Dataset, look: Look) -> Table:
+def preview(data: Dataset, view: ViewOptions) -> Table:
     widths = [_width(column) for column in data.columns[:40]]
     fitting = len(list(takewhile(lambda room: room <= ROOM_FOR_SLOTS, accumulate(widths))))
     runs_on = data.is_baskets and fitting < len(data.columns)
-    columns, shown = data.columns[:fitting], look.window("rows", data.row_count, size=ROWS)
+    columns, shown = data.columns[:fitting], view.window("rows", data.row_count, size=ROWS)
     rows = [
         Row([str(row + 1), _basket(data, row) if runs_on else _in_slots(columns, row)])
         for row in shown.rows
@@ -65,4 +65,4 @@ def _basket(data: Dataset, row: int) -> Content:
     held = data.filled_in(row)
     chips = [Chip(a, "", data.columns[a].name, a % TINTS) for a in held[:MOST_ITEMS]]
     more = Cell(Message("tables.more_items", n=len(held) - len(chips)), Role.MUTED)
-    return Group([Cell(Chips(chips)), *[more] * (len(held) > len(chips))])
+    return Group([Cell(Chips(chips)), more] if len(held) > len(chips) else [Cell(Chips(chips))])

@@ -9,7 +9,7 @@ from apriori_trace.mining.edition import TEXTBOOK, WEKA_3_8
 from apriori_trace.mining.options import Options
 from apriori_trace.mining.support import as_count, at_least
 from apriori_trace.pages.settings.fields import edition_field, threshold_fields
-from apriori_trace.state.choosing import chosen
+from apriori_trace.state.options import chosen
 from apriori_trace.state.settings import Settings
 from apriori_trace.text import Message, Name, Text
 from apriori_trace.view.frame import Action, Field, LiveForm
@@ -51,7 +51,7 @@ def thresholds_form(settings: Settings, stated: Sequence[Stated], rows: int, the
                 meaning = Message("own.and_text", meaning=meaning, text=words) if meaning else words
         return field._replace(remark=meaning or field.remark)
 
-    wekas = WEKA_3_8 if settings.edition.is_textbook else settings.edition
+    wekas = settings.edition if settings.edition.takes_flags else WEKA_3_8
     edition = edition_field(settings.edition, [TEXTBOOK, wekas])._replace(remark="")
     support, score = threshold_fields(settings.options)
     return LiveForm(
@@ -67,7 +67,7 @@ def thresholds_form(settings: Settings, stated: Sequence[Stated], rows: int, the
 
 def _meaning(settings: Settings, rows: int) -> Message:
     options, share = settings.options, settings.options.lower_bound_min_support
-    if settings.edition.is_textbook:
+    if not settings.edition.rounds_support:
         count = options.min_count or at_least(share, rows)
         return Message("own.at_least", n=f"{count:,}", rows=f"{rows:,}")
     count = max(1, as_count(share, rows, options.car))

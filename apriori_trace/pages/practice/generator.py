@@ -11,7 +11,7 @@ from apriori_trace.errors import InputError
 from apriori_trace.mining.edition import TEXTBOOK
 from apriori_trace.mining.metered import build_associations
 from apriori_trace.mining.options import Options
-from apriori_trace.mining.run import Run
+from apriori_trace.mining.run import AprioriRun
 from apriori_trace.state.settings import exercise_name
 
 
@@ -42,7 +42,7 @@ def exercise_number(typed: str) -> int:
     raise InputError("practice.not_an_exercise", found=shown(typed))
 
 
-def new_exercise(seed: int, size: str = "usual") -> Run:
+def new_exercise(seed: int, size: str = "usual") -> AprioriRun:
     """Only `random()` is used: it is what Python keeps the same from version to version."""
     if size not in SIZES:
         raise InputError("practice.no_such_size", found=shown(size), known=list(SIZES))
@@ -62,12 +62,12 @@ def new_exercise(seed: int, size: str = "usual") -> Run:
             return run
 
 
-def is_instructive(run: Run, size: Size) -> bool:
+def is_instructive(run: AprioriRun, size: Size) -> bool:
     """Short enough to do by hand, with something kept and something lost at every stage."""
     if len(run.last.large_levels) != 3:
         return False
     singles, pairs, triples = run.last.levels[:3]
-    harvest = run.last.harvest
+    found = run.found
     return (
         len(singles.large) == len(size.items) - 1 < len(singles.candidates)
         and len(pairs.large) < len(pairs.candidates)
@@ -75,5 +75,5 @@ def is_instructive(run: Run, size: Size) -> bool:
         and len(triples.candidates) < len(triples.merged) <= 8
         # Four frequent items leave no room for a candidate that is counted in vain.
         and (len(triples.large) < len(triples.candidates) or len(singles.large) == 4)
-        and 0 < len(harvest.winners(triples.large_list[0])) < 6
+        and 0 < len(found.winners(triples.large_list[0])) < 6
     )

@@ -5,12 +5,12 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from apriori_trace.data.formats.packed import pack
+from apriori_trace.marks.questions import Question, Quiz
 from apriori_trace.mining.run import Run
-from apriori_trace.pages.parts.header import caption_of
+from apriori_trace.pages.header import caption_of
 from apriori_trace.pages.practice import exercise
 from apriori_trace.pages.practice.attempt import TRIES, attempt_frame
 from apriori_trace.pages.practice.generator import SIZES, exercise_number, new_exercise
-from apriori_trace.pages.practice.questions import Question
 from apriori_trace.pages.practice.record import Try, answers_to, is_right, read_tries, record
 from apriori_trace.pages.request import Request
 from apriori_trace.state.settings import Settings, Source
@@ -30,8 +30,8 @@ def page(request: Request, fields: Fields) -> Screen:
     run = request.run()
     if "q" in fields:
         return _exam(run, fields, read_tries(request.tries, run))
-    is_drill = fields.get("kind") in exercise.kinds_available(run)
-    return _drill(run, fields) if is_drill else _contents(run)
+    like = exercise.kinds_available(run).get(fields.get("kind", ""))
+    return _drill(run, like, fields) if like else _contents(run)
 
 
 def _new(number: int, size: str) -> Screen:
@@ -43,15 +43,8 @@ def _new(number: int, size: str) -> Screen:
 
 
 def _screen(run: Run, place: str, frame: Frame) -> Screen:
-    is_textbook = run.setup.is_textbook
-    return Screen(
-        "practice",
-        place,
-        frame,
-        caption_of(run),
-        Message("player.page.practice"),
-        is_textbook=is_textbook,
-    )
+    heading = Message("player.page.practice")
+    return Screen("practice", place, frame, caption_of(run), heading, words=run.setup.edition.words)
 
 
 def _contents(run: Run) -> Screen:
@@ -61,8 +54,8 @@ def _contents(run: Run) -> Screen:
         Card(Message("practice.this"), Message("practice.this_text", n=questions), _exam_link(1)),
     ]
     kinds = [
-        Card(Message(f"practice.kind.{kind}"), "", Link(place(page="practice", kind=kind, n=1)))
-        for kind in exercise.kinds_available(run)
+        Card(quiz.title, "", Link(place(page="practice", kind=kind, n=1)))
+        for kind, quiz in exercise.kinds_available(run).items()
     ]
     seed = Field("seed", Message("practice.seed"), "short", "1")
     versions = Field("versions", Message("practice.versions"), "short", "1")
@@ -100,20 +93,20 @@ def _exam(run: Run, fields: Fields, tries: Sequence[Try]) -> Screen:
     exam, number = exercise.whole_exercise(run), max(1, whole_number(fields, "q"))
     if number > len(exam):
         return _finished(run, number, tries)
-    name, kind, ask = exam[number - 1]
-    question, here, tried = ask(), _exam_link(number), None
-    sent = answers_to(name, tries)
+    quiz = exam[number - 1]
+    question, here, tried = quiz.question(), _exam_link(number), None
+    sent = answers_to(quiz.name, tries)
     rights = [it for it in sent if is_right(question.blanks, it)]
     answers, turn = (rights or sent or [{}])[-1], len(sent)
     # Its number keeps one try from counting twice, as after a double click.
     if not rights and whole_number(fields, "try") == turn + 1 <= TRIES:
         answers, turn = _answers(fields), turn + 1
         if is_right(question.blanks, answers) is not None:
-            tried = Try(name, answers)
-    title = Message("learn.stop", n=number, of=len(exam), title=Message(f"practice.kind.{kind}"))
+            tried = Try(quiz.name, answers)
+    title = Message("learn.stop", n=number, of=len(exam), title=quiz.title)
     is_unread = turn > len(sent) and not tried
     return replace(
-        _asking(question, answers, turn, here, _exam_link(number + 1), title),
+        _asking(run, question, answers, turn, here, _exam_link(number + 1), title),
         place=_with_answers(here, answers, turn) if is_unread else here.place,
         stages=_progress(run, number, [*tries, tried] if tried else tries),
         tried=tried.written() if tried else "",
@@ -126,8 +119,8 @@ def _progress(run: Run, current: int, tries: Sequence[Try]) -> list[list[Cell]]:
     exam, cells = exercise.whole_exercise(run), []
     for number, asked in enumerate(exam, 1):
         sent = answers_to(asked.name, tries)
-        blanks = asked.ask().blanks if sent else ()
-        sign = "✓" if any(is_right(blanks, it) for it in sent) else "✗" * bool(sent)
+        blanks = asked.question().blanks if sent else ()
+        sign = "✓" if any(is_right(blanks, it) for it in sent) else "✗" if sent else ""
         cells.append(Cell(f"{number}{sign}", link=_exam_link(number)))
     cells.append(Cell(Message("practice.end"), link=_exam_link(len(exam) + 1)))
     lit = min(current, len(cells)) - 1
@@ -164,20 +157,26 @@ def _with_answers(link: Link, answers: Fields, turn: int) -> str:
     return f"{link.place}&{sent}" if sent else link.place
 
 
-def _drill(run: Run, fields: Fields) -> Screen:
-    kind, seed = fields["kind"], whole_number(fields, "n", 1)
+def _drill(run: Run, like: Quiz, fields: Fields) -> Screen:
+    kind, seed = like.kind, whole_number(fields, "n", 1)
     here, following = (Link(place(page="practice", kind=kind, n=n)) for n in (seed, seed + 1))
-    question = exercise.single_question(run, kind, seed)
+    question = exercise.single_question(run, like, seed)
     answers, turn = _answers(fields), whole_number(fields, "try")
-    return _asking(question, answers, turn, here, following, Message(f"practice.kind.{kind}"))
+    return _asking(run, question, answers, turn, here, following, like.title)
 
 
 def _asking(
-    question: Question, answers: Fields, turn: int, here: Link, following: Link, title: Text
+    run: Run,
+    question: Question,
+    answers: Fields,
+    turn: int,
+    here: Link,
+    following: Link,
+    title: Text,
 ) -> Screen:
     frame = attempt_frame(question, answers, turn, here, following)
     return replace(
-        _screen(question.step.run, _with_answers(here, answers, turn), frame),
+        _screen(run, _with_answers(here, answers, turn), frame),
         heading=title,
         scene=here.place,
         section="page=practice&q",

@@ -5,9 +5,10 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from apriori_trace.errors import InputError
+from apriori_trace.marks.questions import Blank, Itemsets, Tick, mistakes
+from apriori_trace.marks.tables import NUMBER, VERDICT
 from apriori_trace.mining.run import Run
 from apriori_trace.pages.practice import exercise
-from apriori_trace.pages.practice.answers import Blank, Itemsets, Tick, mistakes
 from apriori_trace.state import released
 from apriori_trace.text import Message, Name, Text
 from apriori_trace.view.frame import Cell, Heading, Row, Table
@@ -56,24 +57,19 @@ def record(run: Run, tries: Sequence[Try]) -> tuple[Message, Table]:
     """How it went, and every try with its mark."""
     questions, rows = exercise.whole_exercise(run), []
     at_once = in_the_end = 0
-    for number, (name, kind, ask) in enumerate(questions, 1):
-        blanks = ask().blanks
-        sent = answers_to(name, tries)
+    for number, quiz in enumerate(questions, 1):
+        blanks, sent = quiz.question().blanks, answers_to(quiz.name, tries)
         marks = [is_right(blanks, answers) for answers in sent]
         at_once += marks[:1] == [True]
         in_the_end += any(marks)
-        title: list[Text] = [str(number), Message(f"practice.kind.{kind}")]
-        rows += [Row([*title, Cell(Message("practice.skipped"), Role.MUTED), ""])] * (not sent)
+        title: list[Text] = [str(number), quiz.title]
+        if not sent:
+            rows.append(Row([*title, Cell(Message("practice.skipped"), Role.MUTED), ""]))
         for turn, (answers, mark) in enumerate(zip(sent, marks, strict=True), 1):
             said = Message("common.value", value=list(_as_given(blanks, answers)) or "∅")
             outcome = Cell(Message("practice.try", n=turn), Role.KEPT if mark else Role.DROPPED)
             rows.append(Row([*(title if turn == 1 else ("", "")), said, outcome]))
-    headings = [
-        Heading(style="number"),
-        Heading(),
-        Heading(Message("practice.your_answer"), "prose"),
-        Heading(style="verdict"),
-    ]
+    headings = [NUMBER, Heading(), Heading(Message("practice.your_answer"), "prose"), VERDICT]
     summary = Message("practice.summary", at_once=at_once, right=in_the_end, n=len(questions))
     return summary, Table("", headings, rows, is_focus=True)
 

@@ -3,36 +3,44 @@
 from collections.abc import Callable
 
 from apriori_trace.mining.run import Run
-from apriori_trace.pages.parts.dials import sliders
-from apriori_trace.pages.parts.header import caption_of, run_menu
-from apriori_trace.pages.parts.judging import CELLS
-from apriori_trace.pages.parts.look import Look
+from apriori_trace.pages.header import caption_of, run_menu, sliders
 from apriori_trace.pages.request import Request
-from apriori_trace.pages.results import cost, enquiry, evidence, origins, sortable
+from apriori_trace.pages.results import lattice, rule, tables, why
+from apriori_trace.pages.results.measures import CELLS
 from apriori_trace.pages.results.tried import tried
+from apriori_trace.stages.algorithms import root_of
 from apriori_trace.text import Message
 from apriori_trace.view.frame import Cell, Frame
-from apriori_trace.view.links import Fields, place, to_results
+from apriori_trace.view.links import Fields, place, to_results, whole_number
 from apriori_trace.view.marks import Role
+from apriori_trace.view.options import ViewOptions
 from apriori_trace.view.screen import Screen
 
 TABS = "report", "rules", "itemsets", "why", "measures", "lattice", "cost"
 FIELDS = "line", "field", "rank", "sort", "has", "row", "q", "measure", *CELLS
 
 
+def _report(run: Run, fields: Fields, view: ViewOptions) -> Frame:
+    return root_of(run).report.opened_at(
+        whole_number(fields, "line"), fields.get("field", ""), view
+    )
+
+
+VIEWS: dict[str, Callable[[Run, Fields, ViewOptions], Frame]] = {
+    "report": _report,
+    "rules": tables.rules,
+    "rule": rule.one_rule,
+    "tried": tried,
+    "measures": rule.own_table,
+    "itemsets": tables.itemsets,
+    "why": why.why,
+    "lattice": lattice.lattice,
+    "cost": lambda run, fields, view: root_of(run).cost(),
+}
+
+
 def page(request: Request, fields: Fields) -> Screen:
-    views: dict[str, Callable[[Run, Fields, Look], Frame]] = {
-        "report": origins.report,
-        "rules": sortable.rules,
-        "rule": evidence.one_rule,
-        "tried": tried,
-        "measures": evidence.own_table,
-        "itemsets": sortable.itemsets,
-        "why": enquiry.why,
-        "lattice": enquiry.lattice_view,
-        "cost": cost.cost,
-    }
-    run, name = request.run(), fields["view"] if fields.get("view") in views else "report"
+    run, name = request.run(), fields["view"] if fields.get("view") in VIEWS else "report"
     tab = "rules" if name in ("rule", "tried") else name
     tabs = [
         Cell(Message(f"results.tab.{t}"), Role.CURRENT if t == tab else Role.PLAIN, to_results(t))
@@ -42,17 +50,17 @@ def page(request: Request, fields: Fields) -> Screen:
     here = place(page="results", view=name, **kept)
     # What the user has typed goes with them into another run. A rule's cells are that rule's.
     typed = {it: kept[it] for it in ("q", "sort", "has", *(CELLS if name == "measures" else ()))}
-    look = Look.at(here, fields)
+    view = ViewOptions.at(here, fields)
     return Screen(
         "results",
-        look.place,
-        views[name](run, fields, look),
+        view.place,
+        VIEWS[name](run, fields, view),
         caption_of(run),
         Message("player.page.results"),
         stages=[[each] for each in tabs],
-        dials=sliders(run),
+        dials=sliders(run.setup),
         menu=run_menu(),
-        is_textbook=run.setup.is_textbook,
+        words=run.setup.edition.words,
         scene=f"{name} {kept['q']} {kept['rank']}",
         section=to_results(name).place,
         offers_way_back=True,

@@ -1,21 +1,19 @@
 """A verdict in words, with its numbers and its advice."""
 
+from apriori_trace.data.vocabulary import item_name
+from apriori_trace.marks import names, notes
 from apriori_trace.mining.options import WEKA_SETTINGS
 from apriori_trace.mining.run import Run
-from apriori_trace.pages.parts import names, notes
-from apriori_trace.pages.steps.frames import frame_of
-from apriori_trace.pages.steps.making_rules import minimum_score
+from apriori_trace.stages.algorithms import root_of
+from apriori_trace.stages.rules.make import RuleTrial
 from apriori_trace.text import Message, Name, Text
-from apriori_trace.trace.fate import fate_of
-from apriori_trace.trace.trials import RuleTrial
 from apriori_trace.why.advice import Advice, advise
 from apriori_trace.why.verdict import Verdict, judge, near_miss
-from apriori_trace.why.vocabulary import item_name
 
 
 def verdict_sentences(verdict: Verdict) -> list[Text]:
     step, setup, reason = verdict.step, verdict.step.setup, verdict.reason
-    at_step = list(frame_of(step).sentences)
+    at_step = step.says()
     if not verdict.itemset:
         items = [Name(item_name(setup.data, pair)) for pair in verdict.culprits]
         about = verdict.culprits[0][0] if verdict.culprits else setup.class_attribute
@@ -29,7 +27,7 @@ def verdict_sentences(verdict: Verdict) -> list[Text]:
         needs = [Message("why.needs_itemset", name=name)] if verdict.query.consequent else []
         if reason == "never":
             blamed = names.braced(setup, verdict.blamed)
-            was_pruned = fate_of(setup, step.run.last, verdict.blamed) == "pruned"
+            was_pruned = root_of(step.run).search.ending(verdict.blamed).fate == "pruned"
             key = "why.never_pruned" if was_pruned else "why.never_deleted"
             return [*needs, Message(key, name=name, blamed=blamed), *at_step]
         return [*needs, *at_step]
@@ -48,7 +46,7 @@ def verdict_sentences(verdict: Verdict) -> list[Text]:
                 rows=verdict.rule.counts.both,
                 rank=verdict.rank,
                 wanted=options.num_rules,
-                **minimum_score(step),
+                **names.minimum_score(setup),
             )
         ]
     return [*at_step, *([Message("why.kept", rank=verdict.rank)] if reason == "kept" else [])]
@@ -76,9 +74,7 @@ def advice_sentences(verdict: Verdict, advice: Advice | None) -> list[Text]:
         return [Message("why.advice.none")]
     key = "why.advice.tried" if advice.works else "why.advice.untried"
     old, new = verdict.step.setup.options, advice.options
-    if (
-        verdict.step.setup.is_textbook
-    ):  # It has a box for each threshold, so they are given in words.
+    if not verdict.step.setup.edition.takes_flags:
         changed = [it for it in names.thresholds(new) if it not in names.thresholds(old)]
         return [Message(key, changed=changed)]
     flags = [it.flag for it in WEKA_SETTINGS if it.value_in(new) != it.value_in(old)]

@@ -4,13 +4,13 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Any, Self, TypeVar
 
+from apriori_trace.data.query import read_filter
 from apriori_trace.mining.items import Itemset
 from apriori_trace.mining.prepare import Setup
-from apriori_trace.pages.parts.look import Window
 from apriori_trace.text import Message
 from apriori_trace.view.frame import Action, Field, Form, Heading
 from apriori_trace.view.links import Fields, Link, place, to_results, whole_number
-from apriori_trace.why.query import read_filter
+from apriori_trace.view.options import Window
 
 Listed = TypeVar("Listed")
 

@@ -1,55 +1,54 @@
-"""Every rule that the last cycle tried, with its verdict."""
+"""Every rule that the last search tried, with its verdict."""
 
 from collections.abc import Iterator
 from itertools import islice
 
+from apriori_trace.marks import names
+from apriori_trace.marks.tables import NUMBER, VERDICT, verdict
 from apriori_trace.mining.run import Run
-from apriori_trace.pages.parts import names
-from apriori_trace.pages.parts.look import Look
-from apriori_trace.pages.parts.tables import NUMBER, verdict
 from apriori_trace.pages.results.sorting import PAGE
+from apriori_trace.stages.algorithms import root_of
+from apriori_trace.stages.rules.make import Rules, RuleTrial
 from apriori_trace.text import Message
-from apriori_trace.trace.address import cycle_address
 from apriori_trace.trace.navigation import step_at
-from apriori_trace.trace.trials import Rules, RuleTrial
 from apriori_trace.view.frame import Action, Frame, Heading, Row, Table
 from apriori_trace.view.links import Fields, to_results
 from apriori_trace.view.marks import Role
+from apriori_trace.view.options import ViewOptions
 from apriori_trace.why.measures import measures_of
 
 
-def tried(run: Run, fields: Fields, look: Look) -> Frame:
-    setup, harvest = run.setup, run.last.harvest
-    shown, kept = look.window("tried", harvest.tried, size=PAGE), set(run.last.ranking)
+def tried(run: Run, fields: Fields, view: ViewOptions) -> Frame:
+    setup, found = run.setup, run.found
+    shown, kept = view.window("tried", found.tried, size=PAGE), set(run.found.ranking)
     columns = dict.fromkeys(["support", "confidence", "lift", setup.options.metric.name])
 
     def row(number: int, trial: RuleTrial) -> Row:
-        rule, measures = trial.rule, measures_of(trial.rule.counts, setup.is_textbook)
-        outcome = verdict(f"rules.verdict.{trial.outcome}", Role.DROPPED)
+        rule, measures = (
+            trial.rule,
+            measures_of(trial.rule.counts, setup.edition.conviction_adds_one),
+        )
+        key, role = f"rules.verdict.{trial.outcome}", Role.DROPPED
         if trial.outcome == "passed":
             is_kept = trial.parent.rules_after(trial.index) in kept
-            outcome = (
-                outcome._replace(role=Role.KEPT)
-                if is_kept
-                else verdict("results.ranked_out", Role.DROPPED)
-            )
+            key, role = (key, Role.KEPT) if is_kept else ("results.ranked_out", role)
         scores = [names.measure(run, name, measures[name]) for name in columns]
-        cells = [str(number + 1), names.rule(setup, rule.premise, rule.consequent), *scores]
+        cells = [str(number + 1), trial.written, *scores]
         asked = to_results("why", q=names.typed(setup, rule.premise, rule.consequent))
-        return Row([*cells, outcome], link=asked, items=rule.itemset)
+        return Row([*cells, verdict(key, role)], link=asked, items=rule.itemset)
 
     rows = list(map(row, shown.rows, islice(_trials(run, shown.rows.start), len(shown.rows))))
     headings = [NUMBER, Heading(), *(Heading(names.metric(name), "number") for name in columns)]
-    title = Message("results.tried", n=f"{harvest.tried:,}")
+    title = Message("results.tried", n=f"{found.tried:,}")
     return Frame(
         [Message("results.tried_sentence"), Message("results.select_rule")],
-        [Table(title, [*headings, Heading(style="verdict")], rows, shown.folds, is_focus=True)],
+        [Table(title, [*headings, VERDICT], rows, shown.folds, is_focus=True)],
         actions=[Action(Message("results.winners"), "go", to_results("rules"))],
     )
 
 
 def _trials(run: Run, skipped: int) -> Iterator[RuleTrial]:
-    rules = step_at(run, cycle_address(run.last, "rules"))
+    rules = step_at(root_of(run).search, "rules")
     assert isinstance(rules, Rules)
     for source in map(rules.child, range(rules.size)):
         yield from map(source.child, range(skipped, source.size))

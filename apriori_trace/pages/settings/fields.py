@@ -1,17 +1,17 @@
 """The options as fields. The sidebar, the site's page and the data page all draw these.
 
-state/choosing.py reads what is typed into them.
+state/options.py reads what is typed into them.
 """
 
 from collections.abc import Iterable
 
+from apriori_trace.marks import names
 from apriori_trace.mining.edition import Edition
 from apriori_trace.mining.metrics import CONFIDENCE, METRICS
 from apriori_trace.mining.options import OFF, SETTINGS, Options, Setting
 from apriori_trace.mining.run import Run
-from apriori_trace.pages.parts import names
 from apriori_trace.state.settings import Settings
-from apriori_trace.text import Message, Text
+from apriori_trace.text import Message
 from apriori_trace.view.frame import Field
 from apriori_trace.weka.flags import format_value, same_rules
 
@@ -19,23 +19,18 @@ SCHEME = Field("scheme", Message("app.scheme"), hint="weka.associations.Apriori 
 
 
 def edition_field(current: Edition, editions: Iterable[Edition]) -> Field:
-    options: list[tuple[str, Text]] = [
-        (it.name, Message("app.textbook") if it.is_textbook else f"Weka {it.name}")
-        for it in editions
-    ]
-    remark = Message("app.textbook_help" if current.is_textbook else "app.edition_help")
-    label = Message("app.edition")
-    return Field("edition", label, "radios", current.name, options=options, remark=remark)
+    options, label = [(it.name, it.title) for it in editions], Message("app.edition")
+    return Field("edition", label, "radios", current.name, options=options, remark=current.help)
 
 
 def first_fields(settings: Settings) -> list[Field]:
-    if settings.edition.is_textbook:
+    if not settings.edition.takes_flags:
         return threshold_fields(settings.options)
     return _wekas(settings, "first")
 
 
 def more_fields(settings: Settings) -> list[Field]:
-    return [] if settings.edition.is_textbook else _wekas(settings, "more")
+    return _wekas(settings, "more") if settings.edition.takes_flags else []
 
 
 def threshold_fields(options: Options) -> list[Field]:

@@ -2,20 +2,20 @@
 
 from dataclasses import replace
 
+from apriori_trace.marks import names
+from apriori_trace.marks.rules import rule_rows
 from apriori_trace.mining.edition import TEXTBOOK
 from apriori_trace.mining.options import Options
+from apriori_trace.pages.header import caption_of
 from apriori_trace.pages.learn import lessons
 from apriori_trace.pages.learn.page import stop_place
-from apriori_trace.pages.parts import names
-from apriori_trace.pages.parts.header import caption_of
-from apriori_trace.pages.parts.look import Look
-from apriori_trace.pages.parts.rule_pictures import rule_rows
 from apriori_trace.pages.request import Request
 from apriori_trace.state.settings import Settings, Source
 from apriori_trace.text import Message, Name
 from apriori_trace.view.frame import Card, Cards, Frame, Heading, Row, Stack, Table
 from apriori_trace.view.links import OWN_DATA, Fields, Link, to_step
 from apriori_trace.view.marks import Role
+from apriori_trace.view.options import ViewOptions
 from apriori_trace.view.screen import ANY_GRAIN, Screen
 
 TEXTBOOKS = {
@@ -54,7 +54,7 @@ def page(request: Request, fields: Fields) -> Screen:
     ]
     weather = walkthrough.stops[0].run
     rule = weather.rules[0]
-    rows = replace(rule_rows(weather.setup, Look(), rule.premise, rule.consequent), title="")
+    rows = replace(rule_rows(weather.setup, ViewOptions(), rule.premise, rule.consequent), title="")
     found = Message(
         "start.rule",
         rule=names.rule(weather.setup, rule.premise, rule.consequent),

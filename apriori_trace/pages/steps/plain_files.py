@@ -3,9 +3,7 @@
 import ast
 import re
 import tomllib
-from collections.abc import Mapping
 from functools import cache
-from typing import NamedTuple
 
 from apriori_trace.root import PACKAGE
 from apriori_trace.text import LANGUAGES, Verbatim
@@ -13,17 +11,6 @@ from apriori_trace.view.screen import CodeLine
 
 # In those files, each comment and each docstring's prose is on one line.
 REMARK = re.compile(r'(?<=""")[^"]+|(?<=# )(?!-\w$).+')
-
-Value = int | float | tuple[int, ...] | frozenset[int]
-Values = Mapping[str, Value]  # by Python expression
-
-
-class Position(NamedTuple):
-    """Where one of the files is at a step."""
-
-    calls: list[str]  # from the outermost function down to the one that runs
-    line: int  # in the file, from 0
-    values: Values  # once that line has run
 
 
 @cache
@@ -40,8 +27,7 @@ def source_text(name: str, lang: str = "en") -> str:
 def function_lines(name: str, function: str) -> dict[int, CodeLine]:
     """By their numbers in the file, from 0."""
     versions = {lang: source_text(name, lang).split("\n") for lang in LANGUAGES}
-    nodes = ast.parse(source_text(name)).body
-    [node] = [it for it in nodes if isinstance(it, ast.FunctionDef) and it.name == function]
+    node = _functions(name)[function]
     docstring = _span(node.body[0]) if ast.get_docstring(node) else range(0)
 
     def line(number: int) -> CodeLine:
@@ -61,6 +47,23 @@ def line_number(name: str, function: str, start: str) -> int:
     lines = source_text(name).split("\n")
     [number] = [n for n in function_lines(name, function) if lines[n].lstrip().startswith(start)]
     return number
+
+
+@cache
+def calls_to(name: str, function: str) -> list[str]:
+    """From the outermost function down to this one. Of two callers, the file's first counts."""
+    for caller, node in _functions(name).items():
+        if any(
+            ast.unparse(it.func) == function for it in ast.walk(node) if isinstance(it, ast.Call)
+        ):
+            return [*calls_to(name, caller), function]
+    return [function]
+
+
+@cache
+def _functions(name: str) -> dict[str, ast.FunctionDef]:
+    nodes = ast.parse(source_text(name)).body
+    return {node.name: node for node in nodes if isinstance(node, ast.FunctionDef)}
 
 
 def _span(node: ast.stmt) -> range:

@@ -1,5 +1,7 @@
 // The address bar and the browser's history. A jump adds an entry, and a step does not.
 
+import { preferred } from "./memory.js";
+
 /** @type {PlayerState} */
 const FIRST_STATE = {
   place: "",
@@ -20,7 +22,7 @@ const FIRST_STATE = {
  * @param {string} query
  * @returns {Partial<PlayerState> & { place: string }}
  */
-function stateIn(query) {
+export function stateIn(query) {
   const fields = new URLSearchParams(query);
   const [side, back] = [fields.get("side"), fields.get("back")];
   return {
@@ -35,7 +37,7 @@ function stateIn(query) {
  * Back, the history has more of it than the link.
  * @param {string} link @param {Vocabulary} known @returns {PlayerState}
  */
-function stateAt(link, { settingsFields, languages }) {
+export function stateAt(link, { settingsFields, languages }) {
   const isLink = !history.state?.place;
   const settings = link.split("&").filter((it) => settingsFields.includes(it.split("=")[0]));
   const linked = { ...stateIn(withoutFields(link, settingsFields)), settings: settings.join("&") };
@@ -62,11 +64,11 @@ function withoutFields(query, names) {
 }
 
 /** @param {string} place */
-function pageOf(place) {
+export function pageOf(place) {
   return new URLSearchParams(place).get("page") ?? "steps";
 }
 
-class Address {
+export class Address {
   link = "";
   isJump = false;
   retry = 0;

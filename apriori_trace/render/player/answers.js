@@ -1,7 +1,9 @@
 // The user's tries at the questions of each exercise. A try is a record of its own, so nothing
 // ever rewrites one: not the Back button, and not another tab.
 
-class Answers {
+/** @import { Store } from "./store.js" */
+
+export class Answers {
   /** @param {Store} store */
   constructor(store) {
     this.store = store;

@@ -1,9 +1,12 @@
 // Where the user last was on each page, and in each section of a page, for each of their data.
 // It outlasts a reload.
 
+import { pageOf } from "./address.js";
+import { acrossReloads } from "./memory.js";
+
 const FOR_ANY_DATA = ["learn", "latest"];
 
-class Bookmarks {
+export class Bookmarks {
   /** @type {Record<string, { settings: string, place: string, placeAfterChange: string }>} */
   marks = acrossReloads("bookmarks", () => this.marks) ?? {};
 

@@ -1,6 +1,12 @@
 // The box on the data page: typing, pasting, choosing a file and dropping one.
 
-class DataBox {
+import { afterPaint } from "./dom.js";
+import { isTyped } from "./entries.js";
+import { TYPING_PAUSE_MS } from "./live.js";
+import { OTHER_DATA, USUAL_DATA } from "./work.js";
+/** @import { Player } from "./player.js" */
+
+export class DataBox {
   /** @type {string | null} The entry whose text is in the box. With none, typing makes one. */
   entry = null;
   /** @type {HTMLTextAreaElement | null} */

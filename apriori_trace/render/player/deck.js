@@ -1,12 +1,14 @@
 // The slides that the browser holds. It fetches ahead, so that a key press waits for nothing.
 
+/** @import { HostFiles } from "./files.js" */
+
 const MOST_SLIDES = 300;
 const BATCH = 8;
 const HURRIED_MS = 400;
 
 /** @typedef {Omit<Asked, "place">} Context Everything but the place that a slide depends on. */
 
-class Deck {
+export class Deck {
   /** @type {Context} */
   context = {};
   /** @type {Map<string, Slide>} */
@@ -14,7 +16,7 @@ class Deck {
   /** @type {{ place: string, done: Promise<void> } | null} */
   fetching = null;
   /** @type {{ slide: Slide, grain: number | null, direction: string, when: number, ahead: number } | null} */
-  wish = null;
+  wanted = null;
 
   /** @param {HostFiles} files It sees that the host has the user's file. */
   constructor(files) {
@@ -59,14 +61,14 @@ class Deck {
   prefetch(context, slide, grain, direction) {
     this.use(context);
     const when = performance.now();
-    const isHurried = this.wish && when - this.wish.when < HURRIED_MS;
-    this.wish = { slide, grain, direction, when, ahead: isHurried ? BATCH : 1 };
-    this.fetchWished();
+    const isHurried = this.wanted && when - this.wanted.when < HURRIED_MS;
+    this.wanted = { slide, grain, direction, when, ahead: isHurried ? BATCH : 1 };
+    this.fetchWanted();
   }
 
-  fetchWished() {
-    if (this.fetching || !this.wish) return;
-    const { slide, grain, direction, ahead } = this.wish;
+  fetchWanted() {
+    if (this.fetching || !this.wanted) return;
+    const { slide, grain, direction, ahead } = this.wanted;
     for (const move of [direction, direction === "next" ? "previous" : "next"]) {
       const batch = move === direction ? ahead : 1;
       const place = this.firstMissing(slide, grain, move, batch);
@@ -76,7 +78,7 @@ class Deck {
       const done = loading.then(() => {
         if (this.fetching?.done !== done) return;
         this.fetching = null;
-        if (this.slides.has(place)) this.fetchWished();
+        if (this.slides.has(place)) this.fetchWanted();
       });
       this.fetching = { place, done };
       return;
@@ -96,6 +98,6 @@ class Deck {
 }
 
 /** @param {Slide} slide @param {number | null} grain @returns {Moves} */
-function movesOf(slide, grain) {
+export function movesOf(slide, grain) {
   return slide.moves[String(grain)] ?? slide.moves.any ?? {};
 }

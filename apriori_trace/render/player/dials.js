@@ -1,9 +1,11 @@
 // Sliders, the timeline, and the line that a counter must reach. Each is a range input, so the
 // keyboard works too. The line's input is hidden, and follows its handle.
 
+import { all, targetOf } from "./dom.js";
+
 /** @typedef {{ place: string } | { dial: string, to: string }} Turn */
 
-class Dials {
+export class Dials {
   /** @type {HTMLInputElement | null} patch.js leaves it alone until it is let go. */
   held = null;
 

@@ -1,5 +1,19 @@
 // Puts a slide into the page: its HTML, its size, its motion and its charts.
 
+import { pageOf } from "./address.js";
+import { movesOf } from "./deck.js";
+import { Dials } from "./dials.js";
+import { all } from "./dom.js";
+import { Drafts } from "./drafts.js";
+import { Fit, overflows, reveal } from "./fit.js";
+import { Motion } from "./motion.js";
+import { patch } from "./patch.js";
+import { Plots } from "./plots.js";
+import { listenForPointing } from "./pointing.js";
+import { Preloader } from "./preloader.js";
+
+/** @import { Player } from "./player.js" */
+
 /**
  * @typedef {object} Showing
  * @property {Slide} slide
@@ -10,7 +24,7 @@
 
 const PAUSE_MS = 60; // Under a key that is held down, nothing is made ready.
 
-class Display {
+export class Display {
   /** @type {Showing | undefined} */
   showing;
   /** @type {Showing | undefined} */
@@ -30,7 +44,7 @@ class Display {
     this.motion = new Motion(root);
     this.drafts = new Drafts(root);
     this.plots = new Plots(root, host, (place) => player.follow(place));
-    this.backstage = new Backstage(root, this.plots);
+    this.preloader = new Preloader(root, this.plots);
     this.dials = new Dials(
       root,
       (turn) => player.turn(turn),
@@ -102,13 +116,13 @@ class Display {
   async prepareNext(showing) {
     const [{ slide, state, isWithheld }, { deck }] = [showing, this.player.work];
     await deck.fetching?.done;
-    if (showing !== this.showing || this.request || this.backstage.ready) return;
+    if (showing !== this.showing || this.request || this.preloader.ready) return;
     const next = deck.slides.get(movesOf(slide, state.grain).next ?? "");
-    if (isWithheld) return this.backstage.prepare(slide, null);
+    if (isWithheld) return this.preloader.prepare(slide, null);
     if (!next) return;
     const isNew = next.scene !== slide.scene && !state.side && !next.opens;
     const scene = isNew ? this.sceneName(state, next.scene, "picture") : null;
-    this.backstage.prepare(next.question ?? next, scene);
+    this.preloader.prepare(next.question ?? next, scene);
   }
 
   /** @param {PlayerState} state @param {string} scene @param {string} side */
@@ -127,7 +141,7 @@ class Display {
   paint(showing, picture) {
     const { root } = this;
     const { slide, state, isWithheld, arrival } = showing;
-    const { content, laidOut } = this.backstage.bringOn(picture);
+    const { content, laidOut } = this.preloader.take(picture);
     patch(root, content);
     this.drafts.restore(`${slide.settings} ${slide.place}`, showing !== this.painted);
     this.painted = showing;

@@ -1,12 +1,12 @@
 // Finding elements, and the few things that the player does outside its own part of the page.
 
 /** @param {ParentNode} parent @param {string} selector */
-function all(parent, selector) {
+export function all(parent, selector) {
   return /** @type {HTMLElement[]} */ ([...parent.querySelectorAll(selector)]);
 }
 
 /** @param {Event} event */
-function targetOf(event) {
+export function targetOf(event) {
   return /** @type {HTMLElement} */ (event.target);
 }
 
@@ -14,7 +14,7 @@ function targetOf(event) {
  * Safari copies only during a click, so a text that is still on its way is given as a promise.
  * @param {string | Promise<string>} text
  */
-async function copyText(text) {
+export async function copyText(text) {
   if (navigator.clipboard?.write) {
     const blob = Promise.resolve(text).then((it) => new Blob([it], { type: "text/plain" }));
     return navigator.clipboard.write([new ClipboardItem({ "text/plain": blob })]);
@@ -28,14 +28,14 @@ async function copyText(text) {
 }
 
 /** @param {File} file */
-function saveFile(file) {
+export function saveFile(file) {
   const href = URL.createObjectURL(file);
   Object.assign(document.createElement("a"), { href, download: file.name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60000);
 }
 
 /** @param {string} html */
-function parsed(html) {
+export function parsed(html) {
   return Object.assign(document.createElement("template"), { innerHTML: html }).content;
 }
 
@@ -43,12 +43,12 @@ function parsed(html) {
  * The picture that is on show. Another may be waiting behind it.
  * @param {ParentNode} root
  */
-function stageOf(root) {
+export function stageOf(root) {
   return /** @type {HTMLElement} */ (root.querySelector(".stage") ?? root);
 }
 
 /** @param {() => void} task */
-function afterPaint(task) {
+export function afterPaint(task) {
   requestAnimationFrame(() => setTimeout(task));
 }
 
@@ -56,7 +56,7 @@ function afterPaint(task) {
  * A script that did not come is asked for again, a little later.
  * @param {string} src
  */
-function loadScript(src) {
+export function loadScript(src) {
   return new Promise((onload) => {
     const onerror = () => setTimeout(() => onload(loadScript(src)), 5000);
     document.head.append(Object.assign(document.createElement("script"), { src, onload, onerror }));

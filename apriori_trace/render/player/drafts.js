@@ -1,9 +1,12 @@
 // What has been typed into a slide's form, and not sent yet. It outlasts a change of language,
 // a look at another page, and a reload. A filter has no draft: it says what is on show.
 
+import { all, targetOf } from "./dom.js";
+import { acrossReloads } from "./memory.js";
+
 const DRAFTED = ".panel:not(.inline) > form:not([data-sends=live])";
 
-class Drafts {
+export class Drafts {
   /** @type {Map<string, { value: string, checked: boolean }[]>} */
   byForm = new Map(acrossReloads("drafts", () => [...this.byForm]));
   slideName = "";
@@ -48,7 +51,7 @@ class Drafts {
 }
 
 /** @param {HTMLElement} parent */
-function fieldsOf(parent) {
+export function fieldsOf(parent) {
   return /** @type {HTMLInputElement[]} */ (
     all(parent, "input:not([type=hidden]), textarea, select")
   );

@@ -1,9 +1,15 @@
 // The rows of the data as ordinary fields, beside the step: a line per basket, a cell per value.
-// While the user types, the fields are the truth. Each change sends all of them to pages/editing.py.
+// While the user types, the fields are the truth. Each change sends all of them to pages/editor.py.
+
+import { all, targetOf } from "./dom.js";
+import { fieldsOf } from "./drafts.js";
+import { acrossReloads } from "./memory.js";
+import { Stopped } from "./toast.js";
+/** @import { Player } from "./player.js" */
 
 /** @typedef {{ header: string[] | null, rows: string[][] }} Cells */
 
-class Editor {
+export class Editor {
   /** @type {{ source: string | null, isFromNothing: boolean, unsaved: Cells | null }} */
   draft = acrossReloads("cells", () => this.draft) ?? draftOf(null);
   refusal = ""; // why the unsaved cells are not data yet
@@ -72,10 +78,10 @@ class Editor {
     if (header) {
       const row = table.createTHead().insertRow();
       row.insertCell();
-      for (const [place, name] of header.entries()) {
+      for (const [column, name] of header.entries()) {
         const letters = Math.max(
           Math.min(name.length, 11),
-          ...rows.map((cells) => cells[place].length),
+          ...rows.map((cells) => cells[column].length),
         );
         this.addField(row, name).style.minWidth = `${Math.min(letters, 16) + 1.5}ch`;
       }
@@ -103,7 +109,7 @@ class Editor {
     remover.dataset.edit = "remove";
     row.insertCell().append(remover);
     const width = table.tHead ? fieldsOf(table.tHead).length : 1;
-    for (let place = 0; place < width; place++) this.addField(row, values[place] ?? "");
+    for (let column = 0; column < width; column++) this.addField(row, values[column] ?? "");
     return row;
   }
 
@@ -111,13 +117,13 @@ class Editor {
   nameFields() {
     const table = this.table();
     const header = table.tHead ? fieldsOf(table.tHead) : [];
-    const [column, row, remove] = ["column", "row", "remove"].map((name) => this.word(name));
-    for (const [place, field] of header.entries()) field.ariaLabel = `${column} ${place + 1}`;
+    const [heading, row, remove] = ["column", "row", "remove"].map((name) => this.word(name));
+    for (const [column, field] of header.entries()) field.ariaLabel = `${heading} ${column + 1}`;
     for (const [index, line] of [...table.tBodies[0].rows].entries()) {
       const name = `${row} ${index + 1}`;
       all(line, "button")[0].ariaLabel = `${remove}: ${name}`;
-      for (const [place, field] of fieldsOf(line).entries())
-        field.ariaLabel = header.length ? `${name}, ${header[place].value}` : name;
+      for (const [column, field] of fieldsOf(line).entries())
+        field.ariaLabel = header.length ? `${name}, ${header[column].value}` : name;
     }
   }
 
@@ -213,14 +219,14 @@ class Editor {
       if (cell.row + down === table.rows.length - 1) this.addRow([]);
       const values = table.tHead ? line.split("\t") : [line.replaceAll("\t", ", ")];
       const fields = fieldsOf(table.rows[cell.row + down]).slice(cell.column - 1);
-      for (const [place, field] of fields.entries())
-        if (place < values.length) field.value = field.defaultValue = values[place];
+      for (const [column, field] of fields.entries())
+        if (column < values.length) field.value = field.defaultValue = values[column];
     }
     this.send();
   }
 }
 
-/** The place of the editor's field that an event is for. @param {Event} event */
+/** The row and column of the editor's field that an event is for. @param {Event} event */
 function cellOf(event) {
   const field = targetOf(event);
   const [row, cell] = [field.closest("tr"), field.closest("td")];
@@ -229,6 +235,6 @@ function cellOf(event) {
 }
 
 /** @param {string | null} source Of the data that the fields came from. */
-function draftOf(source) {
+export function draftOf(source) {
   return { source, isFromNothing: false, unsaved: null };
 }

@@ -1,13 +1,16 @@
 // Python in a worker, as the page sees it: requests, their progress, stopping, and starting again.
 
+import { all, targetOf } from "./dom.js";
+import { Stopped } from "./toast.js";
+
 const PATIENCE_MS = 500; // A shorter wait is not shown.
 
-class Engine {
-  /** @type {Map<number, { errand: Errand, resolve: (reply: Reply) => void, reject: (error: Error) => void }>} */
+export class Engine {
+  /** @type {Map<number, { request: WorkerRequest, resolve: (reply: Reply) => void, reject: (error: Error) => void }>} */
   pending = new Map();
   count = 0;
-  /** @type {Told} */
-  told = { word: "loading", share: 0 };
+  /** @type {WorkerMessage} */
+  latest = { word: "loading", share: 0 };
   waitingSince = 0;
 
   /** @param {Plan} plan @param {() => Record<string, string>} words @param {() => boolean} isAwaited Whether the user is waiting. */
@@ -27,24 +30,24 @@ class Engine {
     worker.onerror = () => this.hear({ word: "failed" });
     worker.onmessage = ({ data }) => this.hear(data);
     worker.postMessage({ ...start, runtime: new URL(start.runtime, location.href).href });
-    this.told = { word: "loading", share: 0 };
+    this.latest = { word: "loading", share: 0 };
     return worker;
   }
 
-  /** @param {Told} told */
-  hear(told) {
-    if (this.told.word !== "failed") this.told = told;
-    if (!told.reply) return;
-    this.pending.get(told.reply.number)?.resolve(told.reply);
-    this.pending.delete(told.reply.number);
+  /** @param {WorkerMessage} message */
+  hear(message) {
+    if (this.latest.word !== "failed") this.latest = message;
+    if (!message.reply) return;
+    this.pending.get(message.reply.number)?.resolve(message.reply);
+    this.pending.delete(message.reply.number);
   }
 
-  /** @param {Omit<Errand, "number">} wish @returns {Promise<Reply>} */
-  ask(wish) {
-    const errand = { ...wish, number: ++this.count };
-    this.worker.postMessage(errand);
+  /** @param {Omit<WorkerRequest, "number">} asked @returns {Promise<Reply>} */
+  ask(asked) {
+    const request = { ...asked, number: ++this.count };
+    this.worker.postMessage(request);
     return new Promise((resolve, reject) =>
-      this.pending.set(errand.number, { errand, resolve, reject }),
+      this.pending.set(request.number, { request, resolve, reject }),
     );
   }
 
@@ -58,8 +61,8 @@ class Engine {
     if (word === "retry" && (await this.isOutdated())) return location.reload();
     this.worker.terminate();
     this.worker = this.start();
-    for (const [number, { errand, reject }] of this.pending) {
-      if (word === "retry") this.worker.postMessage(errand);
+    for (const [number, { request, reject }] of this.pending) {
+      if (word === "retry") this.worker.postMessage(request);
       else this.pending.delete(number) && reject(new Stopped(this.words().stopped));
     }
     if (word === "home") location.hash = "page=start";
@@ -71,12 +74,12 @@ class Engine {
   }
 
   show() {
-    const { word, text, share } = this.told;
+    const { word, text, share } = this.latest;
     const [words, isWaiting] = [this.words(), this.pending.size > 0 && this.isAwaited()];
     this.waitingSince = isWaiting ? this.waitingSince || performance.now() : 0;
     this.box.hidden = !isWaiting || performance.now() - this.waitingSince < PATIENCE_MS;
     if (this.box.hidden) return;
-    const [[message], [bar]] = [all(this.box, "p"), all(this.box, "progress")];
+    const [[label], [bar]] = [all(this.box, "p"), all(this.box, "progress")];
     const hasSlide = Boolean(document.querySelector(".sentence"));
     /** @type {Record<string, boolean>} */
     const offered = {
@@ -84,7 +87,7 @@ class Engine {
       stop: hasSlide && (word === "working" || word === "failed"),
       home: !hasSlide,
     };
-    if (message.textContent !== (text ?? words[word])) message.textContent = text ?? words[word];
+    if (label.textContent !== (text ?? words[word])) label.textContent = text ?? words[word];
     bar.hidden = word === "failed";
     if (share === undefined) bar.removeAttribute("value");
     else bar.setAttribute("value", String(share));

@@ -1,9 +1,12 @@
 // The one list of the user's own data. An entry owns its data: a page of the history only names
 // the entry, so Back never brings an older version to be edited.
 
-const UNREAD_TEXT = { rows: 0, first: "", source: "typed=1", link: "", sum: "" };
+/** @import { HostFiles } from "./files.js" */
+/** @import { Store } from "./store.js" */
 
-class Entries {
+export const UNREAD_TEXT = { rows: 0, first: "", source: "typed=1", link: "", digest: "" };
+
+export class Entries {
   /** @param {Store} store @param {HostFiles} files */
   constructor(store, files) {
     this.store = store;
@@ -67,8 +70,8 @@ class Entries {
    * @param {File} file @returns The id of its entry.
    */
   async addFile(file) {
-    const sum = await this.files.send(file);
-    const known = this.all().findLast((entry) => entry.sum === sum && !entry.unread);
+    const digest = await this.files.send(file);
+    const known = this.all().findLast((entry) => entry.digest === digest && !entry.unread);
     if (known) return known.id;
     const id = this.store.newId("data");
     const entry = { ...UNREAD_TEXT, source: "", id, name: this.freeName(file.name), unread: id };
@@ -84,8 +87,10 @@ class Entries {
   async sendUnread(entry) {
     const file = entry?.unread && (await this.fileOf(entry));
     if (!file) return {};
-    const sum = await this.files.send(file);
-    return entry.sum ? { text: sum } : { file: file.name, sum, typed: isTyped(entry) ? "1" : "" };
+    const digest = await this.files.send(file);
+    return entry.digest
+      ? { text: digest }
+      : { file: file.name, digest, typed: isTyped(entry) ? "1" : "" };
   }
 
   /**
@@ -98,8 +103,8 @@ class Entries {
   async take({ ownData, source, missing }, asked, isNew) {
     if (missing) return asked?.id ?? null;
     // The app may have been started with this very file. The entry and its copy are still the user's.
-    if (asked?.sum && new URLSearchParams(source).get("sum") === asked.sum)
-      ownData = { ...asked, ...ownData, sum: asked.sum };
+    if (asked?.digest && new URLSearchParams(source).get("sum") === asked.digest)
+      ownData = { ...asked, ...ownData, digest: asked.digest };
     if (!ownData) {
       if (asked) this.remove(asked.id); // Its last repair was undone, so it is bundled data again.
       return null;
@@ -116,10 +121,10 @@ class Entries {
 
   /** @param {Entry} old @param {OwnData} data @param {string} source */
   async put(old, { name, ...data }, source) {
-    const { sum } = data;
-    const isHostsFile = sum && sum !== old.sum && !old.unread; // such as a large edit
+    const { digest } = data;
+    const isHostsFile = digest && digest !== old.digest && !old.unread; // such as a large edit
     const file =
-      isHostsFile && ((await this.fileWith(sum)) ?? (await this.files.fetchOriginal(source)));
+      isHostsFile && ((await this.fileWith(digest)) ?? (await this.files.fetchOriginal(source)));
     const stored = file ? await storable(old, file) : undefined;
     const keepsName = old.name === name || old.name.startsWith(`${name} `);
     const latest = this.get(old.id)?.unread ?? "";
@@ -127,7 +132,7 @@ class Entries {
     const entry = { ...old, ...data, source, unread };
     if (!keepsName) entry.name = this.freeName(name, old.id);
     if (JSON.stringify(entry) !== JSON.stringify(old)) this.store.put(entry, stored);
-    if (old.sum && !sum) this.store.remove([`file ${old.id}`]);
+    if (old.digest && !digest) this.store.remove([`file ${old.id}`]);
     return old.id;
   }
 
@@ -136,15 +141,15 @@ class Entries {
     this.store.remove([id, `file ${id}`]);
   }
 
-  /** @param {string} sum */
-  async fileWith(sum) {
-    const entry = this.all().find((it) => it.sum === sum && !it.unread);
+  /** @param {string} digest */
+  async fileWith(digest) {
+    const entry = this.all().find((it) => it.digest === digest && !it.unread);
     return entry && this.fileOf(entry);
   }
 }
 
 /** @param {Entry} entry */
-function isTyped(entry) {
+export function isTyped(entry) {
   return new URLSearchParams(entry.source).has("typed");
 }
 

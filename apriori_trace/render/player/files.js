@@ -1,11 +1,13 @@
 // The host holds the user's files only for a while. If it has lost one, it gets that again, and is
 // asked again.
 
-class HostFiles {
-  /** @type {{ sum: string, file: File } | null} */
+import { Notice } from "./toast.js";
+
+export class HostFiles {
+  /** @type {{ digest: string, file: File } | null} */
   lastSent = null;
 
-  /** @param {Host} host @param {(sum: string) => Promise<File | undefined>} kept */
+  /** @param {Host} host @param {(digest: string) => Promise<File | undefined>} kept */
   constructor(host, kept) {
     this.host = host;
     this.kept = kept;
@@ -14,15 +16,15 @@ class HostFiles {
   /** @param {string} source Of a file that only the host has. */
   async fetchOriginal(source) {
     const file = await this.host.fetchFile?.({ place: "what=original", source });
-    if (file) this.lastSent = { file, sum: new URLSearchParams(source).get("sum") ?? "" };
+    if (file) this.lastSent = { file, digest: new URLSearchParams(source).get("sum") ?? "" };
     return file;
   }
 
   /** Give a file to the host. @param {File} file @returns Its digest. */
   async send(file) {
     if (this.lastSent?.file !== file)
-      this.lastSent = { file, sum: (await this.host.holdFile?.(file)) ?? "" };
-    return this.lastSent.sum;
+      this.lastSent = { file, digest: (await this.host.holdFile?.(file)) ?? "" };
+    return this.lastSent.digest;
   }
 
   /** @param {Asked} asked */
@@ -42,10 +44,10 @@ class HostFiles {
     }
   }
 
-  /** @param {unknown} sum Of a file that the host has lost. @returns Whether it has it again. */
-  async restore(sum) {
+  /** @param {unknown} digest Of a file that the host has lost. @returns Whether it has it again. */
+  async restore(digest) {
     const last = this.lastSent;
-    const file = sum && (last?.sum === sum ? last.file : await this.kept(String(sum)));
+    const file = digest && (last?.digest === digest ? last.file : await this.kept(String(digest)));
     if (file instanceof File) await this.host.holdFile?.(file);
     return file instanceof File;
   }

@@ -1,12 +1,14 @@
 // A picture is drawn as large as its room allows. Everything in it is measured in ems, so one
 // font size scales it. layout.css says what each arrangement looks like.
 
+import { all } from "./dom.js";
+
 const ARRANGEMENTS = ["wide", "wide short", "wide short tight", "tall short", "tall short tight"];
 const SMALLEST_PX = 12;
 const SPARE = 0.99; // Letters do not scale quite evenly.
 
 /** The size of one scene. It only ever shrinks, so that the rows stay still from step to step. */
-class Fit {
+export class Fit {
   arrangement = 0;
   size = 16;
   isNew = true;
@@ -69,7 +71,7 @@ class Fit {
 }
 
 /** @param {HTMLElement} box */
-function overflows(box) {
+export function overflows(box) {
   return box.scrollHeight > box.clientHeight || box.scrollWidth > box.clientWidth;
 }
 
@@ -77,7 +79,7 @@ function overflows(box) {
  * Scroll only as far as needed, and only if what the sentence speaks of is out of sight.
  * @param {HTMLElement} box
  */
-function reveal(box) {
+export function reveal(box) {
   if (!overflows(box)) return;
   const [focus] = all(box, "[data-focus]");
   const lit = (focus ?? box).querySelector(".current") ?? focus;

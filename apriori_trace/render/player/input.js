@@ -1,5 +1,10 @@
 // Keys, clicks and forms, turned into the player's commands.
 
+import { all, saveFile, targetOf } from "./dom.js";
+import { fieldsOf } from "./drafts.js";
+
+/** @import { Player } from "./player.js" */
+
 /** @type {Record<string, string>} */
 const MOVE_KEYS = {
   ArrowRight: "next",
@@ -16,7 +21,7 @@ const COMMAND_KEYS = { " ": "play", p: "present", a: "ask", v: "view", e: "edit"
 const TYPING = "textarea, select, [contenteditable], input:not([type=checkbox], [type=range])";
 
 /** @param {Player} player @param {HTMLElement} root @param {AbortSignal} signal */
-function listen(player, root, signal) {
+export function listen(player, root, signal) {
   document.addEventListener("keydown", (event) => onKey(player, root, event), {
     signal,
     capture: true,
@@ -36,7 +41,7 @@ function listen(player, root, signal) {
 }
 
 /** @param {Player} player @param {HTMLElement} root @param {KeyboardEvent} event */
-function onKey(player, root, event) {
+export function onKey(player, root, event) {
   const key = event.key;
   const target = targetOf(event);
   const isBehindDialog = document.querySelector("dialog[open], [role=dialog]");
@@ -66,7 +71,7 @@ function onKey(player, root, event) {
 }
 
 /** @param {Player} player @param {MouseEvent} event */
-function onClick(player, event) {
+export function onClick(player, event) {
   const element = targetOf(event).closest("a, button[data-type], button:not(form *), tr[data-go]");
   if (!(element instanceof HTMLElement) || element.dataset.edit) return;
   event.preventDefault();

@@ -1,6 +1,12 @@
 // The list of the user's data, on the data page and on the site's page of settings.
 
-class DataList {
+import { all } from "./dom.js";
+import { draftOf } from "./editor.js";
+import { patch } from "./patch.js";
+import { OTHER_DATA, USUAL_DATA } from "./work.js";
+/** @import { Player } from "./player.js" */
+
+export class DataList {
   /** @param {HTMLElement} root @param {Player} player */
   constructor(root, player) {
     this.root = root;

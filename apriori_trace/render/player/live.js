@@ -1,10 +1,16 @@
 // Fields that take effect as they are changed, while they stay on the screen. Those of a live form
 // change the settings. Those in a table go into the place.
 
-const LIVE = "[data-sends=live] :is(input, select), .table td > input";
-const TYPING_PAUSE_MS = 250;
+import { all } from "./dom.js";
+import { Stopped } from "./toast.js";
+import { OTHER_DATA } from "./work.js";
 
-class LiveFields {
+/** @import { Player } from "./player.js" */
+
+const LIVE = "[data-sends=live] :is(input, select), .table td > input";
+export const TYPING_PAUSE_MS = 250;
+
+export class LiveFields {
   /** @type {Change} What has been changed, and not accepted yet. */
   unsent = {};
   /** @type {HTMLInputElement | null} */

@@ -6,7 +6,7 @@
  * A sandboxed frame, such as a notebook's, has no storage.
  * @param {Span} span @param {string} name
  */
-function recall(span, name) {
+export function recall(span, name) {
   try {
     return window[span].getItem(`apriori-trace-${name}`);
   } catch {
@@ -15,7 +15,7 @@ function recall(span, name) {
 }
 
 /** @param {Span} span @param {string} name @param {string} text */
-function memorise(span, name, text) {
+export function memorise(span, name, text) {
   try {
     window[span].setItem(`apriori-trace-${name}`, text);
   } catch {}
@@ -26,7 +26,7 @@ function memorise(span, name, text) {
  * @param {string} name @param {() => unknown} latest It is asked when the page goes.
  * @returns {any} What it was when the page last went, or null.
  */
-function acrossReloads(name, latest) {
+export function acrossReloads(name, latest) {
   addEventListener("pagehide", () => memorise("sessionStorage", name, JSON.stringify(latest())));
   return JSON.parse(recall("sessionStorage", name) ?? "null");
 }
@@ -35,7 +35,7 @@ function acrossReloads(name, latest) {
  * The language and Ask first are the user's, and no page of the history has its own.
  * @param {"lang" | "ask"} name @param {string} value
  */
-function prefer(name, value) {
+export function prefer(name, value) {
   memorise("localStorage", name, value);
   memorise("sessionStorage", name, value);
 }
@@ -44,7 +44,7 @@ function prefer(name, value) {
  * A link that names one wins when it is opened, in its own tab.
  * @param {"lang" | "ask"} name @param {string} link @param {boolean} isOpened
  */
-function preferred(name, link, isOpened) {
+export function preferred(name, link, isOpened) {
   const named = new URLSearchParams(link).get(name);
   if (isOpened && named !== null) memorise("sessionStorage", name, named);
   return recall("sessionStorage", name) ?? recall("localStorage", name) ?? named;

@@ -2,6 +2,8 @@
 // deleted one falls away. Going back plays the same in reverse. The page is already complete when
 // the motion starts, so no press waits for it.
 
+import { all, stageOf } from "./dom.js";
+
 const TIMING = { duration: 240, easing: "ease-in-out" };
 const FALLEN = { translate: "0 3em", opacity: 0 };
 const AT_REST = { translate: "0 0", opacity: 1, scale: 1 };
@@ -15,7 +17,7 @@ const AT_REST = { translate: "0 0", opacity: 1, scale: 1 };
  * @property {boolean} falls
  */
 
-class Motion {
+export class Motion {
   reduced = matchMedia("(prefers-reduced-motion: reduce)");
   /** @type {Animation[]} */
   running = [];
@@ -57,7 +59,7 @@ class Motion {
       const origin = originOf(spot, earlier) ?? nearest(spot, later, spot.parents);
       if (origin && !isAt(origin, spot)) this.animate(spot.chip, [shift(spot, origin), AT_REST]);
     }
-    for (const spot of fallen(earlier, later)) this.haunt(spot.chip, FALLEN);
+    for (const spot of fallen(earlier, later)) this.animateGhost(spot.chip, FALLEN);
     for (const dot of all(stageOf(this.root), ".new")) this.animate(dot, [{ scale: 0 }, AT_REST]);
     for (const number of all(stageOf(this.root), ".number > .matched"))
       this.animate(number, [{ translate: "0 0.6em", opacity: 0.3 }, AT_REST]);
@@ -69,11 +71,11 @@ class Motion {
       const origin = originOf(spot, earlier);
       if (!origin || isAt(origin, spot)) continue;
       const isSource = origin.key !== spot.key || later.some((other) => isAt(other, origin));
-      if (isSource) this.haunt(spot.chip, { ...shift(spot, origin), opacity: 0.3 });
+      if (isSource) this.animateGhost(spot.chip, { ...shift(spot, origin), opacity: 0.3 });
       else this.animate(origin.chip, [shift(origin, spot), AT_REST]);
     }
     for (const spot of fallen(earlier, later)) this.animate(spot.chip, [FALLEN, AT_REST]);
-    for (const dot of ticked) this.haunt(dot, { scale: 0 });
+    for (const dot of ticked) this.animateGhost(dot, { scale: 0 });
   }
 
   /** @returns {Spot[]} */
@@ -97,7 +99,7 @@ class Motion {
   }
 
   /** @param {HTMLElement} ghost @param {Keyframe} end */
-  haunt(ghost, end) {
+  animateGhost(ghost, end) {
     this.ghosts.push(this.root.appendChild(ghost));
     this.animate(ghost, [AT_REST, end]).onfinish = () => ghost.remove();
   }

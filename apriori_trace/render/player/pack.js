@@ -5,7 +5,7 @@
 /** @typedef {{ pieces: string[], lists: Record<string, PackedSlide[]> }} Pack */
 
 /** @param {string} id Of the element that holds it. */
-async function unpack(id) {
+export async function unpack(id) {
   const letters = atob(document.getElementById(id)?.textContent ?? "");
   const bytes = Uint8Array.from(letters, (letter) => letter.charCodeAt(0));
   return new Response(
@@ -14,7 +14,7 @@ async function unpack(id) {
 }
 
 /** @param {Pack} pack @param {PackedSlide} slide @returns {Slide} */
-function unpackedSlide({ pieces }, slide) {
+export function unpackedSlide({ pieces }, slide) {
   /** @param {PackedPicture} packed */
   const picture = ({ html, figures }) => ({
     html: html.map((number) => pieces[number]).join(""),

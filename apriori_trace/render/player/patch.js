@@ -5,7 +5,7 @@ const KEEPERS = ".view, dialog, .menu, .stays";
 const FILLED_BY_PLAYER = "[data-entries], [data-cells], [data-problem], [data-refusal]";
 
 /** @param {Element} old @param {Node} fresh */
-function patch(old, fresh) {
+export function patch(old, fresh) {
   const wanted = [...fresh.childNodes];
   for (const [index, node] of wanted.entries()) {
     const present = old.childNodes[index];

@@ -5,7 +5,26 @@
 //
 // The state changes only in `open`, and only once the host has answered with a slide.
 
-class Player {
+import { pageOf, stateIn } from "./address.js";
+import { Bookmarks } from "./bookmarks.js";
+import { DataBox } from "./box.js";
+import { movesOf } from "./deck.js";
+import { Display } from "./display.js";
+import { afterPaint, all, copyText } from "./dom.js";
+import { Editor } from "./editor.js";
+import { listen } from "./input.js";
+import { DataList } from "./list.js";
+import { LiveFields } from "./live.js";
+import { prefer } from "./memory.js";
+import { Queue } from "./queue.js";
+import { copyLink, copySiteLink } from "./sharing.js";
+import { Store } from "./store.js";
+import { Theme } from "./theme.js";
+import { Notice, Toast } from "./toast.js";
+import { OTHER_DATA, settingsIn, Work } from "./work.js";
+/** @import { Turn } from "./dials.js" */
+
+export class Player {
   /** @type {Slide | undefined} */
   slide;
   speed = 0;
@@ -60,8 +79,8 @@ class Player {
     this.setPlaying(false);
     this.problem = this.toast.wordsFor(error);
     // Beside fields, a problem stays until it is mended. Elsewhere it is a toast.
-    const [place] = all(this.root, "[data-problem]");
-    if (place) afterPaint(() => place.scrollIntoView({ block: "nearest" }));
+    const [box] = all(this.root, "[data-problem]");
+    if (box) afterPaint(() => box.scrollIntoView({ block: "nearest" }));
     else this.toast.show(this.problem, 8000);
   }
 

@@ -1,9 +1,11 @@
 // Plotly figures. A plot is redrawn in place, and only if it is in sight and has changed.
 
+import { afterPaint, all, stageOf } from "./dom.js";
+
 const NAME_PX = 12;
 const MARGINS_PX = 140;
 
-class Plots {
+export class Plots {
   /** @type {Figure[]} */
   figures = [];
   /** @type {Map<HTMLElement, string>} What each plot shows now. */

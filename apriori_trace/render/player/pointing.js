@@ -1,7 +1,9 @@
 // Pointing at an itemset or a rule lights its rows in the data.
 
+import { all, stageOf, targetOf } from "./dom.js";
+
 /** @param {HTMLElement} root */
-function listenForPointing(root) {
+export function listenForPointing(root) {
   for (const type of ["pointerover", "focusin"])
     root.addEventListener(type, (event) => pointAt(root, targetOf(event)));
   root.addEventListener("pointerleave", ({ pointerType }) => {

@@ -1,6 +1,8 @@
 // The player's commands run one after another, so no press is lost while a slide is on its way.
 
-class Queue {
+import { Stopped } from "./toast.js";
+
+export class Queue {
   done = Promise.resolve();
   waiting = 0;
   stops = 0;

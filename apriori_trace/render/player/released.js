@@ -1,12 +1,14 @@
 // The records of release 0.2.0, in today's shape. state/released.py has the rest of what it left.
 
+import { UNREAD_TEXT } from "./entries.js";
+
 const RELEASED_LABEL = /^(.*?)(?: \(([\d,]+) rows?\)|（([\d,]+) 行）)?$/s;
 
 /**
  * An older record is replaced in the store, in the transaction that read it.
  * @param {any} record @param {IDBObjectStore} store @returns {Stored}
  */
-function upToDate(record, store) {
+export function upToDate(record, store) {
   if (!("label" in record)) return record;
   const today = record.id.startsWith("answers ") ? asTries(record) : asEntry(record);
   store.put(today);
@@ -27,5 +29,5 @@ function asEntry({ id, label, source, sum, file }) {
   if (id === "typed") return { ...entry, name: file.name, unread: id };
   const [, name, english, chinese] = label.match(RELEASED_LABEL);
   const rows = Number((english ?? chinese ?? "").replaceAll(",", ""));
-  return { ...entry, name, rows, source, link: source, sum, unread: "" };
+  return { ...entry, name, rows, source, link: source, digest: sum, unread: "" };
 }

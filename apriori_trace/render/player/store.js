@@ -1,7 +1,9 @@
 // The records that the browser keeps for the user. Where it allows no storage, they last as long
 // as the page. A record's id begins with its kind: "data", "file" or "tries".
 
-class Store {
+import { upToDate } from "./released.js";
+
+export class Store {
   /** @type {Map<string, Stored>} All but the files, which are large and are read when needed. */
   records = new Map();
   /** @type {Map<string, File>} */

@@ -1,8 +1,10 @@
 // Light or dark: as the system has it, until the user chooses.
 
-const DARK = "(prefers-color-scheme: dark)";
+import { memorise, recall } from "./memory.js";
 
-class Theme {
+export const DARK = "(prefers-color-scheme: dark)";
+
+export class Theme {
   system = matchMedia(DARK);
   chosen = recall("localStorage", "theme");
 

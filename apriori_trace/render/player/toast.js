@@ -1,22 +1,24 @@
 // A short message over the controls. Its words come with each slide, in the slide's language.
 
+import { all } from "./dom.js";
+
 /** An error whose message is for the user. */
-class Notice extends Error {}
+export class Notice extends Error {}
 
 /** The user has stopped the work. */
-class Stopped extends Notice {}
+export class Stopped extends Notice {}
 
 /**
  * Its cause is the digest of a file that the host has lost, if that is why it refused.
  * @param {{ notice: string, missing: string }} refusal
  */
-function noticeOf({ notice, missing }) {
+export function noticeOf({ notice, missing }) {
   return new Notice(notice, { cause: missing });
 }
 
 const SLOW_MS = 400;
 
-class Toast {
+export class Toast {
   message = "";
   timer = 0;
 

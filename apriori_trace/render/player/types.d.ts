@@ -22,7 +22,7 @@ interface OwnData {
   rows: number;
   first: string;
   link: string;
-  sum: string;
+  digest: string;
 }
 
 /** One item in the list of the user's data. Its file, if it has one, is a record of its own. */
@@ -48,7 +48,7 @@ interface Tries {
 
 type Stored = Entry | Tries;
 
-/** Fields for pages/changing.py. */
+/** Fields for pages/changes.py. */
 type Change = Record<string, string>;
 
 /** What is needed to take a link apart. */
@@ -167,7 +167,7 @@ interface Start {
 }
 
 /** From the site's page to its worker. */
-interface Errand {
+interface WorkerRequest {
   number: number;
   wanted?: string;
   body?: string;
@@ -183,7 +183,7 @@ interface Reply {
 }
 
 /** From the worker to the page. */
-interface Told {
+interface WorkerMessage {
   word: "loading" | "starting" | "working" | "failed";
   text?: string;
   share?: number;

@@ -1,9 +1,17 @@
 // What the user has made: their settings, their data and their answers. A request takes what it
 // needs from here, and what is new in its slide is kept here.
 
+import { pageOf } from "./address.js";
+import { Answers } from "./answers.js";
+import { Deck } from "./deck.js";
+import { Entries } from "./entries.js";
+import { HostFiles } from "./files.js";
+/** @import { Context } from "./deck.js" */
+/** @import { Store } from "./store.js" */
+
 /** Choosing data is a change to the user's own settings, whatever was on show. */
-const OTHER_DATA = { entry: null, exercise: null, tour: null, back: "" };
-const USUAL_DATA = { source: "data=weather.nominal" };
+export const OTHER_DATA = { entry: null, exercise: null, tour: null, back: "" };
+export const USUAL_DATA = { source: "data=weather.nominal" };
 const PAGES_OF_A_RUN = ["steps", "results", "practice", "settings"];
 
 /**
@@ -16,16 +24,16 @@ function ownerIn(state) {
 }
 
 /** @param {PlayerState} state */
-function settingsIn(state) {
+export function settingsIn(state) {
   return state[ownerIn(state)] ?? "";
 }
 
-class Work {
+export class Work {
   /** @param {Host} host @param {Store} store */
   constructor(host, store) {
     this.host = host;
     this.store = store;
-    this.files = new HostFiles(host, (sum) => this.entries.fileWith(sum));
+    this.files = new HostFiles(host, (digest) => this.entries.fileWith(digest));
     this.entries = new Entries(store, this.files);
     this.answers = new Answers(store);
     this.deck = new Deck(this.files);

@@ -9,20 +9,20 @@ from types import SimpleNamespace
 from urllib.parse import urlencode
 
 import pytest
-
-from apriori_trace.data.load import load, read_text
 from apriori_trace.pages.parts import names, notes
 from apriori_trace.pages.parts.growing_lattice import growing
-from apriori_trace.pages.parts.look import Look
+from apriori_trace.pages.parts.look import ViewOptions
+from apriori_trace.pages.steps.frames import frame_of, question_of
+from apriori_trace.trace.levels import CountRow, WholeLevel
+from apriori_trace.trace.outline import Root, WholeCycle
+
+from apriori_trace.data.load import load, read_text
 from apriori_trace.pages.practice import exercise
 from apriori_trace.pages.request import Request
 from apriori_trace.pages.routing import screen_at
-from apriori_trace.pages.steps.frames import frame_of, question_of
 from apriori_trace.state.settings import Settings
 from apriori_trace.text import Message, Voice, catalogue
-from apriori_trace.trace.levels import CountRow, WholeLevel
 from apriori_trace.trace.navigation import step_at
-from apriori_trace.trace.outline import Root, WholeCycle
 from apriori_trace.view.frame import Panel
 from apriori_trace.view.marks import Chips, name_of
 from tests.pages.claims.recount import Recount
@@ -166,13 +166,13 @@ def has_its_count(it, v):
 # For each key, whether its message is true. `it` is the recount. `v` has the message's values,
 # and where it stands: its run, step, level k, row, panel and the fields of its place.
 CLAIMS = {
-    "ask.bounds": has_its_count,
-    "ask.source": has_its_count,
-    "ask.scan": lambda it, v: v.rows == it.n,
-    "ask.start": lambda it, v: v.rows == it.n,
-    "ask.threshold": lambda it, v: v.rows == it.n,
-    "count.singletons": lambda it, v: v.n == len(it.merged[1]),
-    "count.singletons_class": lambda it, v: v.n == len(it.merged[1]),
+    "delete.ask_candidate": has_its_count,
+    "rules.ask_source": has_its_count,
+    "count.ask": lambda it, v: v.rows == it.n,
+    "threshold.ask": lambda it, v: v.rows == it.n,
+    "threshold.ask_share": lambda it, v: v.rows == it.n,
+    "singletons.made": lambda it, v: v.n == len(it.merged[1]),
+    "singletons.made_class": lambda it, v: v.n == len(it.merged[1]),
     "count.nothing": lambda it, v: not it.counted[v.k],
     "count.scan": lambda it, v: (v.n, v.calls) == (len(it.counted[v.k]), v.n * it.n),
     "count.highest": is_highest,
@@ -184,22 +184,22 @@ CLAIMS = {
     "count.up": lambda it, v: [v.old, v.new] == [it.count(v.items, v.row + d) for d in (-1, 0)],
     "count.different": lambda it, v: v.found <= it.rows[v.row - 1] and v.found != v.wanted,
     "count.not_bought": lambda it, v: not v.wanted <= it.rows[v.row - 1],
-    "count.first_seen": lambda it, v: all(
+    "singletons.first_seen": lambda it, v: all(
         bool(chip.role) == (not it.count(frozenset([name_of(chip)]), int(row.cells[0]) - 1))
         for row in v.panel.rows
         for chip in filter(None, row.cells[1].places)
     ),
     "cycle.finds": lambda it, v: (v.n, v.rules) == (len(it.all_large), len(it.found)),
     "cycle.finds_nothing": lambda it, v: not it.all_large and v.n == len(it.merged[1]),
-    "cycle.first_level": lambda it, v: (v.merged, v.large) == (len(it.merged[1]), len(it.large[1])),
-    "cycle.level": lambda it, v: (
+    "level.first": lambda it, v: (v.merged, v.large) == (len(it.merged[1]), len(it.large[1])),
+    "level.later": lambda it, v: (
         (v.merged, v.pruned, v.large) == (len(it.merged[v.k]), pruned(it, v.k), len(it.large[v.k]))
     ),
-    "cycle.needed_whole": lambda it, v: v.needed == v.cycle.support * it.n,
-    "cycle.repeats": lambda it, v: v.run.cycles[v.before - 1].needed == it.needed,
-    "cycle.goes_on": lambda it, v: v.kept == len(it.found) < v.wanted,
-    "cycle.enough": lambda it, v: len(it.found) >= v.wanted,
-    "cycle.too_low": lambda it, v: v.kept == len(it.found),
+    "threshold.needed_whole": lambda it, v: v.needed == v.cycle.support * it.n,
+    "threshold.repeats": lambda it, v: v.run.cycles[v.before - 1].needed == it.needed,
+    "lower.goes_on": lambda it, v: v.kept == len(it.found) < v.wanted,
+    "lower.enough": lambda it, v: len(it.found) >= v.wanted,
+    "lower.too_low": lambda it, v: v.kept == len(it.found),
     "cycle.rules_chart": lambda it, v: (
         [point.y for point in v.panel.points]
         == [len(recount(v.run.setup, one.needed).found) for one in v.run.cycles[: v.cycle.number]]
@@ -249,11 +249,11 @@ CLAIMS = {
     "notes.two_numbers.a": lambda it, v: (
         (v.p, v.b) == (it.count(v.premise), it.count(v.premise | v.consequent))
     ),
-    "practice.count_first": lambda it, v: v.rows < it.n,
-    "practice.in_rows": lambda it, v: (
+    "count.quiz.prompt_first": lambda it, v: v.rows < it.n,
+    "count.quiz.in_rows": lambda it, v: (
         list(map(int, v.rows)) == [n for n, row in enumerate(it.rows[:24], 1) if v.name <= row]
     ),
-    "practice.in_no_row": lambda it, v: not it.count(v.name, 24),
+    "count.quiz.in_no_row": lambda it, v: not it.count(v.name, 24),
     "practice.excerpt": lambda it, v: (
         v.n < v.of
         and v.of
@@ -288,12 +288,12 @@ CLAIMS = {
     "rank.order": lambda it, v: v.n == len(it.found),
     "rank.cuts": lambda it, v: (v.kept, v.gone) == (it.kept, len(it.found) - it.kept),
     "rank.keeps_all": lambda it, v: len(it.found) <= v.wanted,
-    "rank.title": has_true_ranks,
+    "rank.table": has_true_ranks,
     "rank.chart": is_best_first,
     "rank.tied": lambda it, v: len({rule.score for rule in it.found}) == 1 and is_best_first(it, v),
-    "rank.report": lambda it, v: v.rules == it.kept,
-    "rank.report_hides": lambda it, v: it.found and not it.large[2],
-    "rank.report_empty": lambda it, v: not it.large.get(2),
+    "report.printed": lambda it, v: v.rules == it.kept,
+    "report.hides": lambda it, v: it.found and not it.large[2],
+    "report.empty": lambda it, v: not it.large.get(2),
     "results.condensed": lambda it, v: (
         [v.closed, v.maximal]
         == [sum(map(test, listed_itemsets(it, v))) for test in (it.is_closed, it.is_maximal)]
@@ -317,15 +317,15 @@ CLAIMS = {
     "results.rows_with_misses": lambda it, v: (
         listed_rows(it, v) == [index >= v.misses for index in range(len(v.panel.rows))]
     ),
-    "results.metric": lambda it, v: (v.tried, v.found) == (len(it.tried), len(it.found)),
-    "results.cost.saved": lambda it, v: (
+    "report.metric": lambda it, v: (v.tried, v.found) == (len(it.tried), len(it.found)),
+    "cost.saved": lambda it, v: (
         (v.counted, v.pruned) == (it.total(it.counted), it.total(it.merged) - v.counted)
         and (
             len(it.items) > 20
             or v.possible == sum(it.possible(k) for k in it.merged if it.merged[k])
         )
     ),
-    "results.cost.totals": lambda it, v: (
+    "cost.totals": lambda it, v: (
         [point.y for point in v.panel.points[1:]]
         == [
             it.total(it.merged),
@@ -346,10 +346,8 @@ CLAIMS = {
         )
         for point in v.panel.points
     ),
-    "results.cost.once": lambda it, v: v.calls == calls(v.run),
-    "results.cost.slow": lambda it, v: (
-        (v.calls, v.every) == (it.total(it.counted) * it.n, calls(v.run))
-    ),
+    "cost.once": lambda it, v: v.calls == calls(v.run),
+    "cost.slow": lambda it, v: (v.calls, v.every) == (it.total(it.counted) * it.n, calls(v.run)),
     "rules.nothing": lambda it, v: not it.sources,
     "rules.sources": lambda it, v: v.n == len(it.sources),
     "rules.method.quickly": lambda it, v: v.n == len(it.sources),
@@ -439,7 +437,12 @@ def shown_at_steps(run):
     for step in some_steps(Root(run), Random(0)):
         asked = [plain(names.listed(run.setup, step.itemset))] if step.kind == "source" else []
         lattice = growing(step, over=True) if step.kind in ("prune", "lookup", "bounds") else None
-        yield [frame_of(step, Look()), question_of(step, Look()), lattice], step, {}, asked
+        yield (
+            [frame_of(step, ViewOptions()), question_of(step, ViewOptions()), lattice],
+            step,
+            {},
+            asked,
+        )
 
 
 def shown_in_practice(run):
@@ -459,7 +462,7 @@ def random_question(it, rng):
 
 def shown_in_results(run):
     it, rng, request = (
-        recount(run.setup, run.last.needed),
+        recount(run.setup, run.needed),
         Random(0),
         Request(Settings(), lambda: run),
     )

@@ -3,15 +3,16 @@
 from functools import partial
 from math import ceil
 
-from apriori_trace.mining.prepare import highest_count
 from apriori_trace.pages.parts import names
 from apriori_trace.pages.parts.possible import possible_per_level
-from apriori_trace.trace.navigation import step_at
 from apriori_trace.trace.outline import WholeCycle
 from apriori_trace.trace.progress import working_list
+from apriori_trace.why.query import read_query
+
+from apriori_trace.mining.prepare import highest_count
+from apriori_trace.trace.navigation import step_at
 from apriori_trace.weka.report import report
 from apriori_trace.why.measures import measures_of
-from apriori_trace.why.query import read_query
 from apriori_trace.why.verdict import judge
 
 
@@ -55,14 +56,14 @@ def facts(run, address):
         "cycle": cycle,
         "support": lambda c=None: cycle(c).support,
         "needed": lambda c=None: cycle(c).needed,
-        "rules": lambda c=None: len(cycle(c).harvest.scores),
+        "rules": lambda c=None: len(cycle(c).found.scores),
         "calls": lambda c=None: run.contained_by_calls(cycle(c)),
         "pruned": lambda c=None: sum(len(x.merged) - len(x.candidates) for x in cycle(c).levels),
         "merged": size("merged"),
         "counted": size("candidates"),
         "large": size("large"),
         "possible": lambda k: possible_per_level(setup, k)[-1],
-        "ranked_rows": lambda: sorted(cycle().harvest.supports, reverse=True),
+        "ranked_rows": lambda: sorted(cycle().found.supports, reverse=True),
         "listed": lambda: [names.typed(setup, itemset) for itemset, _ in working_list(step)],
         "counters": lambda at=address: [
             setup.items.count(*e) for e in working_list(step_at(run, at))

@@ -2,13 +2,13 @@ from dataclasses import replace
 from random import Random
 
 import pytest
+from apriori_trace.pages.parts import names
+from apriori_trace.pages.practice.answers import Itemsets, Number, Tick, mistakes
 
 from apriori_trace.data.load import load
 from apriori_trace.data.typed_numbers import read_number
 from apriori_trace.errors import InputError
-from apriori_trace.pages.parts import names
 from apriori_trace.pages.practice import exercise, page
-from apriori_trace.pages.practice.answers import Itemsets, Number, Tick, mistakes
 from apriori_trace.pages.practice.attempt import attempt_frame
 from apriori_trace.pages.practice.generator import new_exercise
 from apriori_trace.pages.request import Request

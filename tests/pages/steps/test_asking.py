@@ -4,10 +4,10 @@ import re
 from random import Random
 
 import pytest
+from apriori_trace.trace.outline import Root
 
 from apriori_trace.data.load import read_text
 from apriori_trace.trace.navigation import step_at
-from apriori_trace.trace.outline import Root
 from tests.pages.steps.test_frames import draw, some_steps
 from tests.support import mined
 

@@ -4,18 +4,18 @@ from urllib.parse import parse_qsl
 
 import plotly.graph_objects as go
 import pytest
+from apriori_trace.pages.parts.growing_lattice import growing
+from apriori_trace.pages.parts.look import ViewOptions
+from apriori_trace.pages.steps.frames import FRAMES, frame_of, question_of
+from apriori_trace.trace.outline import Root
 
 from apriori_trace.data.load import read_text
-from apriori_trace.pages.parts.growing_lattice import growing
-from apriori_trace.pages.parts.look import Look
 from apriori_trace.pages.request import Request
-from apriori_trace.pages.steps.frames import FRAMES, frame_of, question_of
 from apriori_trace.render.slides import slide_at
 from apriori_trace.render.terminal import explanation, frame_json
 from apriori_trace.state.settings import Settings
 from apriori_trace.text import LANGUAGES, Voice
 from apriori_trace.trace.navigation import nearest_step, step_at
-from apriori_trace.trace.outline import Root
 from apriori_trace.view.frame import leaves
 from apriori_trace.view.marks import Role
 from apriori_trace.view.screen import SIDES
@@ -142,7 +142,7 @@ def test_labels_stay_text_in_tables_sentences_and_charts():
 
 def test_long_lists_are_cut_to_a_window_that_holds_the_current_row():
     step = step_at(mined("vote"), "c11/k2/count/r400").child(100)
-    data, _, candidates = leaves(frame_of(step, Look()).panels)
+    data, _, candidates = leaves(frame_of(step, ViewOptions()).panels)
     assert [len(data.rows), len(candidates.rows)] == [14, 8]
     lit = [row.cells[0] for table in (data, candidates) for row in table.rows if row.role]
     assert lit == ["400", "101"]

@@ -1,9 +1,9 @@
 """Each of the learners' questions is answered where it comes up, and only when it applies."""
 
 import pytest
+from apriori_trace.pages.steps.frames import frame_of
 
 from apriori_trace.data.load import read_text
-from apriori_trace.pages.steps.frames import frame_of
 from apriori_trace.text import say
 from apriori_trace.trace.navigation import step_at
 from tests.support import mined

@@ -7,13 +7,13 @@ from itertools import chain
 from urllib.parse import parse_qsl, quote
 
 import pytest
-
-from apriori_trace.answer import answer
 from apriori_trace.pages.parts import names
 from apriori_trace.pages.parts.growing_lattice import growing
-from apriori_trace.pages.parts.look import Look
-from apriori_trace.pages.routing import screen_at
+from apriori_trace.pages.parts.look import ViewOptions
 from apriori_trace.pages.steps.frames import frame_of
+
+from apriori_trace.answer import answer
+from apriori_trace.pages.routing import screen_at
 from apriori_trace.render.slides import slide_at
 from apriori_trace.state.settings import Settings
 from apriori_trace.text import say
@@ -147,11 +147,11 @@ def test_a_rounding_error_is_shown_only_where_it_changes_the_count():
 
 def test_bounds_that_are_equal_are_said_once():
     frame = frame_of(
-        step_at(mined(options="-U 0.65 -M 0.6", edition="3.6.0"), "c1/k1/delete"), Look()
+        step_at(mined(options="-U 0.65 -M 0.6", edition="3.6.0"), "c1/k1/delete"), ViewOptions()
     )
     assert "8 to 9" in say(frame.sentences[0])
     frame = frame_of(
-        step_at(mined(options="-U 0.65 -M 0.64", edition="3.6.0"), "c1/k1/delete"), Look()
+        step_at(mined(options="-U 0.65 -M 0.64", edition="3.6.0"), "c1/k1/delete"), ViewOptions()
     )
     assert "exactly 9" in say(frame.sentences[0])
 

@@ -1,1 +1,0 @@
-"""The names, tables, charts and notes that several pages show."""

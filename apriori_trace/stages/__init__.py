@@ -1,0 +1,1 @@
+"""The algorithms, with a module for each stage. Read apriori/level.py first."""

@@ -1,0 +1,1 @@
+"""Making and ranking rules. These stages follow the search of any algorithm."""
