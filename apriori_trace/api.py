@@ -79,15 +79,13 @@ class Run:
 
     def itemsets(self) -> pd.DataFrame:
         """The large itemsets of the last cycle, in Weka's order."""
-        return _frame(
-            records.ITEMSET_FIELDS, records.itemset_records(self._run, self._run.found.large)
-        )
+        rows = records.itemset_records(self._run, self._run.found.large)
+        return _frame(records.ITEMSET_FIELDS, rows)
 
     def rules(self) -> pd.DataFrame:
         """The rules that were kept, best first."""
-        return _frame(
-            records.RULE_FIELDS, records.rule_records(self._run, enumerate(self._run.rules, 1))
-        )
+        rows = records.rule_records(self._run, enumerate(self._run.rules, 1))
+        return _frame(records.RULE_FIELDS, rows)
 
     def step(self, address: str = "prepare") -> Step:
         step = navigation.step_at(self._root, address)

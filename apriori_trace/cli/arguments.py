@@ -52,7 +52,7 @@ def parse(words: Sequence[str]) -> tuple[str, Namespace]:
     parser = _parser(command)
     if wekas and command in ("convert", "site"):
         parser.error(f"{wekas[0]} has no meaning here")
-    return command, parser.parse_args(ours, Namespace(weka=wekas))
+    return command, parser.parse_args(ours, Namespace(weka=wekas, repairs=[]))
 
 
 def _separate(words: Sequence[str]) -> tuple[list[str], list[str]]:
@@ -111,13 +111,8 @@ def _add_data_flags(parser: Parser, command: str) -> None:
     if command == "app":
         parser.add_argument("file", metavar="FILE", nargs="?", help=file_help)
     else:
-        parser.add_argument(
-            "-t",
-            dest="file",
-            metavar="FILE",
-            required=command not in ("export", "worksheet"),
-            help=file_help,
-        )
+        is_required = command not in ("export", "worksheet")
+        parser.add_argument("-t", dest="file", metavar="FILE", required=is_required, help=file_help)
     if command != "convert":
         parser.add_argument("--edition", help="3.8, which is the default, 3.6.0 or textbook")
         count_help = "the minimum support as a number of rows, in the textbook edition"
@@ -126,28 +121,14 @@ def _add_data_flags(parser: Parser, command: str) -> None:
     reading("--lines", help="only these lines are the data, with any header, as in 3-8,10")
     reading("--layout", help="table, baskets, long or list")
     reading("--header", action=BooleanOptionalAction, help="whether the first line is a header")
-    reading(
-        "--basket",
-        nargs="+",
-        action="extend",
-        default=[],
-        metavar="COL",
-        help="lines that agree in these columns are one basket; give headings, or numbers from 1",
-    )
+    basket = "lines that agree in these columns are one basket; give headings, or numbers from 1"
+    reading("--basket", nargs="+", action="extend", default=[], metavar="COL", help=basket)
     reading("--item", metavar="COL", help="the column that holds the items")
     reading("--separator", help="the character between values")
     reading("--encoding", help="such as utf-8 or gbk")
     reading("--sheet", help="of an xlsx file")
     reading("--exact-spellings", action="store_true", help="keep the items Tea and tea apart")
-    repairs = parser.add_argument_group("repairs, made in the order given")
+    repairs = parser.add_argument_group("repairs, made in the order given").add_argument
     for kind, (flag, text) in REPAIRS.items():
-        repairs.add_argument(
-            flag,
-            action=AddRepair,
-            nargs="*",
-            dest="repairs",
-            const=kind,
-            default=[],
-            metavar="COL[:BINS]" if kind == "discretize" else "COL",
-            help=text,
-        )
+        name = "COL[:BINS]" if kind == "discretize" else "COL"
+        repairs(flag, action=AddRepair, nargs="*", const=kind, metavar=name, help=text)

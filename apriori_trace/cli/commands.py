@@ -67,23 +67,18 @@ def steps(arguments: Namespace) -> None:
     grain = grain_named(arguments.grain or "stage")
     for step in [top] if top and not arguments.grain else walk(top or root_of(run), grain):
         shown = step.address, step.frame(), Voice(arguments.lang, run.setup.edition.words)
-        print(
-            json.dumps(frame_json(*shown), ensure_ascii=False)
-            if arguments.json
-            else frame_text(*shown)
-        )
+        if arguments.json:
+            print(json.dumps(frame_json(*shown), ensure_ascii=False))
+        else:
+            print(frame_text(*shown))
 
 
 def export(arguments: Namespace) -> None:
     from apriori_trace.handouts.export import export_run, export_tour
     from apriori_trace.trace.navigation import grain_named
 
-    describes_run = (
-        arguments.weka
-        or arguments.repairs
-        or arguments.min_count
-        or (arguments.edition or "3.8", arguments.grain) != ("3.8", "stage")
-    )
+    is_usual = (arguments.edition or "3.8", arguments.grain) == ("3.8", "stage")
+    describes_run = arguments.weka or arguments.repairs or arguments.min_count or not is_usual
     if bool(arguments.tour) == bool(arguments.file) or (arguments.tour and describes_run):
         raise InputError("cli.file_or_tour")
     if arguments.tour:

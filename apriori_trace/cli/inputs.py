@@ -6,6 +6,7 @@ import sys
 from argparse import Namespace
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from dataclasses import fields, replace
 from typing import TYPE_CHECKING
 
 from apriori_trace.data.choices import Choices
@@ -45,17 +46,8 @@ def status_line(arguments: Namespace) -> Iterator[Callable[[Text], None]]:
 
 
 def choices_of(arguments: Namespace) -> Choices:
-    return Choices(
-        arguments.layout,
-        arguments.header,
-        tuple(arguments.basket),
-        arguments.item,
-        arguments.separator,
-        arguments.encoding,
-        arguments.sheet,
-        arguments.lines,
-        arguments.exact_spellings,
-    )
+    given = {field.name: getattr(arguments, field.name) for field in fields(Choices)}
+    return replace(Choices(**given), basket=tuple(arguments.basket))
 
 
 def as_read(arguments: Namespace) -> Dataset:
@@ -102,11 +94,8 @@ def repairs_of(arguments: Namespace, data: Dataset) -> Iterator[Repair]:
         for word in names:
             name, colon, bins = word.rpartition(":")
             has_bins = colon and bins.isdecimal() and word not in known
-            yield (
-                Repair(kind, (name,) if name else (), int(bins))
-                if has_bins
-                else Repair(kind, (word,))
-            )
+            columns = (name,) if name else ()
+            yield Repair(kind, columns, int(bins)) if has_bins else Repair(kind, (word,))
 
 
 def options_of(arguments: Namespace) -> tuple[Options, Edition]:

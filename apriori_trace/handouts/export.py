@@ -93,12 +93,8 @@ def _file(
 
 def _too_large(grain: Grain) -> InputError:
     advice = Message("handouts.coarser" if grain > Grain.CYCLE else "handouts.fewer_cycles")
-    return InputError(
-        "handouts.too_large",
-        steps=f"{MOST_STEPS:,}",
-        megabytes=MOST_UNPACKED_MEGABYTES,
-        advice=advice,
-    )
+    limits = {"steps": f"{MOST_STEPS:,}", "megabytes": MOST_UNPACKED_MEGABYTES}
+    return InputError("handouts.too_large", advice=advice, **limits)
 
 
 @cache

@@ -122,13 +122,11 @@ def _tasks(run: AprioriRun) -> Iterator[Task]:
     first: Text = Message("handouts.task.singles")
     if options.min_count is None:
         support = names.percent(options.lower_bound_min_support)
-        yield Task(
-            "needed", Message("handouts.task.needed", support=support), [threshold_sentence(run)]
-        )
+        asked = Message("handouts.task.needed", support=support)
+        yield Task("needed", asked, [threshold_sentence(run)])
     else:
-        first = Message(
-            "common.both", one=Message("handouts.given", n=options.min_count), other=first
-        )
+        given = Message("handouts.given", n=options.min_count)
+        first = Message("common.both", one=given, other=first)
     for level in run.last.levels:
         k, counted = level.k, list(_counted(run, level))
         if k == 1:
@@ -143,9 +141,8 @@ def _tasks(run: AprioriRun) -> Iterator[Task]:
             joined = Message("handouts.merged", names=merged)
             yield Task("merge", task, [joined], [Table("", [Heading()], reasons)])
             if level.candidates:
-                yield Task(
-                    "count", Message("handouts.task.count", k=k), said(stage(k, "delete")), counted
-                )
+                task = Message("handouts.task.count", k=k)
+                yield Task("count", task, said(stage(k, "delete")), counted)
     if len(run.last.large_levels) > 1:
         yield _rules_task(run)
 
@@ -157,22 +154,19 @@ def _rules_task(run: AprioriRun) -> Task:
     which = {"place": level.large_list.index(itemset) + 1, "k": level.k}
     confidence, name = names.minimum(run.setup), names.braced(run.setup, itemset)
     task = Message("handouts.task.rules", n=2**level.k - 2, confidence=confidence, **which)
-    return Task(
-        "rules", task, [Message("handouts.which", name=name, **which)], [_rules(run, itemset)]
-    )
+    answer = Message("handouts.which", name=name, **which)
+    return Task("rules", task, [answer], [_rules(run, itemset)])
 
 
 def _counted(run: Run, level: Level) -> Iterator[Table]:
     """As many tables, one under another, as the candidates need."""
     named = {itemset: names.bare(run.setup, itemset) for itemset in level.candidates}
-    in_a_line = max(
-        1, LETTERS_IN_A_LINE // (3 + max(map(display_width, named.values()), default=0))
-    )
+    widest = max(map(display_width, named.values()), default=0)
+    in_a_line = max(1, LETTERS_IN_A_LINE // (3 + widest))
     for start in range(0, len(named), in_a_line):
         some = level.candidates[start : start + in_a_line]
-        counts = Row(
-            [Message("tables.counter"), *map(str, level.counters[start : start + in_a_line])]
-        )
+        counters = level.counters[start : start + in_a_line]
+        counts = Row([Message("tables.counter"), *map(str, counters)])
         large = Row([f"L{level.k}", *("✓" if it in level.large else "✗" for it in some)])
         headings = [Heading(f"C{level.k}"), *(Heading(named[it], "number") for it in some)]
         yield Table("", headings, [counts, large])
@@ -183,8 +177,7 @@ def _rules(run: Run, itemset: Itemset) -> Table:
     for premise, consequent, _, is_strong in maker.trials(itemset):
         counts = maker.rule(itemset, premise, consequent).counts
         workings = (arithmetic.worked(run, it, counts) for it in (metrics.CONFIDENCE, metrics.LIFT))
-        rows.append(
-            Row([names.rule(run.setup, premise, consequent), *workings, yes_or_no(is_strong)])
-        )
+        name = names.rule(run.setup, premise, consequent)
+        rows.append(Row([name, *workings, yes_or_no(is_strong)]))
     words = "tables.rule", "common.confidence", "common.lift", "rules.verdict.passed"
     return Table("", [Heading(Message(word)) for word in words], rows)

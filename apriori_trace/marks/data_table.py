@@ -1,7 +1,6 @@
 """The user's rows as chips: in a slot per attribute, or run on if they are long baskets."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import replace
 
 from apriori_trace.marks import names, slots
 from apriori_trace.marks.cache import remembered
@@ -49,9 +48,8 @@ def data_table(
     elif not is_mostly_baskets(setup) or len(wanted) == 1:
         plan = _first_columns(setup, wanted, stressed, room)
         if len(plan.attributes) < len(wanted):
-            title = Message(
-                "tables.some_columns", title=title, n=len(plan.attributes), of=len(wanted)
-            )
+            fitting = len(plan.attributes)
+            title = Message("tables.some_columns", title=title, n=fitting, of=len(wanted))
     shown = view.window("data", len(rows), current or 0)
     body = []
     for row in rows[shown.rows.start : shown.rows.stop]:
@@ -61,11 +59,8 @@ def data_table(
         else:
             mark = basket(setup, held, stressed, marked(row), room)
         lit = Role.CURRENT if row == current else role(row)
-        body.append(
-            Row(
-                [str(row + 1), mark, *([remark(row)] if remark else [])], lit, link(row), holds=held
-            )
-        )
+        cells = [str(row + 1), mark, remark(row)] if remark else [str(row + 1), mark]
+        body.append(Row(cells, lit, link(row), holds=held))
     headings = [NUMBER, slots.heading(setup, plan), *([Heading()] if remark else [])]
     widths = plan.widths if plan else ()
     return Table(title, headings, body, shown.folds, widths, is_aligned=True, part="context")
@@ -73,7 +68,7 @@ def data_table(
 
 def data_alone(setup: Setup, view: ViewOptions, room: float = ROOM) -> list[Panel]:
     """A picture that is only the data."""
-    return [replace(data_table(setup, view, room=room), part="main", is_focus=True)]
+    return [data_table(setup, view, room=room).as_main().focused()]
 
 
 def _first_columns(

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
-from itertools import pairwise
+from itertools import chain, pairwise
 from typing import Literal, NamedTuple
 
 from apriori_trace.marks import names
@@ -66,27 +66,21 @@ class Lattices:
     def whole(self) -> Lattice:
         """A band for each level. With too many nodes, they are named only on pointing."""
         bands = every_itemset(self.setup)
-        return self._drawn(
-            Message("lattice.whole"), bands, sum(map(len, bands)) <= MOST_NAMED_NODES
-        )
+        is_named = sum(map(len, bands)) <= MOST_NAMED_NODES
+        return self._drawn(Message("lattice.whole"), bands, is_named)
 
     def around(self, centre: Itemset) -> Lattice:
         """One itemset, with its subsets above and its commonest supersets below."""
         items = self.setup.items
         taken = {items.attribute[item] for item in centre}
-        added = [
-            i
-            for choice in items_by_attribute(self.setup)
-            for i in choice
-            if items.attribute[i] not in taken
-        ]
+        every = chain.from_iterable(items_by_attribute(self.setup))
+        added = [item for item in every if items.attribute[item] not in taken]
         above = subsets(centre, items.class_length)[::-1] if len(items.body(centre)) > 1 else []
         commonest = items.commonest_with(centre, added, MOST_SUPERSETS)
         below = [self.setup.items.in_order((*centre, item)) for item in commonest]
         key = "lattice.around_some" if len(added) > MOST_SUPERSETS else "lattice.around"
-        return self._drawn(
-            Message(key, n=MOST_SUPERSETS), [b for b in (above, [centre], below) if b], True
-        )
+        bands = [band for band in (above, [centre], below) if band]
+        return self._drawn(Message(key, n=MOST_SUPERSETS), bands, is_named=True)
 
     def _drawn(self, title: Text, bands: Sequence[Sequence[Itemset]], is_named: bool) -> Lattice:
         roles = {itemset: self.role(itemset) for band in bands for itemset in band}

@@ -30,8 +30,7 @@ def missing_rule(run: Run) -> Note:
 
 
 def lift(setup: Setup, rule: Rule) -> Note:
-    _, q, _, n = rule.counts
-    return note("lift", **sides_of(setup, rule), q=q, n=n)
+    return note("lift", **about(setup, rule))
 
 
 def conviction(run: Run, rule: Rule) -> Note | None:
@@ -68,8 +67,7 @@ def absent_items(run: Run) -> Note | None:
     return note("absent", item=names.item(setup, absent[0]))
 
 
-def sides_of(setup: Setup, rule: Rule) -> dict[str, Any]:
-    return {
-        "premise": names.listed(setup, rule.premise),
-        "consequent": names.listed(setup, rule.consequent),
-    }
+def about(setup: Setup, rule: Rule) -> dict[str, Any]:
+    """The values of a sentence about a rule: its sides, and its counts as metrics.py names them."""
+    premise, consequent = (names.listed(setup, side) for side in (rule.premise, rule.consequent))
+    return dict(zip("pqbn", rule.counts, strict=True), premise=premise, consequent=consequent)

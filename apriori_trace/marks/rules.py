@@ -4,7 +4,8 @@ from collections.abc import Sequence
 
 from apriori_trace.marks import arithmetic, dots, names
 from apriori_trace.marks.data_table import data_table
-from apriori_trace.marks.tables import HIDDEN, share_bar, yes_or_no
+from apriori_trace.marks.notes import about
+from apriori_trace.marks.tables import HIDDEN, share_bar, verdict
 from apriori_trace.mining import metrics
 from apriori_trace.mining.prepare import Setup
 from apriori_trace.mining.rules import Rule
@@ -75,9 +76,8 @@ def rule_rows(
     def remark(row: int) -> Cell:
         if row not in inside or not view.over:
             return Cell("")
-        return yes_or_no(row in whole)._replace(
-            text=Message("rules.holds" if row in whole else "rules.breaks")
-        )
+        holds = verdict("rules.holds", Role.KEPT)
+        return holds if row in whole else verdict("rules.breaks", Role.DROPPED)
 
     title, rows = None, None
     if setup.data.row_count > ROWS:
@@ -106,9 +106,8 @@ def score_scale(setup: Setup, scores: Sequence[float]) -> float:
 
 def score_heading(setup: Setup, scale: float) -> Heading:
     label = Message("tables.needs", n=names.minimum(setup))
-    return Heading(
-        style="marks", thresholds=[Threshold(max(setup.options.min_score, 0) / scale, label)]
-    )
+    line = Threshold(max(setup.options.min_score, 0) / scale, label)
+    return Heading(style="marks", thresholds=[line])
 
 
 def score_bar(setup: Setup, score: float | None, scale: float, role: Role) -> Bar:
@@ -123,9 +122,7 @@ def metric_dial(setup: Setup) -> Dial:
 
 
 def holds(setup: Setup, rule: Rule) -> Message:
-    premise, consequent = (names.listed(setup, it) for it in (rule.premise, rule.consequent))
-    p, _, b, _ = rule.counts
-    return Message("results.holds", premise=premise, consequent=consequent, p=p, b=b)
+    return Message("results.holds", **about(setup, rule))
 
 
 def see_step(address: str) -> Action:

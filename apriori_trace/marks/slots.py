@@ -99,15 +99,6 @@ def run_on(
     return Chips(*sides, joint=words.joint, identity=who) if marked else words
 
 
-def itemset_mark(
-    setup: Setup, itemset: Itemset, marked: Marked = UNMARKED, who: Identity = NO_IDENTITY
-) -> Slots | Chips:
-    """For a list, in which all the itemsets are drawn alike."""
-    if plan := whole_plan(setup):
-        return in_slots(setup, plan, itemset, marked, who)
-    return run_on(setup, itemset, marked, who)
-
-
 def row_in_slots(setup: Setup, plan: Plan, row: int, marked: Marked = UNMARKED) -> Slots:
     """A missing value shows as a question mark. An item that was not bought is just absent."""
     chips, numbers = names.chips_of(setup), setup.items.numbers

@@ -21,9 +21,8 @@ VERDICT = Heading(style="verdict")
 
 def count_heading(setup: Setup) -> Heading:
     """Of the number that must reach the minimum. With class rules, that is the second counter."""
-    return Heading(
-        Message("tables.with_class" if setup.options.car else "tables.counter"), "number"
-    )
+    key = "tables.with_class" if setup.options.car else "tables.counter"
+    return Heading(Message(key), "number")
 
 
 class Entry(NamedTuple):
@@ -33,7 +32,6 @@ class Entry(NamedTuple):
     role: Role = Role.PLAIN
     link: Link | None = None
     is_focus: bool = False
-    marked: slots.Marked = slots.UNMARKED
     who: Identity | None = None
     label: Text | None = None  # in place of its number
 
@@ -54,8 +52,8 @@ def itemset_table(
         itemset, it = itemsets[index], entry(index)
         who = it.who or slots.identity(itemset)
         mark = (
-            slots.itemset_mark(setup, itemset, it.marked, who)
-            if in_slots
+            slots.in_slots(setup, plan, itemset, who=who)
+            if plan
             else names.bare(setup, itemset, who)
         )
         label = str(index + 1) if it.label is None else it.label

@@ -40,34 +40,24 @@ def top_of(chart: Chart) -> float:
 def bars(plot: Plotter) -> Drawing:
     points = plot.chart.points
     positions, lengths = [point.x for point in points], [point.y for point in points]
-    trace = _trace(plot, list(map(_figure, lengths))) | {
-        "orientation": "h",
-        "y": positions,
-        "x": lengths,
-    }
+    lying = {"orientation": "h", "y": positions, "x": lengths}
+    trace = _trace(plot, list(map(_number, lengths))) | lying
     names = {"tickvals": positions, "ticktext": [plot.text(point.name) for point in points]}
-    return [trace], {
-        "yaxis": plot.axis(
-            range=_span(positions)[::-1], showgrid=False, ticklabelstandoff=4, **names
-        ),
-        "xaxis": plot.axis(range=[0, top_of(plot.chart) * 1.15], showticklabels=False),
-    }
+    down = plot.axis(range=_span(positions)[::-1], showgrid=False, ticklabelstandoff=4, **names)
+    across = plot.axis(range=[0, top_of(plot.chart) * 1.15], showticklabels=False)
+    return [trace], {"yaxis": down, "xaxis": across}
 
 
 def columns(plot: Plotter) -> Drawing:
     chart, points = plot.chart, plot.chart.points
     positions, heights = [point.x for point in points], [point.y for point in points]
-    labels = list(map(_figure, heights))
+    labels = list(map(_number, heights))
     labels_fit = sum(len(label) + 1 for label in labels) <= MOST_DIGITS
     if not labels_fit:  # A column of no height could not show that it was deleted.
         labels = ["✗" if not point.y and point.role is Role.DROPPED else "" for point in points]
     trace = _trace(plot, labels) | {"x": positions, "y": heights}
-    across = plot.axis(
-        "" if chart.is_named and chart.legend else chart.x_title,
-        range=_span(positions),
-        showgrid=False,
-        automargin=False,
-    )
+    title = "" if chart.is_named and chart.legend else chart.x_title
+    across = plot.axis(title, range=_span(positions), showgrid=False, automargin=False)
     if chart.is_named:
         names = [plot.text(shortened(plot.voice.say(point.name), LONGEST_NAME)) for point in points]
         across |= {
@@ -78,11 +68,8 @@ def columns(plot: Plotter) -> Drawing:
     elif len(points) <= 10:
         across["tickvals"] = positions
     top, are_whole = top_of(chart), all(float(height).is_integer() for height in heights)
-    up = plot.axis(
-        chart.y_title,
-        range=[min([0, *heights]) * HEADROOM, top],
-        dtick=1 if are_whole and top < 9 else None,
-    )
+    tick = 1 if are_whole and top < 9 else None
+    up = plot.axis(chart.y_title, range=[min([0, *heights]) * HEADROOM, top], dtick=tick)
     margins = margins_of(plot)
     shapes = [_line(y0=it.at, y1=it.at, xref="paper", x0=0, x1=1) for it in chart.thresholds]
     # The page draws the label of a threshold that can be dragged.
@@ -109,7 +96,7 @@ def _trace(plot: Plotter, labels: list[str]) -> Json:
     if any(shapes := [PATTERNS.get(point.role, "") for point in points]) and len(points) <= 100:
         marker["pattern"] = {"shape": shapes, "fillmode": "overlay", "size": 5}
     text = {"text": labels, "textposition": "outside", "cliponaxis": False, "constraintext": "none"}
-    pointing = plot.pointing(lambda point: f": {_figure(point.y)}")
+    pointing = plot.pointing(lambda point: f": {_number(point.y)}")
     return {"type": "bar", "marker": marker, **pointing, **(text if any(labels) else {})}
 
 
@@ -127,5 +114,5 @@ def _remark(text: str, **where: object) -> Json:
     return {"text": text, "showarrow": False, **where}
 
 
-def _figure(value: float) -> str:
+def _number(value: float) -> str:
     return f"{value:,}".removesuffix(".0")

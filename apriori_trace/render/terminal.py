@@ -27,10 +27,8 @@ def explanation(sentences: Iterable[Text], voice: Voice) -> str:
 
 
 def frame_text(address: str, frame: Frame, voice: Voice) -> str:
-    lines = [
-        f"[{address}]",
-        *textwrap.wrap(explanation(frame.sentences, voice).translate(CONTROLS), 96),
-    ]
+    said = explanation(frame.sentences, voice).translate(CONTROLS)
+    lines = [f"[{address}]", *textwrap.wrap(said, 96)]
     for table in _tables(frame):
         lines += ["", *_table_lines(table, voice)]
     lines += [line.translate(CONTROLS) for line in _listed(frame, voice)]
@@ -87,11 +85,8 @@ def _plain(content: Content, voice: Voice) -> str:
         case Group():
             return " ".join(_plain(cell, voice) for cell in content.cells)
         case Slots() if not content.text:
-            return ", ".join(
-                filter(
-                    None, (voice.say(it.text) for it in content.contents if isinstance(it, Remark))
-                )
-            )
+            words = (voice.say(it.text) for it in content.contents if isinstance(it, Remark))
+            return ", ".join(filter(None, words))
         case Slots() | Cell():
             return voice.say(content.text)
     return voice.say(content)

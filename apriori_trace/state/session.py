@@ -49,7 +49,7 @@ class Session:
         del self.commands[:finished]
 
     def run_ahead(self, on_progress: OnProgress | None = None) -> Run | None:
-        """The run that the commands will lead to. It is mined here so that its progress can be shown.
+        """The run that the commands will lead to. It is mined here, to show its progress.
 
         There is none on the data page, where the user has not asked for one yet.
         """

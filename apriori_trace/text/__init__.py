@@ -3,8 +3,8 @@
 The key `count.row` is `row` in `en/count.toml` and in `zh/count.toml`. In a template, `{n}` is a
 value, `{n:row|rows}` picks a word by whether `n` is 1, and backticks mark a name from code.
 
-The sentences are in Weka's words. Where the textbook edition has others, the file's table
-`in_textbook` has them under the same key. So has `in_browser`, for one that names a flag of ours.
+The sentences are in Weka's words. Where the textbook edition has others, `in_textbook.row` stands
+under `row`. In the same way, `in_browser.` rewords a sentence that names a keyword or a flag.
 """
 
 from collections.abc import Iterator

@@ -195,6 +195,9 @@ class Step(Parent, ABC):
         """With `follows`, Next then stays with the step's subject, if that can be followed."""
         return to_step(self.address + "&follow=1" if follows and self.followed() else self.address)
 
+    def link_to_child(self, index: int) -> Link:
+        return self.child(index).link()
+
     def lists(self, view: ViewOptions) -> Flow:
         return side_by_side(self.setup, view, list(self.progress(view.over).lists()))
 

@@ -61,9 +61,8 @@ def _data_choice(session: Tab) -> None:
         command = {"source": other.query}
         if command not in commands.values() and (data := session.uploads.data(other)):
             is_changed = other.repairs or data.name in commands
-            commands[session.word("app.changed", name=data.name) if is_changed else data.name] = (
-                command
-            )
+            label = session.word("app.changed", name=data.name) if is_changed else data.name
+            commands[label] = command
     tie = choice(session, "data", commands, current, lambda command: session.send(**command))
     st.selectbox(session.word("app.data"), **tie)
 

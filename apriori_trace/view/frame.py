@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
-from typing import Literal, NamedTuple
+from dataclasses import dataclass, field, replace
+from typing import Literal, NamedTuple, Self
 
 from apriori_trace.text import Text
 from apriori_trace.view.dial import Dial
@@ -69,6 +69,18 @@ class Panel:
     # Context is left out beside the code.
     part: Literal["lead", "main", "context"] = "main"
     is_focus: bool = False  # whether the sentence speaks of the whole panel
+
+    def as_lead(self) -> Self:
+        return replace(self, part="lead")
+
+    def as_main(self) -> Self:
+        return replace(self, part="main")
+
+    def as_context(self) -> Self:
+        return replace(self, part="context")
+
+    def focused(self) -> Self:
+        return replace(self, is_focus=True)
 
 
 @dataclass(frozen=True)

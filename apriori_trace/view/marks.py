@@ -17,6 +17,10 @@ class Role(StrEnum):
     MUTED = "muted"
 
 
+def lit_if(is_current: bool) -> Role:
+    return Role.CURRENT if is_current else Role.PLAIN
+
+
 class Chip(NamedTuple):
     item: int
     attribute: str  # empty for an item of a basket
@@ -55,12 +59,8 @@ class Chips(Name):
     ) -> Self:
         words = f" {joint} ".join(", ".join(map(name_of, side)) for side in sides)
         chips = super().__new__(cls, f"{{{words}}}" if is_braced else words)
-        chips.sides, chips.joint, chips.is_braced, chips.identity = (
-            sides,
-            joint,
-            is_braced,
-            identity,
-        )
+        chips.sides, chips.joint = sides, joint
+        chips.is_braced, chips.identity = is_braced, identity
         return chips
 
 

@@ -77,9 +77,8 @@ def remedy(run: Run, verdict: Verdict) -> Options:
         case "ranked_out":
             return options._replace(num_rules=verdict.rank)
         case "low_score" | "never_tried" if verdict.rule:
-            return options._replace(
-                min_metric=_just_below(options.metric.score(*verdict.rule.counts))
-            )
+            score = options.metric.score(*verdict.rule.counts)
+            return options._replace(min_metric=_just_below(score))
     count = run.setup.items.count(verdict.itemset)
     if count < run.needed:
         return _one_cycle(run, options, count)

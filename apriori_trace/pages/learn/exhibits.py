@@ -1,7 +1,6 @@
 """Pictures that only a tour shows."""
 
 from collections.abc import Callable
-from dataclasses import replace
 
 from apriori_trace.marks import names, slots
 from apriori_trace.marks.data_table import data_alone
@@ -17,7 +16,7 @@ from apriori_trace.stages.rules.make import METHODS, RuleTrial
 from apriori_trace.text import Message
 from apriori_trace.trace.step import Step
 from apriori_trace.view.frame import Heading, Panel, Row, Stack, Table
-from apriori_trace.view.marks import Role
+from apriori_trace.view.marks import lit_if
 from apriori_trace.view.options import ViewOptions
 from apriori_trace.weka.flags import BY_FLAG, format_value
 
@@ -31,22 +30,21 @@ def _printed(step: InLevel, *extra: Heading) -> Table:
         counter = [str(step.items.count(itemset, seen)) for _ in extra]
         chips = names.bare(setup, itemset, slots.identity(itemset))
         rows.append(Row([names.vector(setup, itemset), *counter, chips], items=itemset))
-    return Table(
-        Message("learn.article_list"), [Heading("m_items", "code"), *extra, Heading()], rows
-    )
+    headings = [Heading("m_items", "code"), *extra, Heading()]
+    return Table(Message("learn.article_list"), headings, rows)
 
 
 def vectors(step: InLevel, view: ViewOptions) -> list[Panel]:
     """That list, beside the header or, once they are counted, beside the chart of the counters."""
     if step.so_far(over=True).counted is None:
         header = header_table(step.setup, view, step.items.slots)
-        return [replace(header, part="main"), replace(_printed(step), is_focus=True)]
-    return [replace(_printed(step, COUNTER), is_focus=True), counter_chart(step, view)]
+        return [header.as_main(), _printed(step).focused()]
+    return [_printed(step, COUNTER).focused(), counter_chart(step, view)]
 
 
 def bars(step: InLevel, view: ViewOptions) -> list[Panel]:
     """deleteItemSets as the article's list, and as columns against both bounds."""
-    chart = replace(counter_chart(step, view), part="lead", is_focus=True)
+    chart = counter_chart(step, view).as_lead().focused()
     return [_printed(Count(step.parent, step.index - 1), COUNTER), chart]
 
 
@@ -67,14 +65,12 @@ def methods(step: Step, view: ViewOptions) -> list[Panel]:
     rows = [
         Row(
             [Message(f"learn.when.{block}", method=method)],
-            Role.CURRENT if method == step.setup.rule_method else Role.PLAIN,
+            lit_if(method == step.setup.rule_method),
         )
         for method, (block, _) in reversed(METHODS.items())
         if method != "textbook"
     ]
-    return [
-        Table(Message("learn.methods"), [Heading(style="prose")], rows, part="lead", is_focus=True)
-    ]
+    return [Table(Message("learn.methods"), [Heading(style="prose")], rows).as_lead().focused()]
 
 
 def lift(step: RuleTrial, view: ViewOptions) -> list[Panel]:
@@ -89,7 +85,7 @@ def measures(step: RuleTrial, view: ViewOptions, added: list[int], shown: list[s
     """The rule's measures, as so many rows with neither of its sides are added."""
     counts = step.rule.counts
     tables = [counts._replace(rows=counts.rows + more) for more in added]
-    shares = replace(judging.shares(tables[-1]), part="main")
+    shares = judging.shares(tables[-1]).as_main()
     return [
         Stack([judging.two_by_two(tables[-1], None), shares]),
         judging.comparison(step.run, tables, shown),

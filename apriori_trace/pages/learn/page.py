@@ -15,7 +15,7 @@ from apriori_trace.trace.navigation import step_at
 from apriori_trace.trace.step import Step
 from apriori_trace.view.frame import Action, Card, Cards, Cell, Frame, Heading, Row, Table
 from apriori_trace.view.links import Fields, Link, place, to_results, to_step, whole_number
-from apriori_trace.view.marks import Role
+from apriori_trace.view.marks import lit_if
 from apriori_trace.view.options import ViewOptions
 from apriori_trace.view.screen import ANY_GRAIN, Screen
 
@@ -23,9 +23,8 @@ from apriori_trace.view.screen import ANY_GRAIN, Screen
 def page(request: Request, fields: Fields) -> Screen:
     if fields.get("tour") in lessons.TOURS:
         tour = lessons.tour(fields["tour"])
-        return _stop(
-            request, fields, tour, max(1, min(whole_number(fields, "stop"), len(tour.stops)))
-        )
+        number = max(1, min(whole_number(fields, "stop"), len(tour.stops)))
+        return _stop(request, fields, tour, number)
     return _glossary(request) if fields.get("view") == "glossary" else _contents(request)
 
 
@@ -56,15 +55,11 @@ def _contents(request: Request) -> Screen:
 
 def _glossary(request: Request) -> Screen:
     run = request.run_or_usual()
-    rows = [
-        Row(
-            [term.textbook, term.weka, term.explorer, term.meaning],
-            link=to_results("measures", measure=term.measure)
-            if term.measure
-            else to_step(term.at.format(cycle=root_of(run).search.address)),
-        )
-        for term in lessons.glossary()
-    ]
+    search, rows = root_of(run).search.address, []
+    for term in lessons.glossary():
+        step = to_step(term.at.format(cycle=search))
+        link = to_results("measures", measure=term.measure) if term.measure else step
+        rows.append(Row([term.textbook, term.weka, term.explorer, term.meaning], link=link))
     headings = [
         Heading(Message("learn.column.textbook")),
         Heading(Message("learn.column.weka"), "code"),
@@ -72,27 +67,17 @@ def _glossary(request: Request) -> Screen:
         Heading(Message("learn.column.meaning"), "prose"),
     ]
     frame = Frame([Message("learn.glossary_sentence")], [Table("", headings, rows)])
-    return Screen(
-        "learn",
-        "page=learn&view=glossary",
-        frame,
-        caption_of(run),
-        Message("learn.glossary"),
-        section="page=learn&view=glossary",
-    )
+    here = "page=learn&view=glossary"
+    return Screen("learn", here, frame, caption_of(run), Message("learn.glossary"), section=here)
 
 
 def _stop(request: Request, fields: Fields, tour: Tour, number: int) -> Screen:
     stop, last = tour.stops[number - 1], len(tour.stops)
     step, setup = step_at(root_of(stop.run), stop.at), stop.run.setup
-    view = replace(
-        ViewOptions.at(stop_place(tour, number), fields),
-        over=not stop.is_before,
-        asks=stop.is_before,
-    )
-    screen = step_screen(
-        step, _frame(stop, step, view, number == last), view, {*request.sides, stop.view}
-    )
+    view = ViewOptions.at(stop_place(tour, number), fields)
+    view = replace(view, over=not stop.is_before, asks=stop.is_before)
+    frame = _frame(stop, step, view, number == last)
+    screen = step_screen(step, frame, view, {*request.sides, stop.view})
     targets = {"first": 1, "previous": number - 1, "next": number + 1, "last": last}
     moves = {move: stop_place(tour, n) if 1 <= n <= last else None for move, n in targets.items()}
     return replace(
@@ -116,7 +101,7 @@ def _stop(request: Request, fields: Fields, tour: Tour, number: int) -> Screen:
 
 def _stops(tour: Tour, current: int) -> list[Cell]:
     return [
-        Cell(stop.title, Role.CURRENT if n == current else Role.PLAIN, Link(stop_place(tour, n)))
+        Cell(stop.title, lit_if(n == current), Link(stop_place(tour, n)))
         for n, stop in enumerate(tour.stops, 1)
     ]
 

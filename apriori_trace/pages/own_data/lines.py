@@ -30,8 +30,8 @@ def _data_lines(reading: Reading) -> list[Line]:
 def _marks(reading: Reading) -> dict[Line, LineMark]:
     marks: dict[Line, LineMark] = dict.fromkeys(reading.sample, "out")
     data: LineMark = "basket" if reading.layout in ("baskets", "list") else "data"
-    for place, line in enumerate(_data_lines(reading)):
-        marks[line] = "header" if reading.header and place < reading.header_count else data
+    for index, line in enumerate(_data_lines(reading)):
+        marks[line] = "header" if reading.header and index < reading.header_count else data
         if line.span in _doubtful(reading):
             marks[line] = "doubtful"
     return marks
@@ -50,10 +50,10 @@ def with_line_changed(choices: Choices, found: Reading, number: int) -> Choices:
     line = next((line for line in marks if line.number == number), None)
     if line is None:
         return choices
-    lines, header = (
-        reduce(excluding, _doubtful(found), found.lines if found.has_lines and found.lines else ""),
-        found.header,
+    lines = reduce(
+        excluding, _doubtful(found), found.lines if found.has_lines and found.lines else ""
     )
+    header = found.header
     if marks[line] == "out":
         is_first = all(line < other for other in _data_lines(found))
         lines, header = including(lines, line.span), None if header and is_first else header

@@ -6,7 +6,7 @@ from dataclasses import replace
 from apriori_trace.data import limits
 from apriori_trace.data.choices import ReadingError
 from apriori_trace.errors import InputError
-from apriori_trace.pages.header import EDIT_ROWS
+from apriori_trace.pages.header import DOWNLOAD_DATA, EDIT_ROWS
 from apriori_trace.pages.own_data import reading, repairs
 from apriori_trace.pages.own_data.entry import is_own
 from apriori_trace.pages.own_data.lines import marked_text
@@ -48,9 +48,7 @@ def page(request: Request, fields: Fields) -> Screen:
         )
         actions += [EDIT_ROWS] if request.can_mine else []
         if data.cell_count <= limits.MAX_WRITTEN_CELLS:
-            actions.append(
-                frame.Action(Message("player.download_data"), "download", Link("what=data"))
-            )
+            actions.append(DOWNLOAD_DATA)
     right = list(_reading(request, error, view)) if is_shown else [_invitation(request)]
     return Screen(
         "data",

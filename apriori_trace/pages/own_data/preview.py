@@ -52,13 +52,13 @@ def _kind(column: Column) -> Remark:
 
 
 def _in_slots(columns: Sequence[Column], row: int) -> Slots:
-    def place(attribute: int, column: Column) -> Chip | Remark | None:
+    def content(attribute: int, column: Column) -> Chip | Remark | None:
         if (code := column.codes[row]) == MISSING:
             return None if column.is_basket_item else Remark("?", Role.MUTED)
         label = column.name if column.is_basket_item else column.labels[code]
         return Chip(attribute, "", label, attribute % TINTS)
 
-    return Slots([place(*pair) for pair in enumerate(columns)])
+    return Slots([content(*pair) for pair in enumerate(columns)])
 
 
 def _basket(data: Dataset, row: int) -> Content:

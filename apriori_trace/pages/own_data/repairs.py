@@ -12,7 +12,7 @@ from apriori_trace.state.uploads import Uploads
 from apriori_trace.text import Message, Name, shortened
 from apriori_trace.view.frame import Card, Cards, Cell, Field, Fold, Form, LiveForm, Panel, Remarks
 from apriori_trace.view.links import Fields, Link, whole_number
-from apriori_trace.view.marks import Role
+from apriori_trace.view.marks import lit_if
 
 MOST_SUGGESTIONS = 4
 MOST_COLUMNS = 300  # to tick
@@ -55,9 +55,7 @@ def suggestions(source: Source, data: Dataset, link: LinkTo) -> Iterator[Panel]:
         return Card(repair.describe(), in_weka, link(source.with_repair(repair)))
 
     for suggestion in suggest(data)[:MOST_SUGGESTIONS]:
-        yield Remarks(
-            [Cell(suggestion.reason, Role.CURRENT if suggestion.required else Role.PLAIN)]
-        )
+        yield Remarks([Cell(suggestion.reason, lit_if(suggestion.required))])
         yield Cards("", list(map(card, suggestion.repairs)))
 
 

@@ -14,7 +14,7 @@ from apriori_trace.mining.run import Run
 from apriori_trace.text import Message, Text
 from apriori_trace.view.frame import Cell, Field, Fold, Heading, Panel, Row, Table
 from apriori_trace.view.links import Fields
-from apriori_trace.view.marks import Role
+from apriori_trace.view.marks import Role, lit_if
 from apriori_trace.why.measures import MEASURES, NULL_INVARIANT, measures_of
 
 CELLS = "both", "left", "right", "neither"  # Which of the rule's sides the rows have
@@ -76,33 +76,23 @@ def measure_table(run: Run, counts: Counts, chosen: Iterable[str], lit: str = ""
     values, without_one = measures_of(counts, adds_one), "textbook_conviction"
 
     def row(label: Text, name: str, formula: str, value: float) -> Row:
-        cells = (
-            label,
-            Cell(arithmetic.formula(formula, counts), Role.MUTED),
-            _value(run, name, value),
-        )
-        return Row(cells, Role.CURRENT if name == lit else Role.PLAIN, is_focus=name == lit)
+        working = Cell(arithmetic.formula(formula, counts), Role.MUTED)
+        cells = label, working, _value(run, name, value)
+        return Row(cells, lit_if(name == lit), is_focus=name == lit)
 
     for name in chosen:
         formula = without_one if name == "conviction" and not adds_one else name
         rows.append(row(names.metric(name), name, formula, values[name]))
         if name == "conviction" and adds_one:
-            rows.append(
-                row(
-                    Message("judge.no_plus_one"),
-                    without_one,
-                    without_one,
-                    measures_of(counts)[name],
-                )
-            )
+            label = Message("judge.no_plus_one")
+            rows.append(row(label, without_one, without_one, measures_of(counts)[name]))
     return Table("", [Heading(), Heading(), NUMBER], rows)
 
 
 def judgement(run: Run, counts: Counts, fields: Fields) -> list[Panel]:
     lit = fields.get("measure", "")
-    shared, more = (
-        measure_table(run, counts, it, lit) for it in (SHARED_WITH_WEKA, NULL_INVARIANT)
-    )
+    shared = measure_table(run, counts, SHARED_WITH_WEKA, lit)
+    more = measure_table(run, counts, NULL_INVARIANT, lit)
     folded = Fold(Message("judge.more"), [more], is_open=lit in NULL_INVARIANT)
     return [two_by_two(counts, fields), replace(shared, title=Message("judge.measures")), folded]
 
@@ -126,9 +116,8 @@ def in_words(run: Run, counts: Counts) -> list[Message]:
     measures = measures_of(counts)
     if not p:
         return [Message("judge.no_premise")]
-    support, confidence = (
-        names.measure_in_percent(run, it, measures[it]) for it in ("support", "confidence")
-    )
+    support = names.measure_in_percent(run, "support", measures["support"])
+    confidence = names.measure_in_percent(run, "confidence", measures["confidence"])
     said = [Message("judge.numbers", b=b, p=p, n=n, support=support, confidence=confidence)]
     if not math.isnan(measures["lift"]):
         gain = b * n - p * counts.consequent  # In whole numbers, a lift of 1 is exact.

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from apriori_trace.mining.run import Run
-from apriori_trace.pages.header import caption_of, run_menu, sliders
+from apriori_trace.pages.header import RUN_MENU, caption_of, sliders
 from apriori_trace.pages.request import Request
 from apriori_trace.pages.results import lattice, rule, tables, why
 from apriori_trace.pages.results.measures import CELLS
@@ -12,7 +12,7 @@ from apriori_trace.stages.algorithms import root_of
 from apriori_trace.text import Message
 from apriori_trace.view.frame import Cell, Frame
 from apriori_trace.view.links import Fields, place, to_results, whole_number
-from apriori_trace.view.marks import Role
+from apriori_trace.view.marks import lit_if
 from apriori_trace.view.options import ViewOptions
 from apriori_trace.view.screen import Screen
 
@@ -21,9 +21,8 @@ FIELDS = "line", "field", "rank", "sort", "has", "row", "q", "measure", *CELLS
 
 
 def _report(run: Run, fields: Fields, view: ViewOptions) -> Frame:
-    return root_of(run).report.opened_at(
-        whole_number(fields, "line"), fields.get("field", ""), view
-    )
+    line, field = whole_number(fields, "line"), fields.get("field", "")
+    return root_of(run).report.opened_at(line, field, view)
 
 
 VIEWS: dict[str, Callable[[Run, Fields, ViewOptions], Frame]] = {
@@ -42,10 +41,7 @@ VIEWS: dict[str, Callable[[Run, Fields, ViewOptions], Frame]] = {
 def page(request: Request, fields: Fields) -> Screen:
     run, name = request.run(), fields["view"] if fields.get("view") in VIEWS else "report"
     tab = "rules" if name in ("rule", "tried") else name
-    tabs = [
-        Cell(Message(f"results.tab.{t}"), Role.CURRENT if t == tab else Role.PLAIN, to_results(t))
-        for t in TABS
-    ]
+    tabs = [Cell(Message(f"results.tab.{t}"), lit_if(t == tab), to_results(t)) for t in TABS]
     kept = {field: fields.get(field) for field in FIELDS}
     here = place(page="results", view=name, **kept)
     # What the user has typed goes with them into another run. A rule's cells are that rule's.
@@ -59,7 +55,7 @@ def page(request: Request, fields: Fields) -> Screen:
         Message("player.page.results"),
         stages=[[each] for each in tabs],
         dials=sliders(run.setup),
-        menu=run_menu(),
+        menu=RUN_MENU,
         words=run.setup.edition.words,
         scene=f"{name} {kept['q']} {kept['rank']}",
         section=to_results(name).place,

@@ -17,11 +17,8 @@ def verdict_sentences(verdict: Verdict) -> list[Text]:
     if not verdict.itemset:
         items = [Name(item_name(setup.data, pair)) for pair in verdict.culprits]
         about = verdict.culprits[0][0] if verdict.culprits else setup.class_attribute
-        return [
-            Message(
-                f"why.{reason}", items=items, attribute=Name(setup.data.columns[about or 0].name)
-            )
-        ]
+        attribute = Name(setup.data.columns[about or 0].name)
+        return [Message(f"why.{reason}", items=items, attribute=attribute)]
     if verdict.rule is None:
         name = names.braced(setup, verdict.itemset)
         needs = [Message("why.needs_itemset", name=name)] if verdict.query.consequent else []
@@ -38,16 +35,11 @@ def verdict_sentences(verdict: Verdict) -> list[Text]:
         return [Message("why.never_tried", rule=rule, smaller=smaller), *at_step]
     if reason == "ranked_out":
         options = setup.options
+        counts, least = verdict.rule.counts, names.minimum_score(setup)
+        score = names.beside(options.metric.score(*counts), options.min_score)
+        ranks = {"rank": verdict.rank, "wanted": options.num_rules}
         return [
-            Message(
-                "why.ranked_out",
-                rule=rule,
-                score=names.beside(options.metric.score(*verdict.rule.counts), options.min_score),
-                rows=verdict.rule.counts.both,
-                rank=verdict.rank,
-                wanted=options.num_rules,
-                **names.minimum_score(setup),
-            )
+            Message("why.ranked_out", rule=rule, score=score, rows=counts.both, **ranks, **least)
         ]
     return [*at_step, *([Message("why.kept", rank=verdict.rank)] if reason == "kept" else [])]
 

@@ -14,7 +14,7 @@ from apriori_trace.mining.run import Run
 from apriori_trace.pages.results.sorting import Arrangement
 from apriori_trace.stages.algorithms import root_of
 from apriori_trace.text import Message, Text
-from apriori_trace.view.frame import Action, Cell, Chart, Frame, Note, Point, Row, Stack, Table
+from apriori_trace.view.frame import Action, Chart, Frame, Note, Point, Row, Stack, Table
 from apriori_trace.view.links import Fields, to_results, to_step
 from apriori_trace.view.options import ViewOptions
 
@@ -67,19 +67,11 @@ def rules(run: Run, fields: Fields, view: ViewOptions) -> Frame:
     shown = how.window(len(ranked))
     columns = [it for it in RULE_COLUMNS if it != "conviction" or setup.edition.conviction_adds_one]
     scores = {name: score for name, score in SCORES.items() if name in columns}
-    rows = [
-        Row(
-            [
-                str(rank),
-                names.rule(setup, rule.premise, rule.consequent),
-                str(rule.counts.both),
-                *(names.score(run, name, score(*rule.counts)) for name, score in scores.items()),
-            ],
-            link=to_results("rule", rank=rank),
-            items=rule.itemset,
-        )
-        for rank, rule in ranked[shown.rows.start : shown.rows.stop]
-    ]
+    rows = []
+    for rank, rule in ranked[shown.rows.start : shown.rows.stop]:
+        cells = str(rank), names.rule(setup, rule.premise, rule.consequent), str(rule.counts.both)
+        values = (names.score(run, name, score(*rule.counts)) for name, score in scores.items())
+        rows.append(Row([*cells, *values], link=to_results("rule", rank=rank), items=rule.itemset))
     title = Message("results.rules", n=f"{len(ranked):,}", of=f"{len(run.rules):,}")
     table = Table(title, how.headings(columns, "rule"), rows, shown.folds, is_focus=True)
     asked = [notes.conviction(run, ranked[0][1]), search.why_no_more()] if ranked else []
@@ -113,9 +105,7 @@ def _scatter(run: Run, ranked: list[Ranked]) -> Chart:
         if len(sharing) > 1:
             name = Message("results.and_more", name=name, n=len(sharing) - 1, lowest=lowest)
         points.append(Point(name, *spot, link=to_results("rule", rank=rank), shade=highest))
-    title = Message(
-        "results.plot_first" if len(ranked) > MOST_DOTS else "results.plot", n=MOST_DOTS
-    )
+    title = Message("results.plot_first" if ranked[MOST_DOTS:] else "results.plot", n=MOST_DOTS)
     axes = Message("tables.support"), names.metric("lift"), Message("results.top_confidence")
     return Chart(title, "dots", points, *axes)
 
@@ -128,25 +118,15 @@ def itemsets(run: Run, fields: Fields, view: ViewOptions) -> Frame:
         return _unread(how, error)
     shown, row_count = how.window(len(chosen)), setup.data.row_count
 
-    def mark(holds: bool) -> Cell | Text:
-        return yes_or_no(True) if holds else ""
+    def row(itemset: Itemset) -> Row:
+        count, link = run.found.large[itemset], to_step(search.ending(itemset).address)
+        name = str(len(setup.items.body(itemset))), names.bare(setup, itemset)
+        marks = dots.scanned(setup, itemset, row_count, row_count)
+        numbers = str(count), names.measure(run, "support", count / row_count)
+        ticks = (yes_or_no(True) if itemset in kind else "" for kind in (closed, maximal))
+        return Row([*name, marks, *numbers, *ticks], link=link, items=itemset)
 
-    rows = [
-        Row(
-            [
-                str(len(setup.items.body(itemset))),
-                names.bare(setup, itemset),
-                dots.scanned(setup, itemset, row_count, row_count),
-                str(run.found.large[itemset]),
-                names.measure(run, "support", run.found.large[itemset] / row_count),
-                mark(itemset in closed),
-                mark(itemset in maximal),
-            ],
-            link=to_step(search.ending(itemset).address),
-            items=itemset,
-        )
-        for itemset in chosen[shown.rows.start : shown.rows.stop]
-    ]
+    rows = list(map(row, chosen[shown.rows.start : shown.rows.stop]))
     title = Message("results.itemsets", n=f"{len(chosen):,}", of=f"{len(run.found.large):,}")
     size, name, *numbers = how.headings(ITEMSET_COLUMNS, "itemset")
     headings = [size, name, MARKS, *numbers]

@@ -24,10 +24,8 @@ def tried(run: Run, fields: Fields, view: ViewOptions) -> Frame:
     columns = dict.fromkeys(["support", "confidence", "lift", setup.options.metric.name])
 
     def row(number: int, trial: RuleTrial) -> Row:
-        rule, measures = (
-            trial.rule,
-            measures_of(trial.rule.counts, setup.edition.conviction_adds_one),
-        )
+        rule = trial.rule
+        measures = measures_of(trial.rule.counts, setup.edition.conviction_adds_one)
         key, role = f"rules.verdict.{trial.outcome}", Role.DROPPED
         if trial.outcome == "passed":
             is_kept = trial.parent.rules_after(trial.index) in kept

@@ -40,9 +40,8 @@ def why(run: Run, fields: Fields, view: ViewOptions) -> Frame:
         typed = as_typed(run.setup.data, map(sorted, miss)) if miss else ""
     field = Field("q", Message("why.field"), "text", typed)
     here = place(page="results", view="why")
-    form = Form(
-        Message("why.title"), here, [field], Message("why.button"), ["==>", *item_keys(run)]
-    )
+    keys = ["==>", *item_keys(run)]
+    form = Form(Message("why.title"), here, [field], Message("why.button"), keys)
     if not typed:
         return Frame(opening or [Message("why.invite")], [form])
     try:
@@ -52,9 +51,8 @@ def why(run: Run, fields: Fields, view: ViewOptions) -> Frame:
     advice = advise(verdict)
     actions = [see_step(verdict.step.address)]
     if advice and advice.works:
-        link = to_results("why", q=typed)._replace(
-            change=place(options=format_options(advice.options))
-        )
+        flags = format_options(advice.options)
+        link = to_results("why", q=typed)._replace(change=place(options=flags))
         actions.append(Action(Message("why.advice.run"), "go", link))
     sentences = [*opening, *verdict_sentences(verdict), *advice_sentences(verdict, advice)]
     short = replace(

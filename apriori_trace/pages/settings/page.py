@@ -3,7 +3,7 @@
 from apriori_trace.data.load import BUNDLED
 from apriori_trace.errors import InputError
 from apriori_trace.mining.edition import EDITIONS
-from apriori_trace.pages.header import EDIT_ROWS, caption_of, run_menu
+from apriori_trace.pages.header import EDIT_ROWS, RUN_MENU, caption_of
 from apriori_trace.pages.request import Request
 from apriori_trace.pages.settings import fields as option
 from apriori_trace.state.settings import Source
@@ -57,7 +57,7 @@ def page(request: Request, fields: Fields) -> Screen:
         Frame([], [Stack(data), Stack(options)], actions=actions),
         caption,
         Message("player.settings"),
-        menu=run_menu(),
+        menu=RUN_MENU,
         is_reusable=False,
     )
 

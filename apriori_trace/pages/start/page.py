@@ -29,38 +29,23 @@ TEXTBOOKS = {
 def page(request: Request, fields: Fields) -> Screen:
     run, walkthrough = request.run_or_usual(), lessons.tour("walkthrough")
     data = to_step("prepare")
+    steps = Message("start.steps", name=Name(request.data_name))
+    first_stop = Link(stop_place(walkthrough, 1))
     doors = [
-        Card(
-            Message("start.steps", name=Name(request.data_name)),
-            Message("start.steps_text"),
-            data,
-            Role.CURRENT,
-        ),
-        Card(
-            Message("start.walkthrough"),
-            Message("start.walkthrough_text"),
-            Link(stop_place(walkthrough, 1)),
-        ),
+        Card(steps, Message("start.steps_text"), data, Role.CURRENT),
+        Card(Message("start.walkthrough"), Message("start.walkthrough_text"), first_stop),
         Card(Message("start.own"), Message("start.own_text"), OWN_DATA),
     ]
     basics = lessons.tour("basics")
-    examples = [Card(basics.title, "", Link(stop_place(basics, 1)))] + [
-        Card(
-            Message(f"start.book.{name.partition('.')[0]}"),
-            "",
-            data._replace(settings=Settings(Source(name), options, TEXTBOOK).query),
-        )
-        for name, options in TEXTBOOKS.items()
-    ]
+    examples = [Card(basics.title, "", Link(stop_place(basics, 1)))]
+    for name, options in TEXTBOOKS.items():
+        link = data._replace(settings=Settings(Source(name), options, TEXTBOOK).query)
+        examples.append(Card(Message(f"start.book.{name.partition('.')[0]}"), "", link))
     weather = walkthrough.stops[0].run
     rule = weather.rules[0]
     rows = replace(rule_rows(weather.setup, ViewOptions(), rule.premise, rule.consequent), title="")
-    found = Message(
-        "start.rule",
-        rule=names.rule(weather.setup, rule.premise, rule.consequent),
-        b=rule.counts.both,
-        p=rule.counts.premise,
-    )
+    written = names.rule(weather.setup, rule.premise, rule.consequent)
+    found = Message("start.rule", rule=written, b=rule.counts.both, p=rule.counts.premise)
     panels = [
         Stack([Cards("", doors, is_focus=True), Cards(Message("start.examples"), examples)]),
         Stack([rows, Table("", [Heading()], [Row([found], items=rule.itemset)], part="context")]),

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from apriori_trace.pages.header import run_menu, sliders
+from apriori_trace.pages.header import RUN_MENU, sliders
 from apriori_trace.pages.request import Request
 from apriori_trace.pages.steps.screen import step_screen
 from apriori_trace.stages.algorithms import root_of
@@ -22,9 +22,8 @@ def page(request: Request, fields: Fields) -> Screen:
         step, is_exact = root.counterpart(address), True
     around = step.followed() if "follow" in fields else None
     here = step.link(follows=bool(around)).place
-    view = replace(
-        ViewOptions.at(here, fields), asks=request.asks, follows=bool(around), can_drag=True
-    )
+    view = ViewOptions.at(here, fields)
+    view = replace(view, asks=request.asks, follows=bool(around), can_drag=True)
     moves = {str(grain.value): _moves(step, grain) for grain in request.grains}
     if around:
         before, after = (it.link(follows=True).place for it in around)
@@ -38,7 +37,7 @@ def page(request: Request, fields: Fields) -> Screen:
         return replace(
             step_screen(step, step.frame(view), view, request.sides),
             dials=sliders(run.setup),
-            menu=run_menu(),
+            menu=RUN_MENU,
             notice=None if is_exact else Message("steps.moved", found=Name(address[:60])),
             grain=Grain.STAGE if is_whole_run else step.grain,
             moves=moves,
@@ -58,11 +57,10 @@ def page(request: Request, fields: Fields) -> Screen:
 def _moves(step: Step, grain: Grain) -> Moves:
     """The data comes first at every grain."""
     data, last = step.root.child(0), step.root.child(step.root.size - 1)
+    previous = navigation.preceding(step, grain) or data
     targets = {
         "first": data,
-        "previous": None
-        if step.address == data.address
-        else navigation.preceding(step, grain) or data,
+        "previous": None if step.address == data.address else previous,
         "here": navigation.at_grain(step, grain),
         "next": navigation.following(step, grain),
         "last": navigation.last_within(last, grain),

@@ -1,7 +1,6 @@
 """What stands around a step's frame: the timeline, the stages, and what can be opened."""
 
 from collections.abc import Collection
-from dataclasses import replace
 from itertools import takewhile
 
 from apriori_trace.marks.data_table import data_table
@@ -10,7 +9,7 @@ from apriori_trace.pages.steps.code import code_at
 from apriori_trace.text import Message
 from apriori_trace.trace.step import Line, Step
 from apriori_trace.view.frame import Cell, Frame, Panel, Table, leaves
-from apriori_trace.view.marks import Role
+from apriori_trace.view.marks import lit_if
 from apriori_trace.view.options import ROWS, ViewOptions
 from apriori_trace.view.screen import Code, Grain, Screen
 
@@ -47,7 +46,7 @@ def _stages(step: Step, view: ViewOptions) -> list[list[Cell]]:
     on_path = {part.address for part in step.path}
 
     def cell(part: Step, is_lit: bool) -> Cell:
-        return Cell(part.short_title, Role.CURRENT if is_lit else Role.PLAIN, part.link())
+        return Cell(part.short_title, lit_if(is_lit), part.link())
 
     groups = []
     for part in root.child(0), *parts, root.child(root.size - 1):
@@ -62,9 +61,7 @@ def _stages(step: Step, view: ViewOptions) -> list[list[Cell]]:
 
 
 def _side(step: Step, drawn: Panel | Line | None) -> Panel | Code | None:
-    return (
-        code_at(step, drawn) if isinstance(drawn, Line) else drawn and replace(drawn, is_focus=True)
-    )
+    return code_at(step, drawn) if isinstance(drawn, Line) else drawn and drawn.focused()
 
 
 def _peek(step: Step, frame: Frame) -> Table | None:

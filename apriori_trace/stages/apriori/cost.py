@@ -19,9 +19,8 @@ def cost(run: AprioriRun) -> Frame:
     lines = []
     for level, possible in zip(levels, possible_per_level(run.setup, len(levels)), strict=True):
         merged, counted = len(level.merged), len(level.candidates)
-        lines.append(
-            (possible, merged, merged - counted, counted, len(level.large), counted * rows)
-        )
+        large = len(level.large)
+        lines.append((possible, merged, merged - counted, counted, large, counted * rows))
     totals = [sum(column) for column in zip(*lines, strict=True)] or [0] * 6
     body = [
         Row([str(k), *(f"{number:,}" for number in line)], link=to_step(level_address(last, k)))

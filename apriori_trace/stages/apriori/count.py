@@ -27,7 +27,7 @@ from apriori_trace.trace.navigation import step_at
 from apriori_trace.trace.step import Line, Step, Values
 from apriori_trace.trace.sweep import Sweep, Visit
 from apriori_trace.view.frame import Action, Cell, Content, Heading, Panel, Row, Stack, Table
-from apriori_trace.view.marks import Remark, Role
+from apriori_trace.view.marks import Remark, Role, lit_if
 from apriori_trace.view.options import ROWS, WHOLE, ViewOptions, Window
 from apriori_trace.view.screen import Grain
 
@@ -81,13 +81,13 @@ class Count(WithCounters):
         shown = view.window(f"C{self.level.k}", len(candidates))
         table = self.child(0).counters(shown, self.so_far(view.over), self.size)
         if not view.over or len(candidates) <= ROWS or view.least_rows:
-            data = data_table(setup, view, link=lambda row: self.child(row).link())
-            return [data, replace(table, is_focus=True)]
+            data = data_table(setup, view, link=self.link_to_child)
+            return [data, table.focused()]
         narrow = counted_table(setup, table.title, candidates, shown)
         rows = [
             it._replace(link=wide.link) for it, wide in zip(narrow.rows, table.rows, strict=True)
         ]
-        chart = replace(counter_chart(self, view), part="lead", is_focus=True)
+        chart = counter_chart(self, view).as_lead().focused()
         return [chart, replace(narrow, rows=rows, part="context")]
 
     def so_far(self, over: bool) -> LevelProgress:
@@ -107,14 +107,10 @@ class Count(WithCounters):
 
     def _question(self, rng: Random, most: int = MOST_BLANKS) -> Question:
         """Nobody counts 435 rows by hand, so on long data the scan stops early."""
-        setup, candidates, rows = (
-            self.setup,
-            self.level.candidates,
-            min(self.size, MOST_ROWS_TO_ASK),
-        )
-        shown, is_part = excerpt(
-            len(candidates), rng, most if slots.whole_plan(setup) else min(most, 3)
-        )
+        setup, candidates = self.setup, self.level.candidates
+        rows = min(self.size, MOST_ROWS_TO_ASK)
+        fitting = most if slots.whole_plan(setup) else min(most, 3)
+        shown, is_part = excerpt(len(candidates), rng, fitting)
 
         def blank(itemset: Itemset) -> Number:
             having = [str(row + 1) for row in range(rows) if self.items.cover(itemset) >> row & 1]
@@ -123,9 +119,8 @@ class Count(WithCounters):
             return Number(names.bare(setup, itemset), len(having), reason)
 
         asked, is_whole = candidates[shown.start : shown.stop], rows == self.size
-        prompt = Message(
-            "count.quiz.prompt" if is_whole else "count.quiz.prompt_first", n=len(asked), rows=rows
-        )
+        key = "count.quiz.prompt" if is_whole else "count.quiz.prompt_first"
+        prompt = Message(key, n=len(asked), rows=rows)
         return Question(
             self.address if is_whole else self.child(rows - 1).address,
             [prompt, *is_part] if most > 1 else [prompt],
@@ -193,19 +188,15 @@ class CountRow(Sweep, WithCounters):
         if plan := slots.whole_plan(setup):
             held: Content = slots.row_in_slots(setup, plan, self.index)
         else:
-            stressed = tuple(
-                {item for index in indices for item in self.itemsets[index]} & self.present
-            )
+            listed = {item for index in indices for item in self.itemsets[index]}
+            stressed = tuple(listed & self.present)
             held = basket(setup, tuple(sorted(self.present)), stressed, {}, ROOM_FOR_THE_ROW)
         top = Row([Message("count.the_row", n=self.number), held], Role.CURRENT, is_focus=True)
         lead = replace(table, rows=[top, *table.rows], folds=folds, part="lead")
         if not plan:
             return [lead]
-        rows = self.parent.child
-        return [
-            data_table(setup, view, current=self.index, link=lambda row: rows(row).link()),
-            lead,
-        ]
+        data = data_table(setup, view, current=self.index, link=self.parent.link_to_child)
+        return [data, lead]
 
     def counters(
         self,
@@ -225,7 +216,7 @@ class CountRow(Sweep, WithCounters):
                 new = items.count(counted, seen)
                 rose = index in tested and new > items.count(counted, seen - 1)
                 cells.append(Cell(f"{new - 1} → {new}", Role.MATCHED) if rose else Cell(str(new)))
-            lit = Role.CURRENT if index == current else Role.PLAIN
+            lit = lit_if(index == current)
             return Entry(cells, lit, self.child(index).link(follows=True))
 
         has_halves = setup.options.car and rows <= dots.MOST_DOTS
@@ -290,9 +281,8 @@ class CountCounter(Visit, WithCounters):
             if found is not None:
                 key, values["found"] = "count.different", names.item(setup, found)
             return [Message(key, row=row.number, name=self.braced, n=before, **values)]
-        has = Message(
-            "count.up", row=row.number, items=names.listed(setup, body), old=before, new=before + 1
-        )
+        items = names.listed(setup, body)
+        has = Message("count.up", row=row.number, items=items, old=before, new=before + 1)
         if not setup.options.car:
             return [has]
         label, support = self.subject[0], self.items.count(self.subject, row.number)
@@ -327,10 +317,8 @@ class CountCounter(Visit, WithCounters):
         setup, row, itemset = self.setup, self.parent, self.subject
         plan = slots.plan_for(setup, itemset)
         remarks = {
-            self.items.attribute[wanted]: Remark(
-                Message(f"count.outcome.{outcome}"), ROLES[outcome]
-            )
-            for wanted, _, outcome in read
+            self.items.attribute[item]: Remark(Message(f"count.outcome.{outcome}"), ROLES[outcome])
+            for item, _, outcome in read
         }
         held = slots.row_in_slots(setup, plan, row.index, marked)
         wanted = slots.in_slots(setup, plan, itemset, marked)
@@ -363,10 +351,8 @@ class CountCounter(Visit, WithCounters):
             return Line(FUNCTION, "if contained_by", values)
         if self.failure:
             wanted, found, _ = self.failure
-            slot, label = (
-                self.items.slots.index(self.items.attribute[wanted]),
-                self.items.label[wanted],
-            )
+            slot = self.items.slots.index(self.items.attribute[wanted])
+            label = self.items.label[wanted]
             values = {"m_items": m_items, "instance": row["instance"], "slot": slot, "label": label}
             test = "if instance[slot] ==" if found is None else "if instance[slot] !="
             return Line("contained_by", test, values, below=1)

@@ -14,7 +14,7 @@ from apriori_trace.trace.address import itemset_address
 from apriori_trace.view.dial import Dial
 from apriori_trace.view.frame import Chart, Point, Threshold
 from apriori_trace.view.links import to_step
-from apriori_trace.view.marks import Role
+from apriori_trace.view.marks import Role, lit_if
 from apriori_trace.view.options import ViewOptions
 
 
@@ -59,7 +59,7 @@ def counter_chart(step: InLevel, view: ViewOptions) -> Chart:
 
     def point(index: int) -> Point:
         itemset = level.candidates[index]
-        role = role_of(now, index) or (Role.CURRENT if itemset == current else Role.PLAIN)
+        role = role_of(now, index) or (lit_if(itemset == current))
         link = to_step(itemset_address(setup, stage, itemset))
         return Point(names.brief(setup, itemset), index + 1, now.counter(index), role, link)
 

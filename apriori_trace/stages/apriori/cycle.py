@@ -61,9 +61,8 @@ class WholeCycle(InCycle, InBothFiles, Search):
 
     def _with_support(self, key: str) -> Message:
         cycle = self.cycle
-        return Message(
-            key, n=cycle.number, support=names.number(cycle.support), needed=cycle.needed
-        )
+        support = names.number(cycle.support)
+        return Message(key, n=cycle.number, support=support, needed=cycle.needed)
 
     def picture(self, view: ViewOptions) -> list[Panel]:
         return [self.lists(view)] if view.over else data_alone(self.setup, view)

@@ -32,7 +32,7 @@ from apriori_trace.text import Message, Text
 from apriori_trace.trace.step import Line, Values
 from apriori_trace.trace.sweep import Sweep, Visit
 from apriori_trace.view.frame import Action, Heading, Panel, Table
-from apriori_trace.view.marks import Role
+from apriori_trace.view.marks import Role, lit_if
 from apriori_trace.view.options import ROWS, WHOLE, ViewOptions
 
 FUNCTION = "delete_item_sets"
@@ -53,14 +53,8 @@ class Delete(Sweep, WithCounters):
     def says(self, view: ViewOptions = WHOLE) -> list[Text]:
         k, kept, n = self.level.k, len(self.level.large), self.size
         key = "delete.none" if not kept else "delete.all" if kept == n else "delete.some"
-        outcome = Message(
-            key if n else "delete.nothing",
-            bounds=self._bounds(),
-            kept=kept,
-            gone=n - kept,
-            n=n,
-            k=k,
-        )
+        key = key if n else "delete.nothing"
+        outcome = Message(key, bounds=self._bounds(), kept=kept, gone=n - kept, n=n, k=k)
         return [outcome] if kept else [outcome, Message("delete.ends")]
 
     def asks(self) -> list[Text]:
@@ -70,9 +64,8 @@ class Delete(Sweep, WithCounters):
         needed, most = self.cycle.needed, self.setup.most_for_itemset
         if most >= self.setup.data.row_count:
             return Message("delete.at_least", n=needed)
-        return Message(
-            "delete.exactly" if needed == most else "delete.between", n=needed, most=most
-        )
+        key = "delete.exactly" if needed == most else "delete.between"
+        return Message(key, n=needed, most=most)
 
     def _is_charted(self, view: ViewOptions) -> bool:
         return self.size > ROWS and view.opened != f"C{self.level.k}" and not view.least_rows
@@ -85,14 +78,12 @@ class Delete(Sweep, WithCounters):
         if not view.over:
             large = replace(large, title=f"L{self.level.k}")
         if self._is_charted(view):
-            return [replace(counter_chart(self, view), part="lead", is_focus=True), large]
-        return [replace(self.lined_up(view, now), is_focus=True), large]
+            return [counter_chart(self, view).as_lead().focused(), large]
+        return [self.lined_up(view, now).focused(), large]
 
     def actions(self, view: ViewOptions) -> list[Action]:
-        label, link = (
-            Message("delete.as_list", n=f"{self.size:,}"),
-            view.link_to(f"C{self.level.k}"),
-        )
+        label = Message("delete.as_list", n=f"{self.size:,}")
+        link = view.link_to(f"C{self.level.k}")
         return [Action(label, "go", link)] if self._is_charted(view) else []
 
     def lined_up(self, view: ViewOptions, now: LevelProgress, current: int | None = None) -> Table:
@@ -104,7 +95,7 @@ class Delete(Sweep, WithCounters):
             outcome = verdict(f"delete.verdict.{turn.outcome}", role) if role else ""
             marks = dots.lined_up(turn.counter, room, role, [line.at for line in lines])
             who = slots.identity(turn.subject, falls=role is Role.DROPPED)
-            lit = Role.CURRENT if is_current else Role.PLAIN
+            lit = lit_if(is_current)
             return Entry([marks, str(turn.counter), outcome], lit, turn.link(), is_current, who=who)
 
         title = Message("tables.candidates", k=k, n=self.size)
@@ -114,13 +105,9 @@ class Delete(Sweep, WithCounters):
 
     def large_table(self, view: ViewOptions, now: LevelProgress, focus: int = 0) -> Table:
         k = self.level.k
-        title, shown = (
-            Message("tables.large", k=k, n=now.large),
-            view.window(f"L{k}", now.large, focus),
-        )
-        return replace(
-            counted_table(self.setup, title, self.level.large_list, shown), part="context"
-        )
+        title = Message("tables.large", k=k, n=now.large)
+        shown = view.window(f"L{k}", now.large, focus)
+        return counted_table(self.setup, title, self.level.large_list, shown).as_context()
 
     def so_far(self, over: bool) -> LevelProgress:
         return replace(self.at_start.deleting(self.size if over else 0), is_stored=over)
@@ -131,14 +118,12 @@ class Delete(Sweep, WithCounters):
     def textbook_line(self, over: bool) -> Line:
         if not self.size:
             return self.no_candidates_line(over)
-        return Line(
-            "apriori", "for candidate", {"len(level)": len(self.level.large)} if over else {}
-        )
+        kept = {"len(level)": len(self.level.large)} if over else {}
+        return Line("apriori", "for candidate", kept)
 
     def quizzes(self, rng: Random) -> Iterator[Quiz]:
-        yield Quiz(
-            "delete", Message("delete.quiz.title"), self.address, self._question, self.size > 0
-        )
+        title = Message("delete.quiz.title")
+        yield Quiz("delete", title, self.address, self._question, applies=self.size > 0)
 
     def _question(self, rng: Random) -> Question:
         setup, k, (shown, is_part) = self.setup, self.level.k, excerpt(self.size, rng)

@@ -40,10 +40,8 @@ class WholeLevel(WithCounters):
 
     def says(self, view: ViewOptions = WHOLE) -> list[Text]:
         level, merged = self.level, len(self.level.merged)
-        key, pruned = (
-            "level.later" if level.k > 1 else "level.first",
-            merged - len(level.candidates),
-        )
+        key = "level.later" if level.k > 1 else "level.first"
+        pruned = merged - len(level.candidates)
         sentence = Message(key, k=level.k, merged=merged, pruned=pruned, large=len(level.large))
         return [sentence] if level.large else [sentence, Message("delete.ends")]
 

@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Callable, Iterator
-from dataclasses import replace
 from random import Random
 
 from apriori_trace.marks import names
@@ -57,19 +56,15 @@ class Lower(InCycle):
             (it, yes_or_no(holds) if view.over else HIDDEN) for it, holds in self._conditions()
         ]
         ending = verdict(key, Role.MATCHED, n=cycle.number + 1) if view.over else ""
-        table = replace(
-            calculation(Message("lower.conditions"), *lines, ("", ending)), is_focus=True
-        )
+        table = calculation(Message("lower.conditions"), *lines, ("", ending)).focused()
         if cycle.number == 1:
-            return [replace(table, part="lead")]
-        return [replace(rules_by_cycle(self.run, cycle), part="lead"), table]
+            return [table.as_lead()]
+        return [rules_by_cycle(self.run, cycle).as_lead(), table]
 
     def _conditions(self) -> Iterator[tuple[Message, bool]]:
         setup, lowering, kept = self.setup, self.cycle.lowering, self.cycle.found.kept
-        yield (
-            Message("lower.wants", kept=kept, wanted=setup.options.num_rules),
-            lowering.wants_rules,
-        )
+        wanted = setup.options.num_rules
+        yield Message("lower.wants", kept=kept, wanted=wanted), lowering.wants_rules
         lowered = names.support_beside_bound(setup, lowering.support)
         bound = names.number(setup.lower_bound)
         yield Message("lower.within", support=lowered, bound=bound), lowering.within_bound
@@ -112,6 +107,5 @@ class Lower(InCycle):
         )
         reason = Message("common.both", one=self._falls(), other=self._outcome())
         blank = YesOrNo(Message("lower.ask"), cycle.lowering.goes_on, reason)
-        return Question(
-            self.address, [Message("lower.quiz.prompt", n=cycle.number)], given, [blank]
-        )
+        prompt = Message("lower.quiz.prompt", n=cycle.number)
+        return Question(self.address, [prompt], given, [blank])

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from bisect import bisect_left
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import replace
 from functools import cached_property, partial
 from random import Random
 
@@ -19,18 +18,17 @@ from apriori_trace.marks.tables import (
     lead_table,
     verdict,
 )
-from apriori_trace.mining import itemsets
 from apriori_trace.mining.items import Itemset
-from apriori_trace.mining.itemsets import parents
+from apriori_trace.mining.itemsets import MergeVerdict, merge, parents
 from apriori_trace.stages.apriori.progress import LevelProgress
-from apriori_trace.stages.apriori.step import InLevel
+from apriori_trace.stages.apriori.step import InLevel, large_title
 from apriori_trace.text import Hint, Message, Name, Text
 from apriori_trace.trace.address import itemset_address, itemset_name, named_itemset
 from apriori_trace.trace.step import Line, Step, Values
 from apriori_trace.trace.sweep import Sweep, Visit
 from apriori_trace.view.frame import Cell, Content, Heading, Panel, Row, Stack, Table
 from apriori_trace.view.links import to_step
-from apriori_trace.view.marks import Identity, Remark, Role
+from apriori_trace.view.marks import Identity, Remark, Role, lit_if
 from apriori_trace.view.options import ROWS, WHOLE, ViewOptions, Window
 from apriori_trace.view.screen import Grain
 
@@ -72,17 +70,18 @@ class Merge(Sweep, InLevel):
 
     def picture(self, view: ViewOptions) -> list[Panel]:
         made, shown = len(self.level.merged), view.window(f"L{self.below.k}", self.size)
-        large = self.large_table(shown, entry=lambda index: Entry(link=self.child(index).link()))
+        large = self.large_table(shown, entry=lambda index: Entry(link=self.link_to_child(index)))
         if not view.over or not made:
-            return [replace(large, is_focus=True)]
+            return [large.focused()]
         children = self.made_table(view, Message("merge.merged", n=f"{made:,}"), range(made))
-        return [replace(large, part="context"), replace(children, is_focus=True)]
+        return [large.as_context(), children.focused()]
 
     def large_table(
         self, shown: Window, *headings: Heading, entry: Callable[[int], Entry]
     ) -> Table:
-        title = Message("tables.large", k=self.below.k, n=self.size)
-        return itemset_table(self.setup, title, self.itemsets, shown, headings, entry)
+        return itemset_table(
+            self.setup, large_title(self.below), self.itemsets, shown, headings, entry
+        )
 
     def made_table(self, view: ViewOptions, title: Text, made: range) -> Table:
         """Each candidate beside the two itemsets that made it."""
@@ -115,21 +114,17 @@ class Merge(Sweep, InLevel):
         return Line("join", "return joined" if over else "for first", joined)
 
     def quizzes(self, rng: Random) -> Iterator[Quiz]:
-        yield Quiz(
-            "merge", Message("merge.quiz.title"), self.address, self._question, self.size > 1
-        )
+        title = Message("merge.quiz.title")
+        yield Quiz("merge", title, self.address, self._question, applies=self.size > 1)
 
     def _question(self, rng: Random) -> Question:
-        setup, k, braced = self.setup, self.level.k, partial(names.braced, self.setup)
+        setup, k, car = self.setup, self.level.k, self.setup.options.car
+        braced = partial(names.braced, setup)
         shown, is_part = excerpt(self.size, rng, MOST_TO_ASK if k > 2 else 6)
         large = self.itemsets[shown.start : shown.stop]
-        pairings = (
-            pair for i in range(len(large)) for pair in itemsets.merge(large, i, self.items)
-        )
-        right, size = (
-            [candidate for _, candidate, fault in pairings if not fault],
-            len(large[0]) + 1,
-        )
+        pairings = (pair for i in range(len(large)) for pair in merge(large, i, self.items))
+        right = [candidate for _, candidate, fault in pairings if not fault]
+        size = len(large[0]) + 1
 
         def about(key: str, itemset: Itemset, **values: object) -> Message:
             one, other = map(braced, parents(itemset))
@@ -137,9 +132,7 @@ class Merge(Sweep, InLevel):
 
         def why_not(itemset: Itemset) -> Message:
             if len(itemset) != size:
-                key = (
-                    "merge.quiz.wrong_size_class" if setup.options.car else "merge.quiz.wrong_size"
-                )
+                key = "merge.quiz.wrong_size_class" if car else "merge.quiz.wrong_size"
                 return Message(key, name=names.listed(setup, itemset), n=k)
             if absent := [parent for parent in parents(itemset) if parent not in large]:
                 return about("merge.quiz.no_parent", itemset, absent=braced(absent[0]))
@@ -148,11 +141,9 @@ class Merge(Sweep, InLevel):
         prompt = [Message("merge.quiz.prompt", below=k - 1)]
         if not setup.data.is_baskets:
             prompt.append(Message("merge.quiz.attributes"))
-        if setup.options.car:
+        if car:
             prompt.append(Message("merge.quiz.class"))
-        given = itemset_table(
-            setup, Message("tables.large", k=k - 1, n=self.size), large, range(len(large))
-        )
+        given = itemset_table(setup, large_title(self.below), large, range(len(large)))
         label, items = Message("merge.quiz.blank"), sorted(set().union(*large))
         why_in = partial(about, "merge.quiz.left_out")
         blank = Itemsets(label, right, size, setup, items, why_in, why_not)
@@ -165,8 +156,8 @@ class MergeFirst(Visit, InLevel):
     parent: Merge
 
     @cached_property
-    def pairings(self) -> list[itemsets.MergeVerdict]:
-        return list(itemsets.merge(self.parent.itemsets, self.index, self.items))
+    def pairings(self) -> list[MergeVerdict]:
+        return list(merge(self.parent.itemsets, self.index, self.items))
 
     @property
     def size(self) -> int:
@@ -184,9 +175,8 @@ class MergeFirst(Visit, InLevel):
 
         In the sorted list, those that start with an itemset come right after where it would stand.
         """
-        before = bisect_left(
-            self.level.merged, self.items.order(self.subject), key=self.items.order
-        )
+        order = self.items.order
+        before = bisect_left(self.level.merged, order(self.subject), key=order)
         return range(before, before + sum(not fault for _, _, fault in self.pairings[:pairs]))
 
     def says(self, view: ViewOptions = WHOLE) -> list[Text]:
@@ -204,7 +194,7 @@ class MergeFirst(Visit, InLevel):
         tried = self.size if view.over else 0
         made = self.made_after(tried)
         title = Message("merge.from_first", n=len(made) if view.over else HIDDEN)
-        children = replace(self.parent.made_table(view, title, made), part="context")
+        children = self.parent.made_table(view, title, made).as_context()
         return [self.partners(view, tried), children]
 
     def partners(self, view: ViewOptions, tried: int, j: int | None = None) -> Table:
@@ -279,26 +269,19 @@ class MergePair(InLevel):
         return [outcome]
 
     def asks(self) -> list[Text]:
-        return [
-            Message(
-                "merge.ask_pair", one=self.parent.braced, other=names.braced(self.setup, self.other)
-            )
-        ]
+        other = names.braced(self.setup, self.other)
+        return [Message("merge.ask_pair", one=self.parent.braced, other=other)]
 
     def picture(self, view: ViewOptions) -> list[Panel]:
         first, merged, made = self.parent, self.level.merged, self.so_far(view.over).size
         newest = made - 1 if view.over and not self.fault else None
 
         def entry(index: int) -> Entry:
-            return Entry(
-                role=Role.CURRENT if index == newest else Role.PLAIN, who=_born(merged[index])
-            )
+            return Entry(role=lit_if(index == newest), who=_born(merged[index]))
 
         title = Message("merge.so_far", n=f"{made:,}")
         shown = view.window("merged", made, made - 1, ROWS_UNDER_THE_LEAD)
-        so_far = replace(
-            itemset_table(self.setup, title, merged, shown, entry=entry), part="context"
-        )
+        so_far = itemset_table(self.setup, title, merged, shown, entry=entry).as_context()
         partners = first.partners(view, self.turns_done(view.over), first.index + 1 + self.index)
         return [partners, Stack([self._joining(view.over), so_far])]
 
@@ -315,9 +298,8 @@ class MergePair(InLevel):
         if joins:
             used = {self.items.attribute[item] for item in candidate}
             arrows = slots.under(plan, lambda attribute: Remark("↓") if attribute in used else None)
-            made = slots.in_slots(
-                setup, plan, candidate, who=_in_lead(candidate, self.one, self.other)
-            )
+            born = _in_lead(candidate, self.one, self.other)
+            made = slots.in_slots(setup, plan, candidate, who=born)
             vector = slots.m_items(setup, plan, candidate)
         rows += [Row(["", why if over else HIDDEN]), Row(["", arrows])]
         rows.append(Row([Message("tables.candidate") if joins else "", made]))

@@ -5,7 +5,7 @@ from typing import Any
 
 from apriori_trace.marks import names
 from apriori_trace.marks.data_table import is_mostly_baskets
-from apriori_trace.marks.notes import note, sides_of
+from apriori_trace.marks.notes import about, note
 from apriori_trace.mining.prepare import Setup
 from apriori_trace.mining.run import AprioriRun, Cycle
 from apriori_trace.stages.apriori.address import cycle_address
@@ -52,10 +52,8 @@ def rounding(setup: Setup, cycle: Cycle) -> Note | None:
     if not has_drifted(setup, cycle):
         return note("rounding", **values, textbook=textbook) if textbook > cycle.needed else None
     was_subtracted = support not in (setup.lower_bound, round(support, 12))
-    cause = Message(
-        "notes.drift.subtracted" if was_subtracted else "notes.drift.binary",
-        exact=names.exact(support),
-    )
+    key = "notes.drift.subtracted" if was_subtracted else "notes.drift.binary"
+    cause = Message(key, exact=names.exact(support))
     if setup.options.car and cycle.needed != math.ceil(support * rows):
         cause = Message("common.both", one=cause, other=Message("notes.drift.float"))
     clean, computed = by_hand(setup, support), names.exact(support * rows)
@@ -92,9 +90,7 @@ def two_numbers(run: AprioriRun) -> Note | None:
     if not run.rules_printed:
         return None
     rule = next(run.found.rules(run.found.ranking))
-    return note(
-        "two_numbers", **sides_of(run.setup, rule), p=rule.counts.premise, b=rule.counts.both
-    )
+    return note("two_numbers", **about(run.setup, rule))
 
 
 def only_so_many(run: AprioriRun) -> Note | None:

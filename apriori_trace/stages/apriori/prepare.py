@@ -48,10 +48,8 @@ class Prepare(BeforeCycles, InBothFiles):
         return [Columns, Checks, ClassSplit, FirstSupport] if has_parts else []
 
     def says(self, view: ViewOptions = WHOLE) -> list[Text]:
-        cycles, opening = (
-            self.run.cycles,
-            Message("prepare.overview", rows=self.setup.data.row_count),
-        )
+        cycles = self.run.cycles
+        opening = Message("prepare.overview", rows=self.setup.data.row_count)
         if not self.setup.singletons:
             return [opening, no_singletons(self.setup)]
         if self._leads_to_last(view):
@@ -70,10 +68,8 @@ class Prepare(BeforeCycles, InBothFiles):
 
     def actions(self, view: ViewOptions) -> list[Action]:
         last = self.run.last
-        label, link = (
-            Message("prepare.to_last", n=last.number),
-            to_step(cycle_address(last, "start")),
-        )
+        label = Message("prepare.to_last", n=last.number)
+        link = to_step(cycle_address(last, "start"))
         return [Action(label, "go", link, is_main=True)] if self._leads_to_last(view) else []
 
     def picture(self, view: ViewOptions) -> list[Panel]:
@@ -89,7 +85,8 @@ class Prepare(BeforeCycles, InBothFiles):
         return [data, self._words(pair)] if pair else [data]
 
     def _words(self, pair: Itemset) -> Table:
-        setup, total, rows = self.setup, self.setup.data.row_count, []
+        setup, rows = self.setup, []
+        count, total = self.items.count(pair), setup.data.row_count
         examples: dict[str, Content] = {
             "item": names.listed(setup, pair[:1]),
             "itemset": names.listed(setup, pair),
@@ -97,9 +94,7 @@ class Prepare(BeforeCycles, InBothFiles):
             "rule": names.rule(setup, pair[:1], pair[1:]),
         }
         for word, example in examples.items():
-            meaning = Message(
-                f"prepare.word.{word}", n=f"{self.items.count(pair):,}", of=f"{total:,}"
-            )
+            meaning = Message(f"prepare.word.{word}", n=f"{count:,}", of=f"{total:,}")
             rows.append(Row([Cell(meaning, Role.MUTED)]))
             rows.append(Row([example], items=pair[:1] if word == "item" else pair))
         return Table("", [Heading()], rows, part="lead", is_focus=True)
@@ -125,9 +120,8 @@ class Columns(BeforeCycles):
             return [Message("prepare.columns_off", n=len(empty))]
         named = [*empty[:3], "…"] if len(empty) > 3 else empty
         removed = "prepare.columns_removed" if empty else "prepare.columns_none"
-        fitted = (
-            "prepare.bound" if setup.options.upper_bound_min_support == 1 else "prepare.bound_kept"
-        )
+        is_fitted = setup.options.upper_bound_min_support == 1
+        fitted = "prepare.bound" if is_fitted else "prepare.bound_kept"
         return [
             Message(removed, n=len(empty), names=named),
             Message(fitted, most=highest_count(data), rows=data.row_count, bound=bound),
@@ -138,10 +132,8 @@ class Columns(BeforeCycles):
         shown, rows = view.window("columns", len(data.columns)), []
         kept, removed = verdict("tables.kept", Role.KEPT), verdict("tables.removed", Role.DROPPED)
         for attribute in shown.rows:
-            column, outcome = (
-                data.columns[attribute],
-                kept if attribute in setup.attributes else removed,
-            )
+            column = data.columns[attribute]
+            outcome = kept if attribute in setup.attributes else removed
             filled = sum(column.counts)
             share = dots.share(filled, data.row_count)
             rows.append(Row([Name(column.name), share, f"{filled:,}", outcome]))
@@ -149,12 +141,9 @@ class Columns(BeforeCycles):
         headings = [Heading(name), Heading(filled_in, "marks"), NUMBER, VERDICT]
         commonest = tuple(self.items.commonest(1)) if setup.options.remove_all_missing_cols else ()
         marked = dict.fromkeys(commonest, Role.MATCHED)
-        return [
-            data_table(setup, view, stressed=commonest, marked=lambda row: marked),
-            Table(
-                Message("prepare.columns"), headings, rows, shown.folds, part="lead", is_focus=True
-            ),
-        ]
+        data_shown = data_table(setup, view, stressed=commonest, marked=lambda row: marked)
+        table = Table(Message("prepare.columns"), headings, rows, shown.folds)
+        return [data_shown, table.as_lead().focused()]
 
     def line(self, over: bool) -> Line:
         removes = self.setup.options.remove_all_missing_cols
@@ -177,11 +166,10 @@ class Checks(BeforeCycles):
             checks += [Message("prepare.check_metric"), Message("prepare.check_class", name=name)]
         checks.append(Message("prepare.check_nominal", n=len(setup.attributes)))
         checks.append(Message("prepare.check_rows", n=setup.data.row_count))
-        table = calculation(
-            Message("prepare.the_checks"), *((it, yes_or_no(True)) for it in checks)
-        )
-        header = replace(header_table(setup, view, setup.attributes), part="main")
-        return [header, replace(table, part="lead", is_focus=True)]
+        passed = ((check, yes_or_no(True)) for check in checks)
+        table = calculation(Message("prepare.the_checks"), *passed)
+        header = header_table(setup, view, setup.attributes).as_main()
+        return [header, table.as_lead().focused()]
 
     def line(self, over: bool) -> Line:
         return Line(BUILD, "options = get_capabilities")
@@ -199,12 +187,11 @@ class ClassSplit(BeforeCycles):
         setup = self.setup
         if setup.class_attribute is None:
             return data_alone(setup, view, room=slots.ROOM_FOR_SLOTS)
-        halves = [
-            data_table(setup, view, Message("prepare.instances"), attributes=self.items.slots),
-            data_table(
-                setup, view, Message("prepare.only_class"), attributes=[setup.class_attribute]
-            ),
-        ]
+        parts = {
+            "prepare.instances": self.items.slots,
+            "prepare.only_class": [setup.class_attribute],
+        }
+        halves = [data_table(setup, view, Message(key), attributes=it) for key, it in parts.items()]
         return [Flow(halves, [Message("prepare.same_rows")], per_line=2, is_focus=True)]
 
     def notes(self, view: ViewOptions) -> list[Note | None]:
@@ -227,17 +214,13 @@ class FirstSupport(BeforeCycles):
         setup = self.setup
         top, delta = names.number(setup.top), names.number(setup.options.delta)
         bound, first = names.number(setup.lower_bound), names.number(setup.first_support)
-        key = (
-            "prepare.support"
-            if setup.first_support > setup.lower_bound
-            else "prepare.support_bound"
-        )
+        is_above = setup.first_support > setup.lower_bound
+        key = "prepare.support" if is_above else "prepare.support_bound"
         key = "prepare.support_all_rules" if setup.starts_at_lower_bound else key
         sentences: list[Text] = [Message(key, top=top, delta=delta, bound=bound, first=first)]
         if setup.lower_bound != setup.options.lower_bound_min_support:
-            sentences.append(
-                Message("prepare.bound_raised", rows=setup.data.row_count, bound=bound)
-            )
+            rows = setup.data.row_count
+            sentences.append(Message("prepare.bound_raised", rows=rows, bound=bound))
         return sentences
 
     def picture(self, view: ViewOptions) -> list[Panel]:
@@ -262,9 +245,8 @@ class FirstSupport(BeforeCycles):
         return [None if view.asks else notes.cycles(self.run), notes.upper_bound(self.setup)]
 
     def variables(self, over: bool) -> Variables:
-        return weka_variables(
-            notes.written(self.setup, self.run.cycles[0], self.setup.first_support)
-        )
+        first = self.run.cycles[0]
+        return weka_variables(notes.written(self.setup, first, first.support))
 
     def line(self, over: bool) -> Line:
         return Line(BUILD, "min_support = first", {"min_support": self.setup.first_support})

@@ -13,12 +13,12 @@ from apriori_trace.marks.tables import HIDDEN, VERDICT, Entry, itemset_table, ve
 from apriori_trace.mining.items import Itemset
 from apriori_trace.mining.itemsets import prune, subsets
 from apriori_trace.stages.apriori.progress import LevelProgress
-from apriori_trace.stages.apriori.step import InLevel
+from apriori_trace.stages.apriori.step import InLevel, large_title
 from apriori_trace.text import Hint, Message, Text
 from apriori_trace.trace.step import Line
 from apriori_trace.trace.sweep import Sweep, Visit
 from apriori_trace.view.frame import Cell, Content, Group, Heading, Panel, Row, Stack, Table
-from apriori_trace.view.marks import Role
+from apriori_trace.view.marks import Role, lit_if
 from apriori_trace.view.options import WHOLE, ViewOptions, Window
 
 FUNCTION = "prune_item_sets"
@@ -48,15 +48,12 @@ class Prune(Sweep, InLevel):
         gone = self.size - left
         key = "prune.some" if gone else "prune.pairs" if self.level.k == 2 else "prune.none"
         key = "prune.only_one" if gone == self.size == 1 else key
-        return [
-            Message("prune.rule", below=self.below.k),
-            Message(key, gone=gone, n=self.size, left=left),
-        ]
+        rule = Message("prune.rule", below=self.below.k)
+        return [rule, Message(key, gone=gone, n=self.size, left=left)]
 
     def asks(self) -> list[Text]:
-        return (
-            [Message("prune.rule", below=self.below.k), Message("prune.ask")] if self.size else []
-        )
+        rule = Message("prune.rule", below=self.below.k)
+        return [rule, Message("prune.ask")] if self.size else []
 
     def picture(self, view: ViewOptions) -> list[Panel]:
         """Of a long list, it shows those that were pruned."""
@@ -73,7 +70,7 @@ class Prune(Sweep, InLevel):
             table = replace(table, title=title, folds=[*page.folds, whole])
         else:
             table = self.table(shown, done)
-        return [replace(table, is_focus=True), replace(self.below_table(view), part="context")]
+        return [table.focused(), self.below_table(view).as_context()]
 
     def table(self, shown: Window | Sequence[int], done: int, current: int | None = None) -> Table:
         """The candidates. If none is the current one, each has its subsets beside it."""
@@ -91,15 +88,11 @@ class Prune(Sweep, InLevel):
                     boxes = [box for box in boxes if box.role is Role.DROPPED]
                 cells.insert(0, Group(boxes, is_boxed=True))
             who = slots.identity(turn.subject, falls=is_decided and bool(turn.missing))
-            return Entry(
-                cells, Role.CURRENT if index == current else Role.PLAIN, turn.link(), who=who
-            )
+            return Entry(cells, lit_if(index == current), turn.link(), who=who)
 
         headings = [Heading(Message("prune.subsets", below=self.below.k))] if has_subsets else []
-        title, fits = (
-            Message("merge.merged", n=f"{self.size:,}"),
-            not has_subsets or setup.data.is_baskets,
-        )
+        title = Message("merge.merged", n=f"{self.size:,}")
+        fits = not has_subsets or setup.data.is_baskets
         return itemset_table(
             setup, title, self.itemsets, shown, [*headings, VERDICT], entry, in_slots=fits
         )
@@ -107,14 +100,15 @@ class Prune(Sweep, InLevel):
     def below_table(self, view: ViewOptions, found: Sequence[Itemset] = ()) -> Table:
         k, large = self.below.k, self.below.large_list
         lit = [self.items.position(large, subset) or 0 for subset in found]
-        return itemset_table(
-            self.setup,
-            Message("tables.large", k=k, n=len(large)),
-            large,
+
+        def entry(index: int) -> Entry:
+            return Entry(role=Role.MATCHED if index in lit else Role.PLAIN)
+
+        title, shown = (
+            large_title(self.below),
             view.window(f"L{k}", len(large), lit[0] if lit else 0),
-            entry=lambda index: Entry(role=Role.MATCHED if index in lit else Role.PLAIN),
-            in_slots=False,
         )
+        return itemset_table(self.setup, title, large, shown, entry=entry, in_slots=False)
 
     def so_far(self, over: bool) -> LevelProgress:
         return self.at_start.pruning(self.size if over else 0)
@@ -137,7 +131,7 @@ class Prune(Sweep, InLevel):
             Tick(names.bare(setup, it.subject), bool(it.missing), it.says()[0], PRUNED)
             for it in turns
         ]
-        large, title = below.large_list, Message("tables.large", k=below.k, n=len(below.large))
+        large, title = below.large_list, large_title(below)
         if len(large) > MOST_BLANKS:
             wanted = {subset for turn in turns for subset, _ in turn.looked_up(False)}
             large = sorted(wanted & below.large.keys(), key=self.items.order)
@@ -184,17 +178,15 @@ class PruneCandidate(Visit, InLevel):
         rows = [Row(cells, Role.CURRENT, is_focus=True, items=itemset)]
         for subset, role in looked_up:
             is_missing = role is Role.DROPPED
-            mark = slots.in_slots(
-                setup, plan, subset, dict.fromkeys(subset, role) if is_missing else {}
-            )
+            marked = dict.fromkeys(subset, role) if is_missing else {}
+            mark = slots.in_slots(setup, plan, subset, marked)
             found = verdict(OUTCOMES[role], role, below=self.below.k) if view.over else HIDDEN
-            rows.append(
-                Row([Message("prune.subset"), mark, found], is_focus=is_missing, items=subset)
-            )
+            line = Message("prune.subset"), mark, found
+            rows.append(Row(line, is_focus=is_missing, items=subset))
         headings = [Heading(style="label"), slots.heading(setup, plan), VERDICT]
         lead = Table("", headings, rows, slot_widths=plan.widths, part="lead")
         shown = view.window("merged", sweep.size, self.index, ROWS_UNDER_THE_LEAD)
-        others = replace(sweep.table(shown, self.turns_done(view.over), self.index), part="context")
+        others = sweep.table(shown, self.turns_done(view.over), self.index).as_context()
         found_subsets = [subset for subset, role in looked_up if role is Role.KEPT]
         return [Stack([lead, others]), sweep.below_table(view, found_subsets)]
 

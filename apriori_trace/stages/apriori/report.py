@@ -17,12 +17,13 @@ from apriori_trace.mining.support import nearest
 from apriori_trace.stages.apriori import notes
 from apriori_trace.stages.apriori.cycle import WholeCycle
 from apriori_trace.stages.apriori.ending import AfterCycles
+from apriori_trace.stages.apriori.step import large_title
 from apriori_trace.stages.apriori.threshold import Start
 from apriori_trace.stages.apriori.timeline import rules_by_cycle
 from apriori_trace.text import Hint, Message, Text
 from apriori_trace.trace.navigation import step_at
 from apriori_trace.view.frame import Cell, Frame, Listing, Note, Panel, Stack
-from apriori_trace.view.marks import Role
+from apriori_trace.view.marks import lit_if
 from apriori_trace.view.options import WHOLE, ViewOptions
 from apriori_trace.weka.numbers import two_decimals
 from apriori_trace.weka.report import Part, report, report_lines
@@ -57,7 +58,7 @@ class WekaReport(AfterCycles):
 
     def listing(self, line: int = 0, field: str = "") -> Listing:
         def cell(number: int, part: Part) -> Cell:
-            role = Role.CURRENT if number == line and part.field == field != "" else Role.PLAIN
+            role = lit_if(number == line and part.field == field != "")
             return Cell(part.text, role, to_line(number, part.field) if part.field else None)
 
         def lines_from(start: int) -> Iterator[list[Cell]]:
@@ -99,10 +100,8 @@ class WekaReport(AfterCycles):
                 used=names.number(run.support),
                 needed=run.needed,
             )
-            start, asked = (
-                Start(cycle, 0),
-                (notes.printed_support(run), notes.rounding(setup, run.last)),
-            )
+            start = Start(cycle, 0)
+            asked = (notes.printed_support(run), notes.rounding(setup, run.last))
             return _origin([sentence], [start.working(over=True)], start.address, *asked)
         history = rules_by_cycle(run, run.last)
         if field == "cycles":
@@ -113,29 +112,21 @@ class WekaReport(AfterCycles):
             return _origin(self.says(), [history], cycle.address, missing_rule(run))
         is_untested = field == "significance" and setup.significance_level is None
         key, found = "report.untested" if is_untested else f"report.{field}", run.found
-        sentence = Message(
-            key, tried=found.tried, found=len(found.scores), **names.minimum_score(setup)
-        )
+        needs = names.minimum_score(setup)
+        sentence = Message(key, tried=found.tried, found=len(found.scores), **needs)
         rules = step_at(cycle, "rules")
         return _origin([sentence], rules.picture(view)[:1], rules.address)
 
     def _of_level(self, view: ViewOptions, level: Level) -> Frame:
-        step, title = (
-            self._cycle.child(level.k),
-            Message("tables.large", k=level.k, n=len(level.large)),
-        )
-        table = counted_table(
-            self.setup, title, level.large_list, view.window("L", len(level.large))
-        )
+        step, shown = self._cycle.child(level.k), view.window("L", len(level.large))
+        table = counted_table(self.setup, large_title(level), level.large_list, shown)
         return _origin(step.says(), [table], step.address)
 
     def _of_itemset(self, view: ViewOptions, itemset: Itemset) -> Frame:
         step = step_at(self.root, self._cycle.ending(itemset).address)
-        body, label, sentences = (
-            self.items.body(itemset),
-            itemset[: self.items.class_length],
-            step.says(),
-        )
+        body = self.items.body(itemset)
+        label = itemset[: self.items.class_length]
+        sentences = step.says()
         if label:
             sentences.append(Message("report.class_lines", n=self.items.count(body)))
         return _origin(sentences, [rule_rows(self.setup, view, body, label)], step.address)

@@ -1,7 +1,6 @@
 """The first candidates come out of the header: one for each label."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 
 from apriori_trace.marks import names, slots
 from apriori_trace.marks.data_table import data_table
@@ -40,7 +39,7 @@ class Singletons(InLevel):
         setup, made, has_vectors = self.setup, self.level.merged, self.setup.edition.shows_internals
         source = header_table(setup, view, self.items.slots) if has_vectors else self._data(view)
         if not view.over:
-            return [replace(source, part="main", is_focus=True)]
+            return [source.as_main().focused()]
 
         def entry(index: int) -> Entry:
             itemset = made[index]
@@ -50,7 +49,7 @@ class Singletons(InLevel):
         title = Message("tables.candidates", k=1, n=len(made))
         headings = [Heading("m_items", "code")] if has_vectors else []
         table = itemset_table(setup, title, made, view.window("C1", len(made)), headings, entry)
-        return [source, replace(table, is_focus=True)]
+        return [source, table.focused()]
 
     def _data(self, view: ViewOptions) -> Table:
         def first_seen(row: int) -> slots.Marked:

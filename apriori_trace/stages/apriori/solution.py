@@ -59,9 +59,8 @@ class Solution(AfterCycles):
         yield Cell(Message("solution.title", name=data.name))
         yield BLANK
         yield _line(threshold_sentence(self.run), cycle_address(self.cycle, "start"))
-        yield _line(
-            Message("solution.strong", percent=confidence), cycle_address(self.cycle, "rules")
-        )
+        strong = Message("solution.strong", percent=confidence)
+        yield _line(strong, cycle_address(self.cycle, "rules"))
         if not self.is_full:
             yield Cell(Message("solution.shortened"))
         for level in self.cycle.levels:
@@ -102,9 +101,8 @@ class Solution(AfterCycles):
             if candidate in level.large or self.is_full:
                 key = "solution.frequent" if candidate in level.large else "solution.rare"
                 yield entry(key, "delete", candidate, count=f"{count:{digits}}")
-        yield heading(
-            "solution.level" if level.large else "solution.end", "delete", len(level.large)
-        )
+        key = "solution.level" if level.large else "solution.end"
+        yield heading(key, "delete", len(level.large))
 
     def _rules(self) -> Iterator[Cell]:
         setup, maker = self.setup, self.cycle.found.maker

@@ -7,6 +7,7 @@ from apriori_trace.mining.run import AprioriRun, Cycle, Level, Run
 from apriori_trace.stages.apriori.progress import LevelProgress
 from apriori_trace.stages.apriori.so_far import CycleProgress
 from apriori_trace.stages.code import FIND, InBothFiles
+from apriori_trace.text import Message
 from apriori_trace.trace.step import Line, Step, Values
 
 
@@ -50,6 +51,10 @@ class InLevel(InCycle, InBothFiles):
 
     def no_candidates_line(self, over: bool) -> Line:
         return Line("apriori", "while candidates", self.length("candidates", 0, over))
+
+
+def large_title(level: Level) -> Message:
+    return Message("tables.large", k=level.k, n=len(level.large))
 
 
 def has_same_candidates(setup: Setup) -> bool:

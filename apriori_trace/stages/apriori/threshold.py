@@ -3,7 +3,6 @@
 import math
 from abc import abstractmethod
 from collections.abc import Iterator
-from dataclasses import replace
 from random import Random
 
 from apriori_trace.marks import dots, names
@@ -35,11 +34,10 @@ class Beginning(InCycle):
     def picture(self, view: ViewOptions) -> list[Panel]:
         """The data, the calculation, and the count that is needed as a share of the rows' dots."""
         rows, needed = self.setup.data.row_count, self.cycle.needed if view.over else 0
-        words = Message(
-            "threshold.dots", n=f"{needed:,}" if view.over else HIDDEN, rows=f"{rows:,}"
-        )
+        count = f"{needed:,}" if view.over else HIDDEN
+        words = Message("threshold.dots", n=count, rows=f"{rows:,}")
         lines = [Row([dots.share(min(needed, rows), rows)]), Row([Cell(words, Role.MUTED)])]
-        working = replace(self.working(view.over), part="lead", is_focus=True)
+        working = self.working(view.over).as_lead().focused()
         share = Table("", [Heading()], lines, part="lead")
         return [data_table(self.setup, view), Stack([working, share])]
 
@@ -53,9 +51,8 @@ class Beginning(InCycle):
         blank = Number(Message("threshold.quiz.blank"), self.cycle.needed, reason, hint=hint)
         key = "threshold.quiz.prompt_class" if self.setup.options.car else "threshold.quiz.prompt"
         prompt = [Message(key, support=support, rows=rows)]
-        question = Question(
-            self.address, prompt, calculation(Message("practice.given"), *lines), [blank]
-        )
+        given = calculation(Message("practice.given"), *lines)
+        question = Question(self.address, prompt, given, [blank])
         title = Message("threshold.quiz.title")
         return Quiz("needed", title, self.address, lambda _: question, applies, searches=20)
 
@@ -70,9 +67,8 @@ class Start(Beginning):
         return [self._begins(), Message("threshold.ask", rows=self.setup.data.row_count)]
 
     def _begins(self) -> Message:
-        return Message(
-            "threshold.start", n=self.cycle.number, support=names.number(self.cycle.support)
-        )
+        support = names.number(self.cycle.support)
+        return Message("threshold.start", n=self.cycle.number, support=support)
 
     def _rounds(self) -> Message:
         setup, cycle, rows = self.setup, self.cycle, self.setup.data.row_count
@@ -114,9 +110,8 @@ class Start(Beginning):
         support, rows = self.cycle.support, self.setup.data.row_count
         short = round(support, names.decimals_for(support))
         is_plain = notes.by_hand(self.setup, short) == self.cycle.needed
-        yield self.quiz(
-            names.number(support), names.number(support * rows), self._rounds(), is_plain
-        )
+        product = names.number(support * rows)
+        yield self.quiz(names.number(support), product, self._rounds(), is_plain)
 
 
 class Minimum(Beginning):

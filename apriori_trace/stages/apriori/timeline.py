@@ -13,7 +13,7 @@ from apriori_trace.trace.step import Step
 from apriori_trace.view.dial import Dial
 from apriori_trace.view.frame import Cell, Chart, Point, Threshold
 from apriori_trace.view.links import to_step
-from apriori_trace.view.marks import Role
+from apriori_trace.view.marks import lit_if
 from apriori_trace.view.options import ViewOptions
 from apriori_trace.view.screen import Timeline
 
@@ -88,7 +88,7 @@ def cycle_chart(
             names.number(cycle.support),
             cycle.number,
             height(cycle),
-            Role.CURRENT if cycle is cycles[-1] else Role.PLAIN,
+            lit_if(cycle is cycles[-1]),
             to_step(cycle_address(cycle)),
         )
         for cycle in cycles[:: -shown.step][::-1]

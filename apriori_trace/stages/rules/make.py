@@ -38,7 +38,7 @@ from apriori_trace.view.frame import (
     Stack,
     Table,
 )
-from apriori_trace.view.marks import Chips, Role
+from apriori_trace.view.marks import Chips, Role, lit_if
 from apriori_trace.view.options import WHOLE, ViewOptions, Window
 from apriori_trace.view.screen import Grain
 
@@ -85,12 +85,9 @@ class Rules(Sweep, MakingRules):
         if not self.size:
             return [Message("rules.nothing_class" if setup.options.car else "rules.nothing")]
         tally = "rules.tally" if setup.significance_level is None else "rules.tally_tested"
-        sentences: list[Text] = [
-            Message(f"rules.method.{METHODS[setup.rule_method][0]}", n=self.size),
-            self.with_minimum(
-                tally, tried=found.tried, passed=len(found.scores) + found.above_bound
-            ),
-        ]
+        method = Message(f"rules.method.{METHODS[setup.rule_method][0]}", n=self.size)
+        passed = len(found.scores) + found.above_bound
+        sentences: list[Text] = [method, self.with_minimum(tally, tried=found.tried, passed=passed)]
         if found.above_bound:
             sentences.append(Message("rules.bound", n=found.above_bound, most=setup.most_for_rule))
         return sentences
@@ -102,17 +99,15 @@ class Rules(Sweep, MakingRules):
         if not self.size:
             return [self.lists(view)]
         if not view.over:
-            title, shown = (
-                Message("rules.sources", n=f"{self.size:,}"),
-                view.window("sources", self.size),
-            )
+            title = Message("rules.sources", n=f"{self.size:,}")
+            shown = view.window("sources", self.size)
             sources = counted_table(self.setup, title, self.itemsets, shown)
-            return [data_table(self.setup, view), replace(sources, is_focus=True)]
+            return [data_table(self.setup, view), sources.focused()]
         passed = len(self.found.scores)
         title = Message("rules.passed", n=f"{passed:,}")
         table = self.rule_table(title, range(passed), view.window("passed", passed))
-        chart = replace(scores_chart(self, view), part="lead", is_focus=True)
-        return [chart, replace(table, part="context")]
+        chart = scores_chart(self, view).as_lead().focused()
+        return [chart, table.as_context()]
 
     def weka_line(self, over: bool) -> Line:
         made = len(self.found.scores) + self.found.above_bound
@@ -164,13 +159,10 @@ class RuleSource(Visit, MakingRules):
         return self.found.rules_before[self.index] + own
 
     def says(self, view: ViewOptions = WHOLE) -> list[Text]:
-        passed, skipped = (
-            sum(it.passed for it in self.trials),
-            2 ** len(self.subject) - 2 - self.size,
-        )
-        gives = Message(
-            "rules.source", name=self.braced, count=self.count, tried=self.size, passed=passed
-        )
+        passed = sum(it.passed for it in self.trials)
+        skipped = 2 ** len(self.subject) - 2 - self.size
+        numbers = {"count": self.count, "tried": self.size, "passed": passed}
+        gives = Message("rules.source", name=self.braced, **numbers)
         sentences: list[Text] = [gives]
         if skipped and not self.setup.options.car:
             sentences.append(Message("rules.skipped", n=skipped))
@@ -184,12 +176,12 @@ class RuleSource(Visit, MakingRules):
     def picture(self, view: ViewOptions) -> list[Panel]:
         data = rule_rows(self.setup, replace(view, over=True), self.subject)
         if not view.over:
-            return [replace(data, part="main", is_focus=True)]
+            return [data.as_main().focused()]
         # With Weka's quick way, longer consequents are made from the shorter ones that pass.
         grows = self.setup.rule_method == "findRulesQuickly" and len(self.subject) > 2
         lines = self.trials + (self._untried() if grows else [])
         table = self.table(lines, view.window("tried", len(lines)), self.size, grows=grows)
-        table = replace(table, part="lead", is_focus=True)
+        table = table.as_lead().focused()
         return [table] if grows else [data, table]
 
     def _untried(self) -> list[Trial]:
@@ -223,7 +215,7 @@ class RuleSource(Visit, MakingRules):
                 cells.append(verdict(f"rules.verdict.{trial.outcome}", role))
             else:
                 cells += [score_bar(setup, None, scale, Role.PLAIN), HIDDEN, ""]
-            lit = Role.CURRENT if index == current else Role.PLAIN
+            lit = lit_if(index == current)
             return Row(cells, lit, trial.link(), items=self.subject)
 
         grown = [Heading(Message("rules.grown_from"), "grown")] if grows else []
@@ -241,9 +233,8 @@ class RuleSource(Visit, MakingRules):
 
     def textbook_line(self, over: bool) -> Line:
         line = super().textbook_line(over)
-        return line._replace(
-            values={"itemset": frozenset(self.subject), "both": self.count, **line.values}
-        )
+        own: Values = {"itemset": frozenset(self.subject), "both": self.count}
+        return line._replace(values={**own, **line.values})
 
     def which_pass(self, rng: Random) -> Question:
         setup, itemset, options = self.setup, self.subject, self.setup.options
@@ -256,10 +247,8 @@ class RuleSource(Visit, MakingRules):
             lacking = options.min_score - options.metric.score(*rule.counts)
             working = arithmetic.worked(self.run, options.metric, rule.counts)
             key = "rules.quiz.below" if lacking > 0 else "rules.high"
-            reason, ticked = (
-                self.with_minimum(key, rule=name, working=working),
-                verdict("rules.quiz.reaches", Role.KEPT),
-            )
+            reason = self.with_minimum(key, rule=name, working=working)
+            ticked = verdict("rules.quiz.reaches", Role.KEPT)
             return Tick(name, lacking <= 0, reason, ticked, is_moot=0 < lacking < 1e-9)
 
         prompt = [self.with_minimum("rules.quiz.prompt", name=self.braced), *is_part]
@@ -272,16 +261,12 @@ class RuleSource(Visit, MakingRules):
         def blank(metric: metrics.Metric, key: str) -> Number:
             reason = Message(key, working=arithmetic.worked(self.run, metric, counts))
             hint = Message(key, working=arithmetic.formula(metric.name, counts))
-            right, highest = (
-                metric.score(*counts),
-                metric.score(*counts._replace(both=counts.premise)),
-            )
+            right = metric.score(*counts)
+            highest = metric.score(*counts._replace(both=counts.premise))
             return Number(names.metric(metric.name), right, reason, TWO_DECIMALS, hint, highest)
 
-        blanks = [
-            blank(metrics.CONFIDENCE, "rules.quiz.confidence"),
-            blank(metrics.LIFT, "rules.quiz.lift"),
-        ]
+        confidence = blank(metrics.CONFIDENCE, "rules.quiz.confidence")
+        blanks = [confidence, blank(metrics.LIFT, "rules.quiz.lift")]
         prompt = [Message("rules.quiz.scores_prompt", rule=trial.written)]
         return Question(trial.address, prompt, self._counts([trial.rule]), blanks)
 

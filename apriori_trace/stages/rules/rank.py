@@ -1,7 +1,6 @@
 """Rank: the rules that passed are sorted, and the best are kept."""
 
 from collections.abc import Callable
-from dataclasses import replace
 
 from apriori_trace.marks import names
 from apriori_trace.marks.charts import evenly, titled
@@ -44,8 +43,8 @@ class Rank(AfterSearch):
             table = self.ranking_table(shown, has_dots=not chart)
         else:
             table = self.rule_table(Message("rules.passed", n=passed), range(passed), shown)
-        table = replace(table, is_focus=True)
-        return [table, replace(chart(), part="context")] if chart else [table]
+        table = table.focused()
+        return [table, chart().as_context()] if chart else [table]
 
     def ranking_table(self, shown: Window, has_dots: bool = False) -> Table:
         order = self.found.whole_ranking
@@ -68,9 +67,8 @@ class Rank(AfterSearch):
         heights, points = found.supports if is_tied else found.scores, []
         for rank, rule in zip(shown, found.rules(order[:: shown.step]), strict=True):
             name = names.rule(self.setup, rule.premise, rule.consequent)
-            points.append(
-                self.rule_point(name, rank + 1, heights[order[rank]], rule, rank < found.kept)
-            )
+            height = heights[order[rank]]
+            points.append(self.rule_point(name, rank + 1, height, rule, rank < found.kept))
         cut = Threshold(found.kept + 0.5, Message("rank.keeps", n=found.kept))
         return Chart(
             titled(Message("rank.tied" if is_tied else "rank.chart", metric=self._metric), shown),

@@ -21,10 +21,8 @@ def scores_chart(step: AfterSearch, view: ViewOptions) -> Chart:
     is_whole = found.tried <= MOST_TO_CHART
     shown, points = evenly(found.tried if is_whole else len(found.scores)), []
     for index, (rule, passed) in zip(shown, _best_first(found, shown.step, is_whole), strict=True):
-        name, score = (
-            names.brief_rule(setup, rule.premise, rule.consequent),
-            options.metric.score(*rule.counts),
-        )
+        name = names.brief_rule(setup, rule.premise, rule.consequent)
+        score = options.metric.score(*rule.counts)
         points.append(step.rule_point(name, index + 1, score, rule, passed))
     scores = [options.min_score, *(point.y for point in points)]
     highest = 1 if options.metric is metrics.CONFIDENCE else max(scores)

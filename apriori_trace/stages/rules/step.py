@@ -53,18 +53,15 @@ class AfterSearch(InBothFiles):
         room = max((rule.counts.premise for rule in rules), default=0)
         kept, cut = verdict("tables.kept", Role.KEPT), verdict("rank.cut", Role.DROPPED)
         for index, rule in zip(shown.rows, rules, strict=True):
-            cells: list[Content] = [
-                str(index + 1),
-                names.rule(setup, rule.premise, rule.consequent),
-            ]
+            name = names.rule(setup, rule.premise, rule.consequent)
+            cells: list[Content] = [str(index + 1), name]
             if has_dots:
                 cells.append(dots.share(rule.counts.both, rule.counts.premise, room))
             cells += [names.rule_score(setup, metric.score(*rule.counts)), str(rule.counts.both)]
             if cuts:
                 cells.append(kept if index < self.found.kept else cut)
-            rows.append(
-                Row(cells, link=to_step(self.search.rule_address(rule)), items=rule.itemset)
-            )
+            link = to_step(self.search.rule_address(rule))
+            rows.append(Row(cells, link=link, items=rule.itemset))
         headings = [NUMBER, Heading(), MARKS] if has_dots else [NUMBER, Heading()]
         headings += [
             Heading(it, "number") for it in (names.metric(metric.name), Message("tables.rows"))
