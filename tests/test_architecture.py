@@ -3,17 +3,18 @@ import re
 import subprocess
 import sys
 import zipfile
-from collections import Counter
 
 import pytest
 from hatchling.builders.wheel import WheelBuilder
 
 from apriori_trace.handouts.site import packages
 from apriori_trace.root import PACKAGE, ROOT
+from tests.steps import kinds_of_step
 
 LAYERS = [
-    *("plain", "root", "shell", "text", "errors", "data", "mining", "weka", "trace", "why"),
-    *("view", "state", "pages", "render", "handouts", "answer", "worker", "api", "ui", "cli"),
+    *("plain", "root", "shell", "text", "errors", "data", "mining", "weka", "view", "marks"),
+    *("trace", "stages", "why", "state", "pages", "render", "handouts", "answer", "worker"),
+    *("api", "ui", "cli"),
 ]
 
 
@@ -34,28 +35,38 @@ def test_imports_point_only_to_earlier_layers_and_only_the_ui_has_streamlit(laye
     assert layer == "ui" or not {"streamlit", "starlette"} & {name[0] for name in names}
 
 
-def sources(*, without):
-    paths = [path for path in PACKAGE.rglob("*.py") if without not in path.parts]
-    return {path: path.read_text("utf-8") for path in paths}
+def files_with(pattern, *layers):
+    paths = [path for layer in layers or ["."] for path in (PACKAGE / layer).rglob("*.py")]
+    found = (path for path in paths if re.search(pattern, path.read_text("utf-8")))
+    return sorted(path.relative_to(PACKAGE).as_posix() for path in found)
 
 
-def test_no_two_modules_and_no_two_types_share_a_name():
-    """Each page has its page.py, and api.py wraps a Run, a Step and a Verdict."""
-    texts = sources(without="plain")
-    types = [
-        re.findall(r"(?m)^(?:class )?([A-Z][a-z]\w*)(?: =|[(:])", text) for text in texts.values()
+def test_what_serves_any_algorithm_knows_no_cycle_and_no_level():
+    """The tours' own pictures and the numbered exercises are about Apriori."""
+    layers = "marks", "trace", "stages/rules", "why", "state", "pages", "render", "ui"
+    of_apriori = (
+        r"stages\.apriori|AprioriRun|\b(Cycle|Level)\b|\.(cycles?|levels?|last)\b(?![\"(=])"
+    )
+    assert files_with(of_apriori, *layers) == [
+        "pages/learn/exhibits.py",
+        "pages/practice/generator.py",
     ]
-    names = Counter([*(path.name for path in texts), *(name for found in types for name in found)])
-    shared = {name for name, times in names.items() if times > 1}
-    assert shared == {"__init__.py", "page.py", "Run", "Step", "Verdict"}
 
 
-def test_only_the_trace_builds_addresses_and_only_the_templates_build_html():
-    address, html = r"""f["'](step=)?c\{\w+\.|/k\{""", r"""f["'][^"'\n]*(?<!P)</?[a-z]+[ >]"""
-    assert [
-        path for path, text in sources(without="trace").items() if re.search(address, text)
-    ] == []
-    assert [path for path, text in sources(without="plain").items() if re.search(html, text)] == []
+def test_no_code_asks_which_stage_of_apriori_a_step_is():
+    stages = [kind.__name__ for kind in kinds_of_step() if ".apriori." in kind.__module__]
+    assert files_with(rf"(isinstance\(\w+, |case )({'|'.join(stages)})\b") == []
+
+
+def test_only_the_templates_build_html():
+    assert files_with(r"""f["'][^"'\n]*(?<!P)</?[a-z]+[ >]""") == []
+
+
+def test_only_the_hooks_name_streamlits_private_elements():
+    paths = [
+        path for path in PACKAGE.rglob("*.*") if path.suffix in (".py", ".js", ".css", ".html")
+    ]
+    assert [it.name for it in paths if "data-test" in it.read_text("utf-8")] == ["hooks.py"]
 
 
 @pytest.mark.parametrize(

@@ -7,7 +7,6 @@ from html import unescape
 from random import Random
 
 import pytest
-from apriori_trace.trace.outline import Root
 
 import apriori_trace as at
 from apriori_trace.cli import main
@@ -18,14 +17,14 @@ from apriori_trace.mining.support import at_least
 from apriori_trace.pages.learn import lessons
 from apriori_trace.pages.practice.exercise import whole_exercise
 from apriori_trace.pages.request import Request
-from apriori_trace.pages.steps import solution
 from apriori_trace.plain import textbook
 from apriori_trace.render.slides import slide_at
+from apriori_trace.stages.algorithms import root_of
+from apriori_trace.stages.apriori import solution
 from apriori_trace.state.settings import Settings
 from apriori_trace.text import LANGUAGES
-from apriori_trace.trace.navigation import nearest_step
 from apriori_trace.view.screen import SIDES
-from tests.pages.steps.test_frames import some_steps
+from tests.steps import has_step, some_steps
 from tests.support import hostile_arff, mined, random_baskets
 
 MONKEY = [list(word) for word in ("MONKEY", "DONKEY", "MAKE", "MUCKY", "COOKIE")]
@@ -197,7 +196,7 @@ RUNS = [
 def test_no_screen_has_a_word_of_wekas_and_every_link_leads_to_a_step(run, lang):
     request = Request(Settings(), lambda: run, lang, asks=True, sides=SIDES)
     one, two, *_ = (f"{column.name}={column.labels[0]}" for column in run.setup.data.columns[-2:])
-    places = [f"step={step.address}" for step in some_steps(Root(run), Random(0))]
+    places = [f"step={step.address}" for step in some_steps(root_of(run), Random(0))]
     places += [
         f"page=results&view={view}"
         for view in ("report", "rules", "rule", "itemsets", "why", "lattice", "cost")
@@ -220,7 +219,7 @@ def test_no_screen_has_a_word_of_wekas_and_every_link_leads_to_a_step(run, lang)
             for word in WEKAS_WORDS.finditer(text)
         }
     assert found == {}
-    assert [address for address in linked if not nearest_step(run, address)[1]] == []
+    assert [address for address in linked if not has_step(run, address)] == []
 
 
 @pytest.mark.parametrize("lang", LANGUAGES)

@@ -1,22 +1,25 @@
 import os
 import re
 import shutil
+from urllib.parse import urlsplit
 
 import pytest
 from playwright.sync_api import expect
 
 from apriori_trace.state.settings import SETTINGS_FIELDS
-from tests.chromium import PROJECTOR, chromium, chromium_path
+from apriori_trace.ui.hooks import HOOKS
+from tests.chromium import PROJECTOR, QUIET, chromium, chromium_path
 from tests.server import serving
 from tests.static_host import build_site, hosting
 
 expect.set_options(timeout=20_000)
 
+USUAL = {"viewport": PROJECTOR, "locale": "en-GB"}
 HOST = "[...document.querySelectorAll('.st-key-player *')].find((e) => e.appHost).appHost"
 TOKEN = f"{HOST}.component.data.token"
 # While Streamlit's script runs, a widget that is being replaced is in the page twice.
-SIDEBAR = "[data-test-script-state=notRunning] [data-testid=stSidebar]"
-SLIDING = "document.querySelector('[data-testid=stSidebar]')?.getAnimations().length"
+SIDEBAR = f"[data-test-script-state=notRunning] {HOOKS['sidebar']}"
+SLIDING = f"document.querySelector('{HOOKS['sidebar']}')?.getAnimations().length"
 PLAYER = "document.querySelector('.player').player"
 JUMP = f"""async ([settings, place]) => {{
   const player = {PLAYER};
@@ -141,6 +144,33 @@ def browser():
 
 
 @pytest.fixture(scope="package")
+def warm_profile(browser, tmp_path_factory):
+    """Only a profile on disk keeps Streamlit's compiled scripts, which saves a second a page."""
+    folder, launch = (
+        tmp_path_factory.mktemp("profile"),
+        browser.browser_type.launch_persistent_context,
+    )
+    with launch(folder, executable_path=chromium_path(), args=QUIET, **USUAL) as context:
+        yield context
+
+
+def forget_user(profile, urls):
+    """All that the pages stored goes. Only the browser's cache of files stays."""
+    blank, *pages = profile.pages
+    for page in pages:
+        page.close()
+    profile.clear_cookies()
+    session = profile.new_cdp_session(blank)
+    for host in {urlsplit(url).netloc for url in urls}:
+        wanted = {
+            "origin": f"http://{host}" if host else "file://",
+            "storageTypes": "local_storage,indexeddb",
+        }
+        session.send("Storage.clearDataForOrigin", wanted)
+    session.detach()
+
+
+@pytest.fixture(scope="package")
 def app(browser):
     with serving() as process:
         yield process.url
@@ -159,27 +189,27 @@ def site(site_folder):
 
 
 @pytest.fixture
-def new_tab(browser, app):
+def new_tab(browser, warm_profile, app):
     """Each tab is another user. None may raise an error or ask for anything off this machine."""
-    contexts, faults = [], []
+    users, asked, errors = [], set(), []
 
-    def check(request):
-        if not request.url.startswith(("http://127.0.0.1:", "file:", "data:", "blob:")):
-            faults.append(request.url)
-
-    def make(**options):
-        contexts.append(
-            browser.new_context(**{"viewport": PROJECTOR, "locale": "en-GB", **options})
-        )
-        page = contexts[-1].new_page()
-        page.on("request", check)
-        page.on("pageerror", lambda error: faults.append(error))
+    def make(viewport=PROJECTOR, **options):
+        is_usual = not options and warm_profile not in users
+        users.append(warm_profile if is_usual else browser.new_context(**USUAL | options))
+        page = users[-1].new_page()
+        page.set_viewport_size(viewport)
+        page.on("request", lambda request: asked.add(request.url))
+        page.on("pageerror", lambda error: errors.append(error))
         return Tab(page, app)
 
     yield make
-    for context in contexts:
-        context.close()
-    assert faults == []
+    for user in users:
+        if user is warm_profile:
+            forget_user(user, asked)
+        else:
+            user.close()
+    local = "http://127.0.0.1:", "file:", "data:", "blob:"
+    assert errors + [url for url in asked if not url.startswith(local)] == []
 
 
 @pytest.fixture

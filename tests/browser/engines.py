@@ -1,6 +1,6 @@
-"""Chromium, Firefox and WebKit, as the machine has them.
+"""Firefox and WebKit, as the machine has them.
 
-Playwright drives only its own builds of the last two, so here Selenium drives all three.
+Playwright drives only its own builds of these, so here Selenium drives them.
 """
 
 import os
@@ -13,20 +13,11 @@ from selenium import webdriver
 from selenium.webdriver.webkitgtk.service import Service as WebKitService
 
 from tests.browser.conftest import need
-from tests.chromium import PROJECTOR, QUIET, chromium_path
+from tests.chromium import PROJECTOR
 
 
 def program(*names):
     return need(next(filter(None, map(shutil.which, names)), None), names[0])
-
-
-def chromium(_):
-    options = webdriver.ChromeOptions()
-    options.binary_location = need(chromium_path(), "Chromium")
-    is_root = hasattr(os, "geteuid") and os.geteuid() == 0
-    for argument in "--headless", "--lang=en-GB", *QUIET, *["--no-sandbox"] * is_root:
-        options.add_argument(argument)
-    return webdriver.Chrome(options, webdriver.ChromeService(program("chromedriver")))
 
 
 def firefox(_):
@@ -57,7 +48,7 @@ def webkit(stack):
     return webdriver.WebKitGTK(options, WebKitService(driver, env=env))
 
 
-ENGINES = {engine.__name__: engine for engine in (chromium, firefox, webkit)}
+ENGINES = {engine.__name__: engine for engine in (firefox, webkit)}
 
 
 @contextmanager

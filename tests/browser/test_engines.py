@@ -1,4 +1,4 @@
-"""One path through the app, the site and an export, in three engines.
+"""One path through the app, the site and an export, in Firefox and WebKit.
 
 With SCREENSHOTS set to a folder, each stop of the path is saved there.
 """
@@ -57,7 +57,10 @@ class Visitor:
         self.find("[data-side=chart]").click()
 
 
-@pytest.fixture(scope="module", params=ENGINES)
+ONE_PROCESS_EACH = [pytest.param(it, marks=pytest.mark.xdist_group(it)) for it in ENGINES]
+
+
+@pytest.fixture(scope="module", params=ONE_PROCESS_EACH)
 def driver(request):
     with driving(request.param) as driver:
         yield driver

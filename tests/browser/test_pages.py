@@ -1,6 +1,5 @@
 import re
 
-import pytest
 from playwright.sync_api import expect
 
 import apriori_trace as at
@@ -10,9 +9,9 @@ from apriori_trace.pages.practice.generator import new_exercise
 from apriori_trace.text import say
 
 
-@pytest.mark.parametrize("name", lessons.TOURS)
-def test_a_tour_is_walked_to_its_end(tab, name):
-    tour = lessons.tour(name)
+def test_a_tour_is_walked_to_its_end(tab):
+    """test_room.py opens the stops of every tour."""
+    tour = lessons.tour("walkthrough")
     tab.open("page=learn").page.get_by_text(say(tour.title), exact=True).click()
     for stop in tour.stops:
         tab.says(say(stop.text))
@@ -87,9 +86,9 @@ def test_an_exercise_takes_a_wrong_answer_a_right_one_and_runs_to_its_end(new_ta
     link = tab.page.url.partition("?")[2]
     assert "rows=" in link and "a0" not in link
     new_tab().open(link).says("The minimum support is 30%")
-    for number, (_, _, ask) in enumerate(whole_exercise(new_exercise(1)), 1):
+    for number, quiz in enumerate(whole_exercise(new_exercise(1)), 1):
         expect(tab.page.locator("h1")).to_contain_text(f"{number}/")
-        for index, blank in enumerate(ask().blanks):
+        for index, blank in enumerate(quiz.question().blanks):
             field = tab.page.locator(f"[name=a{index}]")
             if field.get_attribute("type") == "checkbox":
                 field.set_checked(blank.right)

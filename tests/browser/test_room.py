@@ -3,14 +3,15 @@
 import json
 
 import pytest
-from apriori_trace.pages.steps.frames import FRAMES
 from playwright.sync_api import expect
 
 from apriori_trace.pages.learn import lessons
 from apriori_trace.pages.learn.page import stop_place
 from apriori_trace.root import PACKAGE
-from apriori_trace.trace.navigation import step_at
+from apriori_trace.stages.apriori.solution import Solution
+from apriori_trace.stages.apriori.threshold import Minimum
 from tests.browser.conftest import need
+from tests.steps import kinds_of_step, step_at
 from tests.support import mined
 
 AXE = PACKAGE.parent / "node_modules" / "axe-core" / "axe.min.js"
@@ -97,7 +98,8 @@ def faults_at(tab, links):
 
 
 def test_the_steps_here_are_of_every_kind():
-    assert {step_at(mined(), address).kind for address in WEATHER.split()} == set(FRAMES)
+    shown = {type(step_at(mined(), address)) for address in WEATHER.split()}
+    assert shown | {Minimum, Solution} == kinds_of_step()
 
 
 @pytest.mark.parametrize(("width", "height"), SIZES)

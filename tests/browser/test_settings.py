@@ -3,8 +3,8 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from apriori_trace.root import PACKAGE
-from tests.browser.conftest import SIDEBAR
+from apriori_trace.ui.hooks import HOOKS
+from tests.browser.conftest import SIDEBAR, Tab, forget_user
 from tests.server import free_port, serving
 from tests.weka.test_flags import RUN_INFORMATION
 
@@ -115,14 +115,27 @@ def test_the_player_works_under_the_path_that_a_proxy_gives_it(tab):
         assert "/cs/apriori" in tab.page.url
 
 
-def test_streamlit_still_has_every_private_name_that_our_styles_and_scripts_use(tab):
-    ours = "".join(p.read_text("utf-8") for p in (PACKAGE / "ui").glob("*.*") if p.suffix != ".py")
-    names = set(re.findall(r'data-testid="?(\w+)', ours))
-    expect(tab.open().page.get_by_test_id("stExpandSidebarButton")).to_be_attached()
-    tab.settings()
-    assert names
-    for name in names - {"stExpandSidebarButton"}:
-        expect(tab.page.get_by_test_id(name).first).to_be_attached()
+@pytest.fixture(scope="module")
+def hooks_found(warm_profile, app):
+    """Those in the page while the sidebar is closed, and then while one of its lists is open."""
+    tab, found = Tab(warm_profile.new_page(), app).open(), set()
+
+    def look():
+        found.update(name for name, it in HOOKS.items() if tab.page.locator(it).count())
+
+    expect(tab.page.locator(SIDEBAR).get_by_text("Reset the options")).to_be_attached()
+    look()
+    tab.settings().get_by_label("Data set").click()
+    expect(tab.page.get_by_role("option").first).to_be_visible()
+    look()
+    forget_user(warm_profile, [app])
+    return found
+
+
+@pytest.mark.xdist_group("hooks")
+@pytest.mark.parametrize("name", HOOKS)
+def test_streamlits_page_still_has_the_hook(name, hooks_found):
+    assert name in hooks_found
 
 
 def test_a_decimal_comma_is_not_dropped_from_a_box(tab):

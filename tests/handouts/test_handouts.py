@@ -8,7 +8,6 @@ from itertools import combinations
 from urllib.parse import urlencode
 
 import pytest
-from apriori_trace.pages.parts import names
 
 import apriori_trace as at
 from apriori_trace.answer import answer
@@ -16,10 +15,11 @@ from apriori_trace.cli import main
 from apriori_trace.data.load import read_text
 from apriori_trace.handouts.export import export_run, export_steps, export_tour
 from apriori_trace.handouts.worksheet import numbered, of_run, worksheet
+from apriori_trace.marks import names
 from apriori_trace.pages.learn import lessons
 from apriori_trace.pages.practice.generator import new_exercise
-from apriori_trace.trace.navigation import step_at
-from apriori_trace.trace.step import Grain
+from apriori_trace.view.screen import Grain
+from tests.steps import step_at
 from tests.support import MONKEY, hostile_arff, mined
 
 SHORT_RUNS = ("weather.nominal", "-D 1 -M 0.25"), ("han-kamber", "--min-count 2", "textbook")
@@ -133,7 +133,7 @@ def test_an_export_gives_no_instruction_that_it_cannot_honour(name):
 
 def test_the_default_run_fits_in_an_export_at_the_grain_of_a_row():
     told = []
-    page = export_run(mined(), Grain.GROUP, tell=lambda message, share: told.append(share))
+    page = export_run(mined(), Grain.GROUP, on_progress=lambda message, share: told.append(share))
     assert "step=c17/k4/count/r14" in {slide["place"] for slide in slides(page)}
     assert len(page.encode()) < 5_000_000
     assert told == sorted(told) and told[-1] > 0.99

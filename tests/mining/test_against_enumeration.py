@@ -128,7 +128,10 @@ def test_the_best_rules_are_kept_by_metric_then_support_then_age(flags, edition)
         rules.sort(key=lambda r: (-round(naive.score(*r.counts), digits), -r.counts.both))
         assert run.rules == rules[: run.setup.options.num_rules]
         first = run.found.ranking[:5]
-        ranks = [rank_of(number, run.found, run.setup.edition) for number in first]
+        ranks = [
+            rank_of(number, run.found.scores, run.found.supports, run.setup.edition)
+            for number in first
+        ]
         assert ranks == [1, 2, 3, 4, 5][: len(first)]
 
 

@@ -1,11 +1,11 @@
 from random import Random
 
 import pytest
-from apriori_trace.mining.harvest import Findings
 
 from apriori_trace.data.load import bundled, load
 from apriori_trace.errors import InputError
 from apriori_trace.mining import budget, prepare
+from apriori_trace.mining.findings import Findings
 from apriori_trace.mining.metered import build_associations
 from apriori_trace.mining.options import Options
 from apriori_trace.text import LANGUAGES, say

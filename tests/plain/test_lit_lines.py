@@ -7,21 +7,27 @@ from collections import defaultdict
 from random import Random
 
 import pytest
-from apriori_trace.trace.levels import WholeLevel
-from apriori_trace.trace.outline import Report, Root, WholeCycle
 
 from apriori_trace.handouts.files import file_for
 from apriori_trace.pages.request import Request
-from apriori_trace.pages.steps import weka_lines
-from apriori_trace.pages.steps.plain_files import REMARK, source_text
+from apriori_trace.pages.steps.plain_files import REMARK, calls_to, line_number, source_text
 from apriori_trace.plain import weka
 from apriori_trace.root import PACKAGE
+from apriori_trace.stages.algorithms import root_of
+from apriori_trace.stages.apriori import count, delete, merge, prune
+from apriori_trace.stages.apriori.cycle import WholeCycle
+from apriori_trace.stages.apriori.level import WholeLevel
+from apriori_trace.stages.code import BUILD, FIND
+from apriori_trace.stages.rules.make import METHODS
 from apriori_trace.state.settings import Settings
-from apriori_trace.trace.step import Grain
+from apriori_trace.trace.root import Report
+from apriori_trace.view.screen import Grain
 from tests.plain.support import plain_arguments
+from tests.steps import steps_below, within
 from tests.support import VARIED_RUNS, mined, random_table
 
-TRACED = {weka_lines.BUILD, *weka_lines.CALLERS}
+TRACED = {BUILD, FIND, "contained_by", *(function for _, function in METHODS.values())}
+TRACED |= {stage.FUNCTION for stage in (count, delete, merge, prune)}
 RUNS = [
     mined("weather.nominal", "-M 0.3 -D 0.35", "3.6.0"),
     *(mined(*case) for case in VARIED_RUNS),
@@ -29,16 +35,15 @@ RUNS = [
 ]
 
 
-def steps_below(step):
-    for part in map(step.child, range(step.size)):
-        yield part
-        yield from steps_below(part)
+def moment_of(step, line):
+    """The cycle, the level, the calls and the number of the line."""
+    cycle, level = within(step, WholeCycle), within(step, WholeLevel)
+    where = *calls_to("weka.py", line.function), number_of("weka.py", line)
+    return cycle.index if cycle else 0, level.index if level else 0, *where
 
 
-def moment_of(step, position):
-    """The cycle, the level, the calls and the line."""
-    cycle = step.cycle.number if step.within(WholeCycle) else 0
-    return cycle, step.level.k if step.within(WholeLevel) else 0, *position.calls, position.line
+def number_of(file, line):
+    return line_number(file, line.function, line.start) + line.below
 
 
 def traced(run, wanted):
@@ -50,7 +55,7 @@ def traced(run, wanted):
         if frame.f_code.co_name not in TRACED or frame.f_globals is not vars(weka):
             return None
         calls.append(frame.f_code.co_name)
-        cycle += calls[-1] == weka_lines.FIND
+        cycle += calls[-1] == FIND
         running = None  # the level and the line
 
         def on_event(frame, event, argument):
@@ -63,9 +68,9 @@ def traced(run, wanted):
                     except NameError:
                         continue
                     seen[moment, expressions].add(values)
-            if calls[-1] == weka_lines.FIND:
+            if calls[-1] == FIND:
                 level = len(frame.f_locals["ls"]) + 1 if "ls" in frame.f_locals else 0
-            running = level if weka_lines.FIND in calls else 0, frame.f_lineno - 1
+            running = level if FIND in calls else 0, frame.f_lineno - 1
             if event == "return":
                 calls.pop()
             return on_event
@@ -84,12 +89,12 @@ def traced(run, wanted):
 @pytest.mark.parametrize("run", RUNS, ids=range(len(RUNS)))
 def test_the_lit_line_runs_at_its_step_with_the_values_that_are_shown(run):
     shown, wanted = [], defaultdict(set)
-    for step in steps_below(Root(run)):
+    for step in steps_below(root_of(run)):
         for over in () if isinstance(step, Report) else (True, False):
-            position = weka_lines.position(step, over)
-            moment, expressions = moment_of(step, position), tuple(position.values)
+            line = step.line(over)
+            moment, expressions = moment_of(step, line), tuple(line.values)
             wanted[moment].add(expressions)
-            shown.append((step.address, (moment, expressions), tuple(position.values.values())))
+            shown.append((step.address, (moment, expressions), tuple(line.values.values())))
     seen = traced(run, wanted)
     assert [address for address, key, values in shown if values not in seen[key]] == []
 

@@ -5,13 +5,14 @@ from collections import defaultdict
 from random import Random
 
 import pytest
-from apriori_trace.trace.levels import WholeLevel
-from apriori_trace.trace.outline import Report, Root
 
 from apriori_trace.data.load import load
-from apriori_trace.pages.steps import textbook_lines
 from apriori_trace.plain import textbook
-from tests.plain.test_lit_lines import steps_below
+from apriori_trace.stages.algorithms import root_of
+from apriori_trace.stages.apriori.level import WholeLevel
+from apriori_trace.trace.root import Report
+from tests.plain.test_lit_lines import number_of
+from tests.steps import steps_below, within
 from tests.support import mined, random_baskets
 
 TRACED = {"apriori", "count", "join", "prune", "rules"}
@@ -63,10 +64,10 @@ def traced(run, wanted):
 @pytest.mark.parametrize("run", RUNS, ids=range(len(RUNS)))
 def test_the_lit_line_runs_at_its_level_with_the_values_that_are_shown(run):
     shown, wanted = [], defaultdict(set)
-    for step in steps_below(Root(run)):
+    for step in steps_below(root_of(run)):
         for over in () if isinstance(step, Report) else (True, False):
-            _, line, values = textbook_lines.position(step, over)
-            level = step.level.k if step.within(WholeLevel) else None
+            line, values = number_of("textbook.py", step.line(over)), step.line(over).values
+            level = step.level.k if within(step, WholeLevel) else None
             wanted[line].add(tuple(values))
             shown.append((step.address, (line, tuple(values)), (level, tuple(values.values()))))
     seen = traced(run, wanted)

@@ -18,7 +18,7 @@ from apriori_trace.state import runs
 from apriori_trace.state.session import PlayerStatus, Session
 from apriori_trace.state.settings import Settings
 from apriori_trace.state.uploads import Uploads
-from apriori_trace.trace.navigation import step_at
+from tests.steps import step_at
 from tests.support import mined
 
 PATIENCE = 30  # seconds, after which a test fails instead of hanging
@@ -46,8 +46,8 @@ def in_background(work, *arguments):
 @pytest.fixture
 def minings(monkeypatch):
     """The options of each run that is really mined."""
-    started, mine = [], runs.build_associations
-    monkeypatch.setattr(runs, "build_associations", lambda *a: started.append(a[1]) or mine(*a))
+    started, mine = [], runs.run_algorithm
+    monkeypatch.setattr(runs, "run_algorithm", lambda *a: started.append(a[1]) or mine(*a))
     return started
 
 

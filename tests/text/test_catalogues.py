@@ -7,7 +7,7 @@ import pytest
 from apriori_trace.data.choices import Choices
 from apriori_trace.pages.own_data.page import SHOWN_BY_MARKS
 from apriori_trace.text import LANGUAGES, Message, Name, Voice, catalogue, say
-from tests.text.test_keys import KEYS, TOPICS
+from tests.text.test_keys import KEYS, REWORDED, TOPICS
 
 
 def placeholders(template):
@@ -17,14 +17,17 @@ def placeholders(template):
 @pytest.mark.parametrize("topic", TOPICS)
 @pytest.mark.parametrize("lang", LANGUAGES)
 def test_a_language_has_the_same_keys_as_english(topic, lang):
-    assert catalogue(topic, lang).keys() == catalogue(topic, "en").keys()
+    """Where Weka's sentence reads the same as the textbook's, a language needs no second one."""
+    english, other = catalogue(topic, "en").keys(), catalogue(topic, lang).keys()
+    assert other <= english
+    assert [name for name in english - other if not name.startswith("in_textbook.")] == []
 
 
-@pytest.mark.parametrize("is_textbook", [False, True])
+@pytest.mark.parametrize("words", ["weka", "textbook"])
 @pytest.mark.parametrize("lang", LANGUAGES)
-def test_a_translation_shows_the_same_values_as_english(lang, is_textbook):
+def test_a_translation_shows_the_same_values_as_english(lang, words):
     for key in KEYS:
-        english, other = (Voice(code, is_textbook).template(key) for code in ("en", lang))
+        english, other = (Voice(code, words).template(key) for code in ("en", lang))
         # A value that only chooses between singular and plural has no use in Chinese.
         shown = placeholders(re.sub(r"\{\w+:[^}]*\}", "", english))
         assert shown <= placeholders(other) <= placeholders(english), key
@@ -32,15 +35,13 @@ def test_a_translation_shows_the_same_values_as_english(lang, is_textbook):
 
 
 @pytest.mark.parametrize("lang", LANGUAGES)
-def test_the_textbooks_words_replace_sentences_that_exist(lang):
-    assert catalogue("textbook", lang).keys() <= catalogue("textbook", "en").keys() <= KEYS
-
-
-@pytest.mark.parametrize("lang", LANGUAGES)
-def test_the_browsers_words_replace_sentences_that_exist_and_show_no_other_values(lang):
-    assert catalogue("browser", lang).keys() == catalogue("browser", "en").keys() <= KEYS
-    for key, template in catalogue("browser", lang).items():
-        assert placeholders(template) <= placeholders(Voice().template(key)), key
+def test_a_rewording_replaces_a_sentence_that_exists_and_a_browsers_shows_no_other_values(lang):
+    for topic in TOPICS:
+        for name, template in catalogue(topic, lang).items():
+            key = f"{topic}.{name.partition('.')[2]}"
+            assert not name.startswith(REWORDED) or key in KEYS
+            if name.startswith("in_browser."):
+                assert placeholders(template) <= placeholders(Voice().template(key)), key
 
 
 @pytest.mark.parametrize("lang", LANGUAGES)

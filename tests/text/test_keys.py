@@ -4,12 +4,6 @@ import re
 from typing import get_args
 
 import pytest
-from apriori_trace.pages.parts.judging import CELLS
-from apriori_trace.pages.steps.frames import FRAMES
-from apriori_trace.pages.steps.making_rules import METHOD_KEYS
-from apriori_trace.pages.steps.surroundings import FINE_GRAINS
-from apriori_trace.trace.levels import Slot
-from apriori_trace.trace.trials import Outcome
 
 from apriori_trace.data.choices import LAYOUTS
 from apriori_trace.data.dataset import Kind
@@ -19,20 +13,24 @@ from apriori_trace.mining.itemsets import DeleteFault, MergeFault
 from apriori_trace.mining.metrics import METRICS
 from apriori_trace.mining.options import SETTINGS
 from apriori_trace.pages.learn.lessons import SECTIONS
-from apriori_trace.pages.practice.exercise import ASKERS
 from apriori_trace.pages.practice.generator import SIZES
-from apriori_trace.pages.results import cost, page, tables
+from apriori_trace.pages.results import page, tables
+from apriori_trace.pages.results.measures import CELLS
 from apriori_trace.pages.routing import TABS
 from apriori_trace.pages.start.page import TEXTBOOKS
 from apriori_trace.root import PACKAGE
+from apriori_trace.stages.apriori import cost, count
+from apriori_trace.stages.rules.make import METHODS, Outcome
 from apriori_trace.text import catalogue
 from apriori_trace.view.frame import LineMark
 from apriori_trace.view.screen import SIDES
 from apriori_trace.why.measures import MEASURES
 
-REWORDINGS = {"textbook", "browser"}
-TOPICS = sorted({path.stem for path in (PACKAGE / "text" / "en").glob("*.toml")} - REWORDINGS)
-KEYS = {f"{topic}.{name}" for topic in TOPICS for name in catalogue(topic, "en")}
+REWORDED = "in_textbook.", "in_browser."
+TOPICS = sorted(path.stem for path in (PACKAGE / "text" / "en").glob("*.toml"))
+KEYS = {
+    f"{it}.{name}" for it in TOPICS for name in catalogue(it, "en") if not name.startswith(REWORDED)
+}
 SOURCE = "\n".join(p.read_text("utf-8") for p in [*PACKAGE.rglob("*.py"), *PACKAGE.rglob("*.html")])
 
 START = rf"""["']((?:{"|".join(TOPICS)})\.[\w.-]*)"""
@@ -54,10 +52,11 @@ def each_with(names, *endings):
 
 METRIC_NAMES = [metric.name for metric in METRICS]
 OPTIONS = [setting.field for setting in SETTINGS if setting.shown != "never"]
-NAMED_BY_THEIR_SUBJECT = "cycle level row counter bounds first pair lookup source rule"
+METHOD_WORDS = [word for word, _ in METHODS.values()]
 MERGE_RULES = "rule rule_first joined joined_singles"
 NOTES = [
-    *passed_to("_note", "pages/parts/notes.py"),
+    *passed_to("note", "marks/notes.py"),
+    *passed_to("note", "stages/apriori/notes.py"),
     "upper_starts",
     "upper_filters",
     "missing_rule",
@@ -72,8 +71,7 @@ ENDINGS = {
     "app.option.": OPTIONS,
     "budget.what.": passed_to("_check", "mining/budget.py"),
     "common.": [*MEASURES, "yes", "no"],
-    "count.outcome.": set(get_args(Slot.__annotations__["outcome"])) - {"skipped"},
-    "crumbs.": set(FRAMES) - set(NAMED_BY_THEIR_SUBJECT.split()),
+    "count.outcome.": count.ROLES,
     "data.fix.": "numeric text",
     "data.kind.": set(get_args(Kind)) - {"nominal"},
     "data.limit.": passed_to("_check", "data/limits.py"),
@@ -83,8 +81,8 @@ ENDINGS = {
     "delete.verdict.": ["large", *get_args(DeleteFault)],
     "judge.cell.": CELLS,
     "learn.": [*SECTIONS, *each_with(["glossary", "code"], "", "_text")],
-    "learn.when.": set(METHOD_KEYS.values()) - {"textbook"},
-    "merge.": [*MERGE_RULES.split(), *get_args(MergeFault), "i", "j"],
+    "learn.when.": set(METHOD_WORDS) - {"textbook"},
+    "merge.": [*MERGE_RULES.split(), *get_args(MergeFault)],
     "merge.because.": ["joined", "joined_singles", *get_args(MergeFault)],
     "merge.baskets.": MERGE_RULES,
     "merge.verdict.": ["joined", *get_args(MergeFault)],
@@ -94,35 +92,27 @@ ENDINGS = {
     "own.mark.": get_args(LineMark),
     "own.kind.": get_args(Kind),
     "player.": "copied unshared unkept busy offline rows typed sure_of_entry sure_of_all"
-    " sure_of_answers download_report download_data export",
+    " sure_of_answers",
     "player.back.": "learn results practice",
-    "player.grain.": [
-        "cycle",
-        "stage",
-        *(word for words in FINE_GRAINS.values() for word in words),
-    ],
     "player.key.": "next previous inner outer ends grain play present ask view edit help",
     "player.menu.": "present ask theme print help",
     "player.page.": TABS,
     "player.view.": SIDES,
-    "practice.": "confidence lift",
     "practice.from.": "number run",
     "practice.part.": "both sheets keys",
     "practice.size.": SIZES,
-    "practice.kind.": ASKERS,
     "prepare.word.": "item itemset support rule",
     "repair.": "many all",
     "repair.do.": get_args(RepairKind),
     "repair.error.none.": set(get_args(RepairKind)) - {"merge"},
     "repair.why.": "date id text numeric_zero_one zero_one yes_no",
-    "results.": "metric significance",
+    "report.": "metric significance",
     "results.column.": [*tables.RULE_COLUMNS, *tables.ITEMSET_COLUMNS],
     "cost.": cost.COLUMNS,
     "results.filter_": "rules itemsets",
     "report.number.": ["premise", "both", *METRIC_NAMES],
     "results.tab.": page.TABS,
-    "rules.method.": METHOD_KEYS.values(),
-    "rules.tally": ["", "_tested"],
+    "rules.method.": METHOD_WORDS,
     "rules.verdict.": get_args(Outcome),
     "site.": WORDS,
     "start.book.": [name.partition(".")[0] for name in TEXTBOOKS],

@@ -4,11 +4,11 @@ from dataclasses import replace
 from random import Random
 
 import pytest
-from apriori_trace.pages.results.tabulated import working_records
 
+from apriori_trace.pages.results.records import working_records
 from apriori_trace.plain import weka
-from apriori_trace.trace.navigation import step_at
 from tests.plain.support import plain_arguments
+from tests.steps import step_at
 from tests.support import VARIED_RUNS, mined, random_table
 
 

@@ -1,15 +1,19 @@
 from itertools import pairwise
 
 import pytest
-from apriori_trace.trace.levels import Count, Delete, Merge, Prune, WholeLevel
-from apriori_trace.trace.outline import Root
-from apriori_trace.trace.progress import working_list, working_size
 
 from apriori_trace.data.load import read_text
 from apriori_trace.errors import InputError
+from apriori_trace.stages.algorithms import root_of
+from apriori_trace.stages.apriori.count import Count
+from apriori_trace.stages.apriori.delete import Delete
+from apriori_trace.stages.apriori.merge import Merge, MergePair
+from apriori_trace.stages.apriori.prune import Prune
+from apriori_trace.stages.apriori.step import InLevel
 from apriori_trace.trace import navigation
-from apriori_trace.trace.navigation import following, nearest_step, preceding, step_at, walk
-from apriori_trace.trace.step import Grain
+from apriori_trace.trace.navigation import following, nearest_step, preceding, walk
+from apriori_trace.view.screen import Grain
+from tests.steps import step_at, working_list
 from tests.support import VARIED_RUNS, mined
 
 each_run = pytest.mark.parametrize("case", VARIED_RUNS, ids=str)
@@ -20,7 +24,7 @@ each_grain = pytest.mark.parametrize("grain", Grain)
 @each_grain
 def test_addresses_are_unique_and_round_trip(case, grain):
     run = mined(*case)
-    addresses = [step.address for step in walk(Root(run), grain)]
+    addresses = [step.address for step in walk(root_of(run), grain)]
     assert len(set(addresses)) == len(addresses)
     assert [step_at(run, address).address for address in addresses] == addresses
 
@@ -28,7 +32,7 @@ def test_addresses_are_unique_and_round_trip(case, grain):
 @each_run
 @each_grain
 def test_next_follows_the_order_of_execution_and_previous_undoes_it(case, grain):
-    steps = list(walk(Root(mined(*case)), grain))
+    steps = list(walk(root_of(mined(*case)), grain))
     for one, other in pairwise(steps):
         assert following(one, grain).address == other.address
         assert preceding(other, grain).address == one.address
@@ -43,14 +47,14 @@ def test_a_jump_shows_what_a_walk_shows(case):
     while step:
         jumped = step_at(run, step.address)
         assert working_list(jumped) == working_list(step)
-        if step.within(WholeLevel):
-            assert working_size(step) == len(working_list(step))
+        if isinstance(step, InLevel):
+            assert step.so_far(over=True).size == len(working_list(step))
         step = following(step, Grain.DETAIL)
 
 
 @each_run
 def test_a_stage_shows_the_state_of_its_last_part(case):
-    for stage in walk(Root(mined(*case)), Grain.STAGE):
+    for stage in walk(root_of(mined(*case)), Grain.STAGE):
         if isinstance(stage, Merge | Prune | Count | Delete):
             assert working_list(navigation.last_within(stage, Grain.DETAIL)) == working_list(stage)
 
@@ -58,8 +62,8 @@ def test_a_stage_shows_the_state_of_its_last_part(case):
 def test_merge_adds_one_candidate_for_each_pair_that_joins():
     made = []
     for pair in walk(step_at(mined(), "c17/k3/merge"), Grain.DETAIL):
-        if pair.kind == "pair" and not pair.pairing[2]:
-            made.append(pair.pairing[1])
+        if isinstance(pair, MergePair) and not pair.fault:
+            made.append(pair.candidate)
         assert [itemset for itemset, _ in working_list(pair)] == made
     assert len(made) == 89
 
@@ -94,7 +98,7 @@ def test_next_never_stops_at_a_parent(address, grain, expected):
     ],
 )
 def test_an_address_that_does_not_exist_gives_its_nearest_ancestor(address, ancestor):
-    step, is_exact = nearest_step(mined(), address)
+    step, is_exact = nearest_step(root_of(mined()), address)
     assert (step.address, is_exact) == (ancestor, False)
     with pytest.raises(InputError, match=f"nearest step is {ancestor}"):
         step_at(mined(), address)
@@ -103,7 +107,7 @@ def test_an_address_that_does_not_exist_gives_its_nearest_ancestor(address, ance
 def test_a_class_label_is_written_like_any_other_item():
     run = mined(options="-A -c 3")
     step = step_at(run, f"c{run.last.number}/k2/delete/0.0-2.0-3.1")
-    assert run.setup.items.vector(step.itemset) == [0, -1, 1, -1]
+    assert run.setup.items.vector(step.subject) == [0, -1, 1, -1]
     assert step.name == "0.0-2.0-3.1"
 
 

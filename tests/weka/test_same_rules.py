@@ -15,7 +15,7 @@ from apriori_trace.handouts.files import file_for
 from apriori_trace.pages.request import Request
 from apriori_trace.render.slides import slide_at
 from apriori_trace.state.settings import Settings
-from apriori_trace.trace.step import Grain
+from apriori_trace.view.screen import Grain
 from apriori_trace.weka.flags import parse_options
 
 ARFF = "@relation shop\n@attribute a {x,y}\n@attribute 'b b' {x,y}\n@attribute c {x,y}\n@data\n"

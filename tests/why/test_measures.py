@@ -2,10 +2,11 @@ import math
 from itertools import product
 
 import pytest
-from apriori_trace.pages.parts import arithmetic, measures
 
 import apriori_trace as at
+from apriori_trace.marks import arithmetic
 from apriori_trace.mining.rules import Counts
+from apriori_trace.pages.results import measures
 from apriori_trace.pages.routing import screen_at
 from apriori_trace.render.slides import slide_at
 from apriori_trace.text import say
@@ -73,7 +74,7 @@ def test_the_arithmetic_that_is_shown_gives_the_value_that_is_shown(name):
         counts = measures.typed_over(
             Counts(0, 0, 0, 0), dict(zip(measures.CELLS, map(str, cells), strict=True))
         )
-        value = measures_of(counts, is_textbook=False)[name]
+        value = measures_of(counts, adds_one=True)[name]
         assert say(measures.measure_table(mined(), counts, [name]).rows[0].cells[2])
         if not math.isnan(value):
             shown = arithmetic.formula(name, counts).translate(signs)

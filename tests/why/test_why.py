@@ -4,13 +4,13 @@ from itertools import pairwise, product
 from random import Random
 
 import pytest
-from apriori_trace.pages.parts.look import ViewOptions
-from apriori_trace.pages.results.enquiry import why
-from apriori_trace.why.query import read_query
-from apriori_trace.why.vocabulary import as_typed
 
 import apriori_trace as at
 from apriori_trace.data.load import read_text
+from apriori_trace.data.query import read_query
+from apriori_trace.data.vocabulary import as_typed
+from apriori_trace.pages.results.why import why
+from apriori_trace.view.options import ViewOptions
 from tests.support import HOSTILE_LABELS, hostile_arff, mined, random_table
 
 # Options, edition, question, verdict, the deciding step, and a flag that the advice must change.

@@ -18,7 +18,11 @@ class Recount:
     """An item is its name. An itemset is a set of those, with its class label if it has one."""
 
     def __init__(self, setup, needed):
-        self.options, self.needed, self.is_textbook = setup.options, needed, setup.is_textbook
+        self.options, self.needed, self.is_textbook = (
+            setup.options,
+            needed,
+            setup.edition.name == "textbook",
+        )
         columns, self.n = setup.data.columns, setup.data.row_count
         self.rows, self.column = [set() for _ in range(self.n)], {}
         for column in columns:

@@ -9,23 +9,27 @@ from types import SimpleNamespace
 from urllib.parse import urlencode
 
 import pytest
-from apriori_trace.pages.parts import names, notes
-from apriori_trace.pages.parts.growing_lattice import growing
-from apriori_trace.pages.parts.look import ViewOptions
-from apriori_trace.pages.steps.frames import frame_of, question_of
-from apriori_trace.trace.levels import CountRow, WholeLevel
-from apriori_trace.trace.outline import Root, WholeCycle
 
 from apriori_trace.data.load import load, read_text
+from apriori_trace.marks import names
 from apriori_trace.pages.practice import exercise
 from apriori_trace.pages.request import Request
 from apriori_trace.pages.routing import screen_at
+from apriori_trace.stages.algorithms import root_of
+from apriori_trace.stages.apriori import notes
+from apriori_trace.stages.apriori.count import CountRow
+from apriori_trace.stages.apriori.cycle import WholeCycle
+from apriori_trace.stages.apriori.delete import DeleteCandidate
+from apriori_trace.stages.apriori.level import WholeLevel
+from apriori_trace.stages.apriori.prune import Prune, PruneCandidate
+from apriori_trace.stages.rules.make import RuleSource
 from apriori_trace.state.settings import Settings
 from apriori_trace.text import Message, Voice, catalogue
-from apriori_trace.trace.navigation import step_at
 from apriori_trace.view.frame import Panel
 from apriori_trace.view.marks import Chips, name_of
+from apriori_trace.view.options import ViewOptions
 from tests.pages.claims.recount import Recount
+from tests.steps import lattice_at, some_steps, step_at, within
 from tests.support import mined, random_baskets, random_table
 
 YES_NO = read_text("a,b,c,d\n" + "no,no,no,yes\n" * 5 + "no,yes,no,no\n" * 4 + "yes,no,yes,no\n")
@@ -187,7 +191,7 @@ CLAIMS = {
     "singletons.first_seen": lambda it, v: all(
         bool(chip.role) == (not it.count(frozenset([name_of(chip)]), int(row.cells[0]) - 1))
         for row in v.panel.rows
-        for chip in filter(None, row.cells[1].places)
+        for chip in filter(None, row.cells[1].contents)
     ),
     "cycle.finds": lambda it, v: (v.n, v.rules) == (len(it.all_large), len(it.found)),
     "cycle.finds_nothing": lambda it, v: not it.all_large and v.n == len(it.merged[1]),
@@ -212,7 +216,7 @@ CLAIMS = {
     "delete.large": lambda it, v: v.count == it.count(v.name) >= v.needed,
     "delete.rare": lambda it, v: v.count == it.count(v.name) < v.needed,
     "judge.itemset": lambda it, v: (v.b, v.n) == (it.count(v.asked[0]), it.n),
-    "judge.figures": lambda it, v: (
+    "judge.numbers": lambda it, v: (
         (v.b, v.p, v.n) == (it.count(v.asked[0] | v.asked[1]), it.count(v.asked[0]), it.n)
     ),
     "judge.inside": lambda it, v: (
@@ -260,7 +264,7 @@ CLAIMS = {
         in (
             len(getattr(v.step, "itemsets", ())),
             len(it.counted.get(v.k, ())),
-            2 ** len(getattr(v.step, "itemset", ())) - 2,
+            2 ** len(v.step.subject or ()) - 2,
         )
     ),
     "prepare.idle": lambda it, v: (v.idle, v.last) == (idle_cycles(v.run), len(v.run.cycles)),
@@ -390,7 +394,7 @@ CLAIMS = {
     # While the candidates are being compared, the title counts those that have stayed so far.
     "tables.large": lambda it, v: (
         v.n == len(it.large[v.k])
-        or getattr(v.step, "kind", "") == "bounds"
+        or isinstance(v.step, DeleteCandidate)
         or "why" in v.fields.values()
     ),
     "tables.data": lambda it, v: v.n == it.n,
@@ -419,6 +423,7 @@ CLAIMS = {
 OF_THE_LAST_CYCLE = "notes.slow.a", "notes.only.a"
 
 recount = cache(Recount)
+pytestmark = pytest.mark.xdist_group("claims")  # The last test reuses what the others checked.
 
 
 @pytest.fixture(autouse=True)
@@ -426,30 +431,22 @@ def small_runs_are_slow_too(monkeypatch):
     monkeypatch.setattr(notes, "SLOW_CALLS", 1000)
 
 
-def some_steps(step, rng):
-    indices = range(step.size) if step.size < 12 else {0, rng.randrange(step.size), step.size - 1}
-    for child in map(step.child, indices):
-        yield child
-        yield from some_steps(child, rng)
-
-
 def shown_at_steps(run):
-    for step in some_steps(Root(run), Random(0)):
-        asked = [plain(names.listed(run.setup, step.itemset))] if step.kind == "source" else []
-        lattice = growing(step, over=True) if step.kind in ("prune", "lookup", "bounds") else None
-        yield (
-            [frame_of(step, ViewOptions()), question_of(step, ViewOptions()), lattice],
-            step,
-            {},
-            asked,
-        )
+    for step in some_steps(root_of(run), Random(0), most=11):
+        asked = [plain(names.listed(run.setup, step.subject))] if type(step) is RuleSource else []
+        shown = [step.frame(ViewOptions())]
+        if step.asks():
+            shown.append(step.frame(ViewOptions(over=False, asks=True)))
+        if isinstance(step, Prune | PruneCandidate | DeleteCandidate):
+            shown.append(lattice_at(step))
+        yield shown, step, {}, asked
 
 
 def shown_in_practice(run):
-    for _, _, ask in exercise.whole_exercise(run):
-        question = ask()
+    for quiz in exercise.whole_exercise(run):
+        question = quiz.question()
         reasons = [blank.reason for blank in question.blanks if hasattr(blank, "reason")]
-        yield [question.prompt, question.given, reasons], question.step, {}, []
+        yield [question.prompt, question.given, reasons], step_at(run, question.address), {}, []
 
 
 def random_question(it, rng):
@@ -490,10 +487,10 @@ def checked(number):
     run, keys, false = mined(*RUNS[number]), set(), []
     screens = chain(shown_at_steps(run), shown_in_practice(run), shown_in_results(run))
     for shown, step, fields, asked in screens:
-        cycle = step.cycle if step and step.within(WholeCycle) else run.last
+        cycle = step.path[0].cycle if step and within(step, WholeCycle) else run.last
         where = {"run": run, "cycle": cycle, "step": step, "fields": fields, "asked": asked}
-        where["k"] = step.level.k if step and step.within(WholeLevel) else None
-        where["row"] = row.number if step and (row := step.within(CountRow)) else None
+        where["k"] = step.level.k if step and within(step, WholeLevel) else None
+        where["row"] = row.number if step and (row := within(step, CountRow)) else None
         for message, panel in messages_in(shown):
             if claim := CLAIMS.get(message.key):
                 keys.add(message.key)
@@ -517,30 +514,34 @@ def test_every_claim_is_met_in_some_run():
 
 def test_the_lattice_shows_the_supersets_that_most_rows_have():
     step = step_at(mined("vote"), "c11/k3/prune")
-    counts = [step.items.count(node.items) for node in growing(step, over=True).bands[-1]]
+    counts = [step.items.count(node.items) for node in lattice_at(step).bands[-1]]
     assert sorted(counts, reverse=True) == [214, 197, 193, 190, 188, 186, 169]
 
 
 TOPICS = """
-ask count cycle delete judge lattice merge notes prepare prune rank results rules solution tables
-threshold why
+cost count cycle delete judge lattice level lower merge notes prepare prune rank report results
+rules singletons solution tables threshold why
 """
 CLAIMING = re.compile(
     r"(?i)\b(commonest|highest|best|first \{\w+|all|every|none|only)\b|\} of (the )?\{"
 )
 # These have such a word, but are labels, questions, or true of any data.
 SAY_NOTHING_OF_THE_DATA = """
-ask.rule cycle.conditions judge.cell.left judge.cell.right judge.all merge.rule merge.baskets.rule
+rules.ask_rule lower.conditions judge.cell.left judge.cell.right judge.all
+merge.rule merge.baskets.rule
 merge.because.prefix notes.upper_starts.a notes.upper_filters.a notes.baskets.q notes.only.q
 notes.condensed.a prepare.check_nominal prepare.support_all_rules prepare.top_one prune.rule
-results.all results.number.lift results.filter_rules results.filter_itemsets results.all_tried
+results.all report.number.lift results.filter_rules results.filter_itemsets results.all_tried
 results.winners results.tried_sentence solution.shortened why.impossible
 """
 
 
 def test_a_new_sentence_that_makes_a_claim_is_added_here():
     texts = {
-        f"{it}.{name}": text for it in TOPICS.split() for name, text in catalogue(it, "en").items()
+        f"{it}.{name}": text
+        for it in TOPICS.split()
+        for name, text in catalogue(it, "en").items()
+        if not name.startswith(("in_", "quiz."))
     }
     claiming = {key for key, text in texts.items() if CLAIMING.search(text)}
     assert sorted(claiming - set(CLAIMS)) == sorted(SAY_NOTHING_OF_THE_DATA.split())

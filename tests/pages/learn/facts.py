@@ -1,19 +1,17 @@
-"""The names that a stop's `figures` may use. Counts come from the rows, not from the miner."""
+"""The names that a stop's `facts` may use. Counts come from the rows, not from the miner."""
 
 from functools import partial
 from math import ceil
 
-from apriori_trace.pages.parts import names
-from apriori_trace.pages.parts.possible import possible_per_level
-from apriori_trace.trace.outline import WholeCycle
-from apriori_trace.trace.progress import working_list
-from apriori_trace.why.query import read_query
-
+from apriori_trace.data.query import read_query
+from apriori_trace.marks import names
+from apriori_trace.marks.possible import possible_per_level
 from apriori_trace.mining.prepare import highest_count
-from apriori_trace.trace.navigation import step_at
+from apriori_trace.stages.apriori.cycle import WholeCycle
 from apriori_trace.weka.report import report
 from apriori_trace.why.measures import measures_of
 from apriori_trace.why.verdict import judge
+from tests.steps import step_at, within, working_list
 
 
 def facts(run, address):
@@ -21,7 +19,7 @@ def facts(run, address):
     read = partial(read_query, data)
 
     def cycle(number=None):
-        here = step.cycle if step.within(WholeCycle) else run.last
+        here = step.path[0].cycle if within(step, WholeCycle) else run.last
         return run.cycles[number - 1] if number else here
 
     def size(field):
@@ -76,8 +74,6 @@ def facts(run, address):
         "count": count,
         "confidence": confidence,
         "lift": lambda rule: confidence(rule) * data.row_count / count(rule.partition("==>")[2]),
-        "measured": lambda more: measures_of(
-            step.rule.counts._replace(rows=data.row_count + more), True
-        ),
+        "measured": lambda more: measures_of(step.rule.counts._replace(rows=data.row_count + more)),
         "ceil": ceil,
     }

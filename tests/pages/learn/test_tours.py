@@ -3,10 +3,13 @@ import re
 import pytest
 
 from apriori_trace.pages.learn import lessons
+from apriori_trace.pages.request import Request
+from apriori_trace.pages.routing import screen_at
 from apriori_trace.text import LANGUAGES
-from apriori_trace.trace.navigation import step_at
+from apriori_trace.view.screen import ANY_GRAIN
 from apriori_trace.why.measures import MEASURES
 from tests.pages.learn.facts import facts
+from tests.steps import step_at
 from tests.support import mined
 
 STOPS = [
@@ -14,27 +17,27 @@ STOPS = [
     for name in lessons.TOURS
     for number, stop in enumerate(lessons.tour(name).stops, 1)
 ]
-NOT_FIGURES = re.compile(r"3\.6\.0|3\.8|1994|Weka\[24\]|(?<=[ICL])\d|L\(\d\)|\d 项集")
+NOT_COUNTS = re.compile(r"3\.6\.0|3\.8|1994|Weka\[24\]|(?<=[ICL])\d|L\(\d\)|\d 项集")
 
 
 def numbers(text):
-    text = re.sub(r"(?<=\d),(?=\d{3})", "", NOT_FIGURES.sub("", text))
+    text = re.sub(r"(?<=\d),(?=\d{3})", "", NOT_COUNTS.sub("", text))
     return set(re.findall(r"\d+(?:\.\d+)?", text))
 
 
 @pytest.mark.parametrize("stop", STOPS)
-def test_a_stop_exists_and_its_figures_are_true(stop):
+def test_a_stop_exists_and_its_facts_are_true(stop):
     assert step_at(stop.run, stop.at).address == stop.at
     known = facts(stop.run, stop.at)
-    assert stop.figures
-    assert [figure for figure in stop.figures if not eval(figure, known)] == []
+    assert stop.facts
+    assert [fact for fact in stop.facts if not eval(fact, known)] == []
 
 
 @pytest.mark.parametrize("stop", STOPS)
 @pytest.mark.parametrize("lang", LANGUAGES)
-def test_every_number_in_a_stops_text_is_among_its_figures(stop, lang):
+def test_every_number_in_a_stops_text_is_among_its_facts(stop, lang):
     cycle_and_row = " ".join(re.findall(r"[cr](\d+)", stop.at))
-    checked = numbers(" ".join([*stop.figures, stop.options, cycle_and_row]))
+    checked = numbers(" ".join([*stop.facts, stop.options, cycle_and_row]))
     assert numbers(stop.text[lang]) <= checked
     assert stop.title[lang]
     assert stop.text[lang].count("`") % 2 == 0
@@ -59,3 +62,13 @@ def test_every_glossary_entry_leads_to_a_step():
         address = term.at.format(cycle="c17")
         assert term.measure in MEASURES or step_at(mined(), address).address == address
         assert set(term.textbook) == set(term.meaning) == set(LANGUAGES)
+
+
+@pytest.mark.parametrize("name", lessons.TOURS)
+def test_next_leads_through_every_stop_to_the_other_tours(name):
+    place, tour = f"page=learn&tour={name}&stop=1", lessons.tour(name)
+    for stop in tour.stops:
+        screen = screen_at(Request.usual("en"), place)
+        assert (screen.step, screen.frame.sentences[0]) == (stop.at, stop.text)
+        place = screen.moves[ANY_GRAIN]["next"]
+    assert (place, screen.frame.actions[-1].link.place) == (None, "page=learn")

@@ -2,12 +2,12 @@ from dataclasses import replace
 from random import Random
 
 import pytest
-from apriori_trace.pages.parts import names
-from apriori_trace.pages.practice.answers import Itemsets, Number, Tick, mistakes
 
 from apriori_trace.data.load import load
 from apriori_trace.data.typed_numbers import read_number
 from apriori_trace.errors import InputError
+from apriori_trace.marks import names
+from apriori_trace.marks.questions import Itemsets, Number, Tick, mistakes
 from apriori_trace.pages.practice import exercise, page
 from apriori_trace.pages.practice.attempt import attempt_frame
 from apriori_trace.pages.practice.generator import new_exercise
@@ -15,17 +15,29 @@ from apriori_trace.pages.request import Request
 from apriori_trace.render.slides import picture_of
 from apriori_trace.state.settings import Settings
 from apriori_trace.text import LANGUAGES, say
-from apriori_trace.trace.navigation import step_at
 from apriori_trace.view.frame import Form, leaves
 from apriori_trace.view.links import Link
 from apriori_trace.view.screen import Screen
+from tests.steps import step_at
 from tests.support import VARIED_RUNS, mined
 
 HAN = mined("han-kamber", "-D 1 -M 0.22 -C 0.7 -N 100")
 
 
+def drill(run, kind, seed):
+    return exercise.single_question(run, exercise.kinds_available(run)[kind], seed)
+
+
+def asked(kind, run, address):
+    step = step_at(run, address)
+    if kind in ("rules", "scores"):
+        return (step.which_pass if kind == "rules" else step.scores)(Random(0))
+    [quiz] = step.quizzes(Random(0))
+    return quiz.question()
+
+
 def ask(kind, address):
-    return exercise.ASKERS[kind](step_at(HAN, address), Random(0))
+    return asked(kind, HAN, address)
 
 
 def reasons(question, **answers):
@@ -47,8 +59,8 @@ def wrong_answer(blank):
 @pytest.mark.parametrize("case", [*VARIED_RUNS, ("vote", "", "3.8")], ids=str)
 def test_any_run_has_questions_whose_solutions_are_right_and_whose_mistakes_get_reasons(case):
     run = mined(*case)
-    questions = [make() for _, _, make in exercise.whole_exercise(run)]
-    questions += [exercise.single_question(run, kind, 1) for kind in exercise.kinds_available(run)]
+    questions = [quiz.question() for quiz in exercise.whole_exercise(run)]
+    questions += [drill(run, kind, 1) for kind in exercise.kinds_available(run)]
     for question in questions:
         assert reasons(question, **right_answers(question)) == []
         wrong = {f"a{index}": wrong_answer(blank) for index, blank in enumerate(question.blanks)}
@@ -88,7 +100,7 @@ def test_a_wrong_merge_answer_says_what_is_surplus_and_what_is_missing():
 
 
 def merge_of_exercise_7(level):
-    return exercise.ASKERS["merge"](step_at(new_exercise(7), f"c1/k{level}/merge"), Random(0))
+    return asked("merge", new_exercise(7), f"c1/k{level}/merge")
 
 
 @pytest.mark.parametrize("level", [2, 3])
@@ -144,7 +156,7 @@ def test_what_is_no_exercise_number_opens_no_exercise(typed):
 
 
 def test_single_letter_items_may_be_run_together():
-    question = exercise.ASKERS["merge"](step_at(new_exercise(1), "c1/k3/merge"), Random(0))
+    question = asked("merge", new_exercise(1), "c1/k3/merge")
     as_on_paper = question.blanks[0].solution().replace(" ", "").replace(";", ", ").lower()
     assert reasons(question, a0=as_on_paper) == []
 
@@ -168,7 +180,7 @@ def test_a_fraction_a_decimal_and_a_percentage_are_the_same_answer(typed, is_rig
 
 @pytest.mark.parametrize("seed", range(10))
 def test_a_percentage_without_its_sign_is_right_for_confidence_and_for_lift(seed):
-    question = exercise.single_question(new_exercise(seed), "scores", seed)
+    question = drill(new_exercise(seed), "scores", seed)
     confidence, lift = (blank.right for blank in question.blanks)
     assert reasons(question, a0=f"{confidence * 100:.0f}", a1=f"{lift * 100:.0f}") == []
     assert reasons(question, a0=f"{confidence:.2f}", a1=f"{lift:.2f}") == []
@@ -205,20 +217,22 @@ def test_a_new_exercise_gives_every_stage_work_and_is_asked_whole(seed):
     assert len(first.large) < len(first.candidates) and len(second.large) < len(second.candidates)
     assert 0 < len(third.candidates) < len(third.merged)
     assert run.setup.data == new_exercise(seed).setup.data != new_exercise(seed + 1).setup.data
-    prompts = [say(text) for _, _, make in exercise.whole_exercise(run) for text in make().prompt]
+    prompts = [
+        say(text) for quiz in exercise.whole_exercise(run) for text in quiz.question().prompt
+    ]
     assert not any("in the list" in prompt for prompt in prompts)
 
 
 def test_a_count_that_only_rounding_errors_explain_is_not_asked():
     run = mined()
-    asked = {exercise.single_question(run, "needed", seed).step.address for seed in range(200)}
+    asked = {drill(run, "needed", seed).address for seed in range(200)}
     assert "c17/start" in asked
     assert "c15/start" not in asked
 
 
 def test_a_tie_on_paper_is_right_either_way():
     run = mined(options="-D 1 -M 0.28 -T 1 -C 1.6")
-    question = exercise.ASKERS["rules"](step_at(run, "c1/rules/2.0-4.1"), Random(0))
+    question = asked("rules", run, "c1/rules/2.0-4.1")
     assert reasons(question, a0="yes", a1="yes") == reasons(question, a1="yes") == []
 
 
@@ -228,5 +242,5 @@ def test_a_count_may_have_a_comma_between_its_thousands():
 
 def test_items_with_separators_in_their_names_can_be_written():
     run = mined(load([["a;b", "c，d", '5" nail', "e | f", "'g"]] * 2), "-D 1 -M 1")
-    question = exercise.ASKERS["merge"](step_at(run, "c1/k2/merge"), Random(0))
+    question = asked("merge", run, "c1/k2/merge")
     assert reasons(question, **right_answers(question)) == []

@@ -10,7 +10,7 @@ from apriori_trace.handouts.files import file_for
 from apriori_trace.pages.request import Request
 from apriori_trace.render.slides import slide_at
 from apriori_trace.state.settings import Settings
-from apriori_trace.trace.step import Grain
+from apriori_trace.view.screen import Grain
 from tests.support import hostile_arff, mined
 
 

@@ -4,11 +4,11 @@ import re
 from random import Random
 
 import pytest
-from apriori_trace.trace.outline import Root
 
 from apriori_trace.data.load import read_text
-from apriori_trace.trace.navigation import step_at
-from tests.pages.steps.test_frames import draw, some_steps
+from apriori_trace.stages.algorithms import root_of
+from tests.pages.steps.test_frames import draw
+from tests.steps import some_steps, step_at
 from tests.support import mined
 
 DATA_ROW = re.compile(r"<tr [^>]*data-holds.*?</tr>")
@@ -49,7 +49,7 @@ def test_options_that_change_only_later_steps_leave_every_earlier_step_the_same(
     last = step_at(one, parting)
     cycle = last.path[0]
     before = list(map(cycle.child, range(last.index)))
-    steps = [Root(one).child(0), Root(one).child(1), *before]
+    steps = [root_of(one).child(0), root_of(one).child(1), *before]
     steps += [step for part in before for step in some_steps(part, Random(0))]
     for step in steps:
         mine, theirs = (shown(run, step.address, CAPTION, SLIDERS) for run in (one, other))

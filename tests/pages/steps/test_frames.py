@@ -4,32 +4,20 @@ from urllib.parse import parse_qsl
 
 import plotly.graph_objects as go
 import pytest
-from apriori_trace.pages.parts.growing_lattice import growing
-from apriori_trace.pages.parts.look import ViewOptions
-from apriori_trace.pages.steps.frames import FRAMES, frame_of, question_of
-from apriori_trace.trace.outline import Root
 
 from apriori_trace.data.load import read_text
 from apriori_trace.pages.request import Request
 from apriori_trace.render.slides import slide_at
 from apriori_trace.render.terminal import explanation, frame_json
+from apriori_trace.stages.algorithms import root_of
 from apriori_trace.state.settings import Settings
 from apriori_trace.text import LANGUAGES, Voice
-from apriori_trace.trace.navigation import nearest_step, step_at
 from apriori_trace.view.frame import leaves
 from apriori_trace.view.marks import Role
+from apriori_trace.view.options import ViewOptions
 from apriori_trace.view.screen import SIDES
+from tests.steps import has_step, kinds_of_step, lattice_at, some_steps, step_at
 from tests.support import VARIED_RUNS, hostile_arff, mined, random_table
-
-
-def some_steps(step, rng):
-    """Every stage, and under each its first and last parts and one between."""
-    indices = range(step.size)
-    if step.size > 8:
-        indices = sorted({0, rng.randrange(step.size), step.size - 1})
-    for index in indices:
-        yield step.child(index)
-        yield from some_steps(step.child(index), rng)
 
 
 def draw(step, lang="en", asks=False):
@@ -54,21 +42,21 @@ RUNS += [mined(random_table(Random(seed)), "-D 1 -M 0.2 -R" + " -A" * seed) for 
 @pytest.mark.parametrize("run", RUNS, ids=range(len(RUNS)))
 def test_every_step_has_sentences_a_picture_a_focus_and_links_that_lead_somewhere(run):
     places = set()
-    for number, step in enumerate(some_steps(Root(run), Random(0))):
+    for number, step in enumerate(some_steps(root_of(run), Random(0))):
         lang = list(LANGUAGES)[number % 2]
-        for frame in filter(None, (frame_of(step), question_of(step))):
-            assert explanation(frame, Voice(lang))
+        assert explanation([*step.says(), *step.asks()], Voice(lang))
         slide, links = draw(step, lang, asks=number % 3 > 0)
         for picture in filter(None, (slide, slide["question"])):
             assert "data-focus" in picture["html"].split('class="view"')[1], step.address
         places |= {link.place for link in links if link.settings is None}
     addresses = {dict(parse_qsl(place)).get("step") for place in places} - {None}
-    assert [address for address in addresses if not nearest_step(run, address)[1]] == []
+    assert [address for address in addresses if not has_step(run, address)] == []
 
 
 def test_every_kind_of_step_is_drawn_and_plotly_accepts_its_figures():
-    steps = {step.kind: step for step in some_steps(Root(RUNS[0]), Random(0))}
-    assert set(steps) == set(FRAMES)
+    runs = RUNS[0], mined("han-kamber", "-M 0.3", "textbook")
+    steps = {type(step): step for run in runs for step in some_steps(root_of(run), Random(0))}
+    assert set(steps) == kinds_of_step()
     for step in steps.values():
         for figure in draw(step)[0]["figures"]:
             assert go.Figure(figure).data
@@ -94,12 +82,12 @@ def test_every_kind_of_step_is_drawn_and_plotly_accepts_its_figures():
     ],
 )
 def test_a_sentence_uses_the_runs_own_names_and_numbers(address, sentence):
-    assert sentence in explanation(frame_of(step_at(mined(), address)), Voice("en"))
+    assert sentence in explanation(step_at(mined(), address).says(), Voice("en"))
 
 
 def test_the_variables_are_wekas_at_that_moment():
     def at(address):
-        return frame_json(address, frame_of(step_at(mined(), address)), Voice("en"))["variables"]
+        return frame_json(address, step_at(mined(), address).frame(), Voice("en"))["variables"]
 
     assert at("c17/k3/prune") == {
         "m_minSupport": "0.15",
@@ -114,7 +102,7 @@ def test_the_variables_are_wekas_at_that_moment():
 
 def test_the_lattice_grows_with_the_steps():
     def roles(address):
-        marks = list(chain(*growing(step_at(mined(), address), over=True).bands))
+        marks = list(chain(*lattice_at(step_at(mined(), address)).bands))
         return [
             sum(mark.role is role for mark in marks)
             for role in (Role.KEPT, Role.PLAIN, Role.PRUNED)
@@ -128,12 +116,12 @@ def test_the_lattice_grows_with_the_steps():
 
 def test_a_large_lattice_shows_one_neighbourhood():
     step = step_at(mined("vote"), "c11/k2/delete").child(0)
-    assert list(map(len, growing(step, over=True).bands)) == [2, 1, 7]
+    assert list(map(len, lattice_at(step).bands)) == [2, 1, 7]
 
 
 def test_labels_stay_text_in_tables_sentences_and_charts():
     run = mined(read_text(hostile_arff()), "-D 1 -M 0.5")
-    for step in some_steps(Root(run), Random(0)):
+    for step in some_steps(root_of(run), Random(0)):
         slide = draw(step, asks=True)[0]
         assert "<b>x</b>" not in str(slide)
         assert "</script>" not in str(slide)
@@ -142,7 +130,7 @@ def test_labels_stay_text_in_tables_sentences_and_charts():
 
 def test_long_lists_are_cut_to_a_window_that_holds_the_current_row():
     step = step_at(mined("vote"), "c11/k2/count/r400").child(100)
-    data, _, candidates = leaves(frame_of(step, ViewOptions()).panels)
+    data, _, candidates = leaves(step.frame(ViewOptions()).panels)
     assert [len(data.rows), len(candidates.rows)] == [14, 8]
     lit = [row.cells[0] for table in (data, candidates) for row in table.rows if row.role]
     assert lit == ["400", "101"]
@@ -166,4 +154,4 @@ def rows(count):
     ],
 )
 def test_a_sentence_stays_true_under_unusual_options(data, options, address, sentence):
-    assert sentence in explanation(frame_of(step_at(mined(data, options), address)), Voice("en"))
+    assert sentence in explanation(step_at(mined(data, options), address).says(), Voice("en"))

@@ -1,11 +1,10 @@
 """Each of the learners' questions is answered where it comes up, and only when it applies."""
 
 import pytest
-from apriori_trace.pages.steps.frames import frame_of
 
 from apriori_trace.data.load import read_text
 from apriori_trace.text import say
-from apriori_trace.trace.navigation import step_at
+from tests.steps import step_at
 from tests.support import mined
 
 WEATHER = "weather.nominal"
@@ -55,7 +54,7 @@ CASES = [
 
 
 def answers(question, data, options, address):
-    notes = frame_of(step_at(mined(data, options), address)).notes
+    notes = step_at(mined(data, options), address).frame().notes
     assert all(say(note.answer, "zh") and say(note.question, "zh") for note in notes)
     return [say(note.answer) for note in notes if question in say(note.question)]
 

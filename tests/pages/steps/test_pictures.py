@@ -7,20 +7,17 @@ from itertools import chain
 from urllib.parse import parse_qsl, quote
 
 import pytest
-from apriori_trace.pages.parts import names
-from apriori_trace.pages.parts.growing_lattice import growing
-from apriori_trace.pages.parts.look import ViewOptions
-from apriori_trace.pages.steps.frames import frame_of
 
 from apriori_trace.answer import answer
+from apriori_trace.marks import names
 from apriori_trace.pages.routing import screen_at
 from apriori_trace.render.slides import slide_at
 from apriori_trace.state.settings import Settings
 from apriori_trace.text import say
-from apriori_trace.trace.navigation import step_at
 from apriori_trace.view.frame import Chart, Table, leaves
 from apriori_trace.view.marks import Dot, Dots, Role
 from tests.pages.test_pages import request
+from tests.steps import lattice_at, step_at
 from tests.support import mined
 
 WEATHER = mined()
@@ -121,12 +118,12 @@ def test_a_followed_counter_goes_down_the_rows_and_ends_at_its_verdict():
 
 def test_a_deleted_itemsets_supersets_go_dark_and_all_nodes_of_six_items_are_named():
     step = step_at(mined("tan-steinbach-kumar", "-D 1 -M 0.6"), "c1/k1/delete/2.0")
-    nodes = list(chain(*growing(step, over=True).bands))
+    nodes = list(chain(*lattice_at(step).bands))
     assert len({node.words for node in nodes}) == 63
     assert all(node.is_dark == ("cola" in node.words and len(node.words) > 1) for node in nodes)
 
 
-def test_the_figure_builds_up_as_the_run_goes():
+def test_the_lists_build_up_as_the_run_goes():
     def boxes(address):
         screen = screen_at(request(WEATHER, sides=["levels"]), f"step={address}")
         return [say(box.title) for box in screen.sides["levels"].boxes]
@@ -146,14 +143,9 @@ def test_a_rounding_error_is_shown_only_where_it_changes_the_count():
 
 
 def test_bounds_that_are_equal_are_said_once():
-    frame = frame_of(
-        step_at(mined(options="-U 0.65 -M 0.6", edition="3.6.0"), "c1/k1/delete"), ViewOptions()
-    )
-    assert "8 to 9" in say(frame.sentences[0])
-    frame = frame_of(
-        step_at(mined(options="-U 0.65 -M 0.64", edition="3.6.0"), "c1/k1/delete"), ViewOptions()
-    )
-    assert "exactly 9" in say(frame.sentences[0])
+    for lowest, bounds in ("0.6", "8 to 9"), ("0.64", "exactly 9"):
+        run = mined(options=f"-U 0.65 -M {lowest}", edition="3.6.0")
+        assert bounds in say(step_at(run, "c1/k1/delete").says()[0])
 
 
 @pytest.mark.parametrize("grain", "1234")

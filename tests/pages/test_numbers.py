@@ -6,10 +6,10 @@ from html import unescape
 from random import Random
 
 import pytest
-from apriori_trace.pages.parts import arithmetic, names
 
 from apriori_trace.data.load import load
 from apriori_trace.handouts.worksheet import of_run, worksheet
+from apriori_trace.marks import arithmetic, names
 from apriori_trace.mining.rules import Counts
 from apriori_trace.pages.request import Request
 from apriori_trace.render.slides import slide_at

@@ -2,10 +2,10 @@ import json
 from random import Random
 
 import pytest
-from apriori_trace.pages.editing import cells_of
 
 from apriori_trace.data.load import bundled
 from apriori_trace.errors import InputError
+from apriori_trace.pages.editor import cells_of
 from apriori_trace.pages.practice.generator import SIZES, new_exercise
 from apriori_trace.state.settings import Settings, is_exercise
 from tests.pages.visitor import Visitor
@@ -69,7 +69,7 @@ def test_damaged_cells_are_refused(cells):
 
 
 def test_large_data_is_not_offered_to_the_editor(monkeypatch):
-    monkeypatch.setattr("apriori_trace.pages.editing.MOST_CELLS", 69)
+    monkeypatch.setattr("apriori_trace.pages.editor.MOST_CELLS", 69)
     with pytest.raises(InputError, match="up to 69 cells"):
         cells_of(bundled("weather.nominal"))
 
