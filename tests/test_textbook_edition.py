@@ -192,7 +192,7 @@ RUNS = [
 
 
 @pytest.mark.parametrize("lang", LANGUAGES)
-@pytest.mark.parametrize("run", RUNS, ids=range(len(RUNS)))
+@pytest.mark.parametrize("run", RUNS)
 def test_no_screen_has_a_word_of_wekas_and_every_link_leads_to_a_step(run, lang):
     request = Request(Settings(), lambda: run, lang, asks=True, sides=SIDES)
     one, two, *_ = (f"{column.name}={column.labels[0]}" for column in run.setup.data.columns[-2:])

@@ -33,6 +33,13 @@ JUMP = f"""async ([settings, place]) => {{
 }}"""
 
 
+def taken_apart(link):
+    """Its settings and its place."""
+    fields = link.split("&")
+    settings = [it for it in fields if it.partition("=")[0] in SETTINGS_FIELDS]
+    return ["&".join(settings), "&".join(it for it in fields if it not in settings)]
+
+
 class Tab:
     """A browser tab with the player in it."""
 
@@ -48,10 +55,7 @@ class Tab:
 
     def jump(self, link):
         """As if it were opened, but without loading the app again."""
-        fields = link.split("&")
-        settings = [it for it in fields if it.partition("=")[0] in SETTINGS_FIELDS]
-        place = [it for it in fields if it not in settings]
-        self.page.evaluate(JUMP, ["&".join(settings), "&".join(place)])
+        self.page.evaluate(JUMP, taken_apart(link))
 
     def press(self, *keys):
         for key in keys:

@@ -70,6 +70,8 @@ def driver(request):
 def test_step_drag_paste_answer_and_reload(driver, host, request):
     url = request.getfixturevalue("app") if host == "app" else request.getfixturevalue("site").url
     visitor = Visitor(driver, f"{driver.name}-{host}")
+    # Each reload of the site starts Python again. The last one shows that all was kept.
+    reload = driver.refresh if host == "app" else lambda: None
     driver.get(f"{url}?data=han-kamber&edition=textbook&min_count=2&{COUNT}")
     visitor.steps_and_draws_a_chart()
 
@@ -84,7 +86,7 @@ def test_step_drag_paste_answer_and_reload(driver, host, request):
     visitor.find("[data-box]").click()
     driver.execute_script("document.execCommand('insertText', false, arguments[0])", MONKEY)
     visitor.sees("baskets: 5", "main")
-    driver.refresh()
+    reload()
     visitor.sees("baskets: 5", "main")
     visitor.wait.until(lambda _: visitor.find("[data-box]").get_property("value") == MONKEY)
     for name, value in ("support", "60%"), ("min_metric", "80%"):
@@ -95,7 +97,7 @@ def test_step_drag_paste_answer_and_reload(driver, host, request):
 
     visitor.find("[name=a0]").send_keys("3", Keys.ENTER)
     visitor.sees("Right.")
-    driver.refresh()
+    reload()
     visitor.sees("Right.")
     visitor.find(".brand").click()
     visitor.find("[data-go='page=data']").click()

@@ -23,34 +23,34 @@ def another_tab(tab):
     return Tab(tab.page.context.new_page(), tab.url)
 
 
-def test_a_paste_after_a_look_around_a_tour_is_the_users_data(either):
-    either.open("page=learn&tour=walkthrough&stop=3").click("Step freely from here")
-    either.is_on("steps")
-    to_data_page(either)
-    box(either).fill(A)
-    either.click(GO)
+def test_a_paste_after_a_look_around_a_tour_is_the_users_data(tab):
+    tab.open("page=learn&tour=walkthrough&stop=3").click("Step freely from here")
+    tab.is_on("steps")
+    to_data_page(tab)
+    box(tab).fill(A)
+    tab.click(GO)
     for page in "Learn", "Results":
-        either.click(page)
-    either.is_on("results")
-    either.shows_run("pasted · textbook")
+        tab.click(page)
+    tab.is_on("results")
+    tab.shows_run("pasted · textbook")
 
 
-def test_the_header_steps_through_the_paste_that_is_on_show(either):
-    box(either.open("page=data")).fill(A)
-    either.click("Step through")
-    either.says("these 3 rows")
+def test_the_header_steps_through_the_paste_that_is_on_show(tab):
+    box(tab.open("page=data")).fill(A)
+    tab.click("Step through")
+    tab.says("these 3 rows")
 
 
-def test_each_paste_keeps_its_own_edit(either):
+def test_each_paste_keeps_its_own_edit(tab):
     for text, item in (A, "cake"), (B, "nori"):
-        to_data_page(either if text == B else either.open())
-        box(either).fill(text)
-        either.click("Edit the rows")
-        either.cells().first.fill(item)
-        either.rest()
-    either.page.reload()
-    to_data_page(either)
-    either.lists("pasted · rows: 3 · cake…", "pasted 2 · rows: 4 · nori…")
+        to_data_page(tab if text == B else tab.open())
+        box(tab).fill(text)
+        tab.click("Edit the rows")
+        tab.cells().first.fill(item)
+        tab.rest()
+    tab.page.reload()
+    to_data_page(tab)
+    tab.lists("pasted · rows: 3 · cake…", "pasted 2 · rows: 4 · nori…")
 
 
 def test_typing_changes_its_entry_and_replacing_all_the_text_makes_another(tab):
@@ -179,22 +179,22 @@ def answer(tab, *values):
     tab.rest()
 
 
-def test_the_back_button_takes_no_answer_away(either):
-    answer(either.open(f"{EXERCISE}&q=1"), "9")
-    either.click("See the step")
-    either.click("‹ Back to the question")
-    answer(either, "3")
-    either.click("Next question")
-    answer(either, *"67622")
-    either.click("Next question")
-    either.rest()
-    either.click("Check")
+def test_the_back_button_takes_no_answer_away(tab):
+    answer(tab.open(f"{EXERCISE}&q=1"), "9")
+    tab.click("See the step")
+    tab.click("‹ Back to the question")
+    answer(tab, "3")
+    tab.click("Next question")
+    answer(tab, *"67622")
+    tab.click("Next question")
+    tab.rest()
+    tab.click("Check")
     for _ in range(2):
-        either.page.go_back()
-    either.is_on("practice")
-    expect(either.page.locator(".stages")).to_contain_text("1✓2✓3✗")
-    either.click("Your answers")
-    either.says("you got 2 right, and 1 at the first try")
+        tab.page.go_back()
+    tab.is_on("practice")
+    expect(tab.page.locator(".stages")).to_contain_text("1✓2✓3✗")
+    tab.click("Your answers")
+    tab.says("you got 2 right, and 1 at the first try")
 
 
 def test_a_question_whose_answer_was_shown_stays_closed(tab):
@@ -222,20 +222,17 @@ def test_an_exercise_outlasts_a_tour_and_leaves_the_users_settings_alone(tab):
     tab.shows_run("vote · Weka 3.8 · -N 5")
 
 
-def test_the_language_and_ask_first_are_the_users_unless_a_link_names_them(either):
-    either.open("step=c1").click("Results")
-    either.menu("中文")
-    either.press("a")
-    either.rest()
-    either.page.go_back()
-    either.is_at("c1")
-    later = another_tab(either).open("step=c2")
-    linked = another_tab(either).open("step=c2&lang=en&ask=0")
-    linked.page.reload()
-    for tab in either, later, another_tab(either).open("step=c3"):
-        expect(tab.page.locator(".player.asks[lang=zh]")).to_be_attached()
-    expect(linked.page.locator(".player:not(.asks)[lang=en]")).to_be_attached()
-    assert either.page.url.endswith("step=c1&ask=1&lang=zh")
+def test_the_language_and_ask_first_outlast_back_and_reach_another_tab(tab):
+    """tests/player/address.test.js has the links that name them."""
+    tab.open("step=c1").click("Results")
+    tab.menu("中文")
+    tab.press("a")
+    tab.rest()
+    tab.page.go_back()
+    tab.is_at("c1")
+    for each in tab, another_tab(tab).open("step=c2"):
+        expect(each.page.locator(".player.asks[lang=zh]")).to_be_attached()
+    assert tab.page.url.endswith("step=c1&ask=1&lang=zh")
 
 
 def test_cells_typed_into_measures_outlast_other_tabs_a_slider_and_a_reload(tab):

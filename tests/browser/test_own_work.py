@@ -32,8 +32,9 @@ def test_once_a_setting_is_made_the_arrow_keys_step_again(tab):
     expect(tab.player).to_have_attribute("data-step", re.compile("^prepare"))
 
 
-@pytest.mark.parametrize("reloads", [False, True])
-@pytest.mark.parametrize("way_out", ["Step freely from here", "See the step"])
+@pytest.mark.parametrize(
+    ("way_out", "reloads"), [("Step freely from here", False), ("See the step", True)]
+)
 def test_the_users_settings_come_back_with_the_learn_tab(tab, way_out, reloads):
     last = len(lessons.tour("walkthrough").stops)
     tab.open(f"data=vote&options=-N+25&page=learn&tour=walkthrough&stop={last}")

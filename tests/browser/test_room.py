@@ -1,6 +1,7 @@
 """Every kind of step and every tour stop fits a projector, a small screen and a phone."""
 
 import json
+from random import Random
 
 import pytest
 from playwright.sync_api import expect
@@ -8,10 +9,9 @@ from playwright.sync_api import expect
 from apriori_trace.pages.learn import lessons
 from apriori_trace.pages.learn.page import stop_place
 from apriori_trace.root import PACKAGE
-from apriori_trace.stages.apriori.solution import Solution
-from apriori_trace.stages.apriori.threshold import Minimum
+from apriori_trace.stages.algorithms import root_of
 from tests.browser.conftest import need
-from tests.steps import kinds_of_step, step_at
+from tests.steps import some_steps, step_at
 from tests.support import mined
 
 AXE = PACKAGE.parent / "node_modules" / "axe-core" / "axe.min.js"
@@ -24,6 +24,10 @@ WEATHER = """
     c14/k3/merge/2.1-3.1/2.1-4.0 c14/k3/prune c17/k4/prune c14/k3/prune/2.0-3.1-4.1 c17/rules
     c17/rules/0.0-1.0-2.0-4.1 c17/rules/0.0-2.0-4.1/then-0.0 c17/rank c16/lower report
 """
+# A new kind of step is tried too, at its last place in the run.
+LISTED = {type(step_at(mined(), address)) for address in WEATHER.split()}
+EVERY_KIND = {type(step): step.address for step in some_steps(root_of(mined()), Random(0))}
+WEATHER += " ".join(address for kind, address in EVERY_KIND.items() if kind not in LISTED)
 STAGES = "k1/singletons k2/count k2/count/r4 k2/delete k3/merge k3/prune rules rank"
 STEPS = [
     *(f"step={address}" for address in WEATHER.split()),
@@ -97,11 +101,6 @@ def faults_at(tab, links):
     return found
 
 
-def test_the_steps_here_are_of_every_kind():
-    shown = {type(step_at(mined(), address)) for address in WEATHER.split()}
-    assert shown | {Minimum, Solution} == kinds_of_step()
-
-
 @pytest.mark.parametrize(("width", "height"), SIZES)
 @pytest.mark.parametrize("links", [STEPS, STOPS, PAGES], ids=["steps", "stops", "pages"])
 def test_the_focus_is_in_view_and_nothing_is_clipped(new_tab, links, width, height):
@@ -127,10 +126,13 @@ def test_axe_finds_nothing_serious(new_tab, scheme):
     tab = new_tab(color_scheme=scheme).open()
     tab.page.add_script_tag(path=AXE)
     sides = [f"step=c14/k2/delete/0.0-1.0&side={side}" for side in ("code", "lattice", "levels")]
-    found = {}
+    found, options = {}, {"resultTypes": ["violations"]}
+    if scheme == "dark":  # Only the colours differ.
+        options["runOnly"] = ["cat.color"]
 
     def check(name):
-        results = tab.page.evaluate("axe.run('.player', {resultTypes: ['violations']})")
+        run = "async (options) => ({ violations: (await axe.run('.player', options)).violations })"
+        results = tab.page.evaluate(run, options)
         for it in results["violations"]:
             if it["impact"] in ("serious", "critical"):
                 found.setdefault(it["id"], {})[name] = it["nodes"][0]["html"][:200]

@@ -7,6 +7,7 @@ import json
 import re
 import shutil
 import zipfile
+from urllib.parse import parse_qsl
 
 import pytest
 from openpyxl import Workbook
@@ -15,10 +16,11 @@ from playwright.sync_api import expect
 import apriori_trace as at
 from apriori_trace.handouts.site.runtime import VERSION
 from apriori_trace.root import ROOT
-from tests.browser.conftest import PLAYER
+from tests.browser.conftest import PLAYER, taken_apart
 from tests.browser.test_own_data import GO, box, many_baskets
 from tests.static_host import SUB_PATH, hosting
 from tests.support import MONKEY, RECORDED, records
+from tests.ui.test_server import post
 
 RELEASED = json.loads((ROOT / "tests/pages/released-links.json").read_text("utf-8"))
 TEXTBOOK = "data=han-kamber&edition=textbook&min_count=2"
@@ -41,7 +43,7 @@ LINKS = [
 SLIDE = f"""async () => {{
   await {PLAYER}.queue.done;
   const {{ slide, state }} = {PLAYER};
-  return {{ slide, side: state.side, asks: state.asks }};
+  return [slide, state];
 }}"""
 LONG_RUN = "-M 0.1 -D 1"
 
@@ -79,19 +81,27 @@ def test_the_whole_site_is_under_10_mb_compressed(site_folder):
     assert sum(len(gzip.compress(path.read_bytes(), 6)) for path in files) < 10_000_000
 
 
-def test_a_link_gives_the_same_slide_here_as_in_the_app(new_tab, site):
-    app, static = new_tab(), visit(new_tab(), site, "step=c1/start")
+def test_a_link_gives_the_same_slide_here_as_in_the_app(tab, site):
+    """The app's host reads a link with the same function, so its server is asked directly."""
+    app = tab.url
+    visit(tab, site, "step=c1/start")
     for link in LINKS:
         # A link that is typed into the address bar keeps the page, and so its Python.
-        for tab in app, static:
-            tab.page.evaluate("try { sessionStorage.clear() } catch {}")
-        static.page.evaluate(
-            "(link) => new Promise((done) => {"
+        tab.page.evaluate(
+            "(link) => new Promise((done) => { sessionStorage.clear();"
             " addEventListener('hashchange', done); location.hash = link; })",
             link,
         )
-        app.page.goto("about:blank")
-        assert static.page.evaluate(SLIDE) == app.open(link).page.evaluate(SLIDE), link
+        slide, state = tab.page.evaluate(SLIDE)
+        fields = dict(parse_qsl(link))
+        shown = {"side": state["side"], "asks": "ask" in fields, "lang": fields.get("lang", "en")}
+        assert state | shown == state and state["side"] == (
+            fields.get("side") or slide["opens"] or ""
+        )
+        settings, place = taken_apart(link)
+        if "new" in fields:
+            settings, place = slide["settings"], slide["place"]
+        assert [slide] == post(app, {"settings": settings, "place": place, **shown})[1], link
 
 
 def test_the_recorded_weka_reports_hold_under_pyodide(tab, site, site_folder):
@@ -248,14 +258,15 @@ def test_a_long_run_shows_its_progress_and_stopping_it_loses_nothing(tab, site):
     tab.shows_run("mine.arff · Weka 3.8 · -N 4")
 
 
-@pytest.mark.parametrize("lost", ["worker.js", "pyodide.js", ".wasm"])
-def test_a_failed_download_is_tried_again_and_the_text_is_kept(tab, site, lost):
-    site.lacks = lost
-    visit(tab, site, "page=data")
-    box(tab).fill(many_baskets())
-    expect(status(tab)).to_contain_text("Python could not be loaded")
-    site.lacks = ()
-    status(tab).get_by_role("button", name="Try again").click()
+def test_a_failed_download_is_tried_again_and_the_text_is_kept(tab, site):
+    site.lacks = "worker.js"
+    box(visit(tab, site, "page=data")).fill(many_baskets())
+    for lacking_next in "pyodide.js", ".wasm", ():
+        expect(status(tab)).to_contain_text("Python could not be loaded")
+        assert any(site.lacks in request for request in site.asked)
+        site.lacks, site.asked = lacking_next, []
+        status(tab).get_by_role("button", name="Try again").click()
+        tab.page.wait_for_timeout(300)  # The box is redrawn ten times a second.
     tab.shows("baskets: 900")
     expect(box(tab)).to_have_value(many_baskets())
 

@@ -306,14 +306,14 @@ TABLES = [
 ]
 
 
-@pytest.mark.parametrize(("text", "baskets"), PLAIN, ids=range(len(PLAIN)))
+@pytest.mark.parametrize(("text", "baskets"), PLAIN)
 def test_plain_baskets_are_read_with_no_help(text, baskets):
     data = read_text(text)
     assert baskets_of(data) == as_sets(baskets)
     assert reads_alike_from_its_link(text, data)
 
 
-@pytest.mark.parametrize(("text", "baskets"), UNCLEAR, ids=range(len(UNCLEAR)))
+@pytest.mark.parametrize(("text", "baskets"), UNCLEAR)
 def test_unclear_baskets_are_read_rightly_or_the_advice_leads_to_them(text, baskets, tmp_path):
     try:
         readings = [read_text(text)]

@@ -44,7 +44,6 @@ def test_too_many_bytes_are_refused():
         ("a\n" + "y\n" * 1_000_100, "1,000,000 rows"),
         (("1," * 2_000 + "1\n") * 3, "2,000 columns"),
     ],
-    ids=range(5),
 )
 def test_text_past_a_limit_is_refused_in_that_limits_name(text, words):
     with pytest.raises(InputError, match=words):
@@ -59,7 +58,6 @@ def test_text_past_a_limit_is_refused_in_that_limits_name(text, words):
         (b"<c/>" * 1_000, 2_001, "2,000,000 cells"),
         (b"<c><v>1</v></c>" * 2_001, 3, "2,000 columns"),
     ],
-    ids=range(4),
 )
 def test_a_workbook_past_a_limit_is_refused_in_that_limits_name(cells, rows, words):
     with pytest.raises(InputError, match=words):

@@ -36,7 +36,7 @@ def places(slide):
 
 
 @pytest.mark.parametrize(
-    "case", [*VARIED_RUNS, (read_text(hostile_arff()), "-D 1 -M 0.5 -I", "3.8")], ids=range(10)
+    "case", [*VARIED_RUNS, (read_text(hostile_arff()), "-D 1 -M 0.5 -I", "3.8")]
 )
 def test_every_view_of_the_results_and_what_it_links_to_opens_in_both_languages(case):
     run = mined(*case)

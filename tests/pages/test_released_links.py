@@ -22,7 +22,7 @@ from tests.pages.visitor import Visitor
 LINKS = json.loads((Path(__file__).parent / "released-links.json").read_text("utf-8"))
 
 
-@pytest.mark.parametrize("sample", LINKS, ids=range(len(LINKS)))
+@pytest.mark.parametrize("sample", LINKS)
 def test_a_released_link_opens_whole(sample):
     query = sample["link"].partition("?")[2]
     settings = Settings.parse(query)

@@ -86,7 +86,7 @@ def traced(run, wanted):
     return seen
 
 
-@pytest.mark.parametrize("run", RUNS, ids=range(len(RUNS)))
+@pytest.mark.parametrize("run", RUNS)
 def test_the_lit_line_runs_at_its_step_with_the_values_that_are_shown(run):
     shown, wanted = [], defaultdict(set)
     for step in steps_below(root_of(run)):

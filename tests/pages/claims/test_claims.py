@@ -36,7 +36,7 @@ YES_NO = read_text("a,b,c,d\n" + "no,no,no,yes\n" * 5 + "no,yes,no,no\n" * 4 + "
 EMPTY_COLUMN = read_text(
     "@attribute a {x}\n@attribute b {x}\n@attribute c {x}\n@data\n?,x,x\n?,x,x\n"
 )
-RUNS = [
+CASES = [
     ("weather.nominal", "-D 0.3"),
     ("weather.nominal", "-D 1 -M 0.14 -C 0.6 -N 50 -U 0.2 -R"),
     ("weather.nominal", "-D 0.4 -M 0.2 -A -C 0.7 -N 4 -I"),
@@ -55,6 +55,7 @@ RUNS = [
     *((random_table(Random(seed)), "-D 0.4 -M 0.2 -C 0.7") for seed in range(4)),
     *((load(random_baskets(Random(seed))), "-M 0.3 -C 0.7", "textbook") for seed in range(2)),
 ]
+RUNS = [mined(*case) for case in CASES]
 
 
 def sides(chips):
@@ -482,9 +483,9 @@ def shown_in_results(run):
 
 
 @cache
-def checked(number):
+def checked(run):
     """The keys whose claims were checked in a run, and the claims that were false."""
-    run, keys, false = mined(*RUNS[number]), set(), []
+    keys, false = set(), []
     screens = chain(shown_at_steps(run), shown_in_practice(run), shown_in_results(run))
     for shown, step, fields, asked in screens:
         cycle = step.path[0].cycle if step and within(step, WholeCycle) else run.last
@@ -503,13 +504,13 @@ def checked(number):
     return keys, false
 
 
-@pytest.mark.parametrize("number", range(len(RUNS)))
-def test_every_claim_is_true(number):
-    assert checked(number)[1] == []
+@pytest.mark.parametrize("run", RUNS)
+def test_every_claim_is_true(run):
+    assert checked(run)[1] == []
 
 
 def test_every_claim_is_met_in_some_run():
-    assert sorted(set(CLAIMS).difference(*(checked(n)[0] for n in range(len(RUNS))))) == []
+    assert sorted(set(CLAIMS).difference(*(checked(run)[0] for run in RUNS))) == []
 
 
 def test_the_lattice_shows_the_supersets_that_most_rows_have():

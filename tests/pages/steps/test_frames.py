@@ -39,7 +39,7 @@ RUNS += [mined("vote", "-D 1 -M 0.45"), mined(read_text("a\nx\nx\n"), "-D 1 -Z")
 RUNS += [mined(random_table(Random(seed)), "-D 1 -M 0.2 -R" + " -A" * seed) for seed in (0, 1)]
 
 
-@pytest.mark.parametrize("run", RUNS, ids=range(len(RUNS)))
+@pytest.mark.parametrize("run", RUNS)
 def test_every_step_has_sentences_a_picture_a_focus_and_links_that_lead_somewhere(run):
     places = set()
     for number, step in enumerate(some_steps(root_of(run), Random(0))):
