@@ -32,9 +32,10 @@ def some_steps(parent, rng, most=8):
 
 
 def kinds_of_step(kind=Step):
-    """Every class of step that can be made."""
+    """Every class of step in the package that can be made."""
     below = {it for subclass in kind.__subclasses__() for it in kinds_of_step(subclass)}
-    return below if isabstract(kind) else below | {kind}
+    is_ours = kind.__module__.startswith("apriori_trace.")
+    return below | {kind} if is_ours and not isabstract(kind) else below
 
 
 def within(step, kind):

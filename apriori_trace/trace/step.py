@@ -6,7 +6,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from functools import cached_property, partial
 from random import Random
-from typing import ClassVar, NamedTuple
+from typing import ClassVar, NamedTuple, TypeVar
 
 from apriori_trace.marks import names
 from apriori_trace.marks.lists import NamedList, side_by_side
@@ -23,6 +23,8 @@ from apriori_trace.view.screen import Grain, Side, Timeline
 Value = int | float | tuple[int, ...] | frozenset[int]
 Values = Mapping[str, Value]  # by Python expression
 Variables = list[tuple[str, Text]]
+
+Stage = TypeVar("Stage", bound="Step")
 
 NO_VALUES: Values = {}
 
@@ -87,6 +89,10 @@ class Parent:
 
     def children(self) -> Iterator[Step]:
         return map(self.child, range(self.size))
+
+    def part(self, kind: type[Stage]) -> Stage:
+        """Its first child of this kind, wherever that is among its parts."""
+        return kind(self, self.parts.index(kind))
 
 
 class Step(Parent, ABC):

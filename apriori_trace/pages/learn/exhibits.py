@@ -45,7 +45,7 @@ def vectors(step: InLevel, view: ViewOptions) -> list[Panel]:
 def bars(step: InLevel, view: ViewOptions) -> list[Panel]:
     """deleteItemSets as the article's list, and as columns against both bounds."""
     chart = counter_chart(step, view).as_lead().focused()
-    return [_printed(Count(step.parent, step.index - 1), COUNTER), chart]
+    return [_printed(step.parent.part(Count), COUNTER), chart]
 
 
 def options(step: Step, view: ViewOptions) -> list[Panel]:

@@ -80,7 +80,7 @@ class WholeCycle(InCycle, InBothFiles, Search):
 
     def weka_line(self, over: bool) -> Line:
         if over:
-            return Lower(self, self.size - 1).line(over)
+            return self.part(Lower).line(over)
         return Line(BUILD, "ls = find_large", {"min_support": self.support})
 
     def textbook_line(self, over: bool) -> Line:

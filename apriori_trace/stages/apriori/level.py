@@ -1,8 +1,10 @@
 """One level: it makes candidates, counts them, and keeps the large ones."""
 
 from dataclasses import replace
+from functools import cached_property
 
 from apriori_trace.marks.data_table import data_alone, data_table
+from apriori_trace.mining.run import Level
 from apriori_trace.stages.apriori.count import Count
 from apriori_trace.stages.apriori.counters import WithCounters
 from apriori_trace.stages.apriori.delete import Delete
@@ -19,6 +21,10 @@ from apriori_trace.view.options import WHOLE, ViewOptions
 
 class WholeLevel(WithCounters):
     is_summary = True
+
+    @cached_property
+    def level(self) -> Level:
+        return self.cycle.levels[self.index - self.parent.parts.index(WholeLevel)]
 
     @property
     def parts(self) -> list[type[Step]]:
@@ -66,4 +72,4 @@ class WholeLevel(WithCounters):
         return self.in_main_loop("return ls" if over else "up_date_counters", over)
 
     def textbook_line(self, over: bool) -> Line:
-        return Delete(self, self.size - 1).textbook_line(over)
+        return self.part(Delete).textbook_line(over)

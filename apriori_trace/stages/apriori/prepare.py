@@ -100,10 +100,10 @@ class Prepare(BeforeCycles, InBothFiles):
         return Table("", [Heading()], rows, part="lead", is_focus=True)
 
     def variables(self, over: bool) -> Variables:
-        return self.child(self.size - 1).variables(over)
+        return self.part(FirstSupport).variables(over)
 
     def weka_line(self, over: bool) -> Line:
-        return FirstSupport(self, self.size - 1).line(over)
+        return self.part(FirstSupport).line(over)
 
     def textbook_line(self, over: bool) -> Line:
         return first_textbook_line(self.run, over)

@@ -100,7 +100,7 @@ class WekaReport(AfterCycles):
                 used=names.number(run.support),
                 needed=run.needed,
             )
-            start = Start(cycle, 0)
+            start = cycle.part(Start)
             asked = (notes.printed_support(run), notes.rounding(setup, run.last))
             return _origin([sentence], [start.working(over=True)], start.address, *asked)
         history = rules_by_cycle(run, run.last)
@@ -118,7 +118,7 @@ class WekaReport(AfterCycles):
         return _origin([sentence], rules.picture(view)[:1], rules.address)
 
     def _of_level(self, view: ViewOptions, level: Level) -> Frame:
-        step, shown = self._cycle.child(level.k), view.window("L", len(level.large))
+        step, shown = step_at(self._cycle, f"k{level.k}"), view.window("L", len(level.large))
         table = counted_table(self.setup, large_title(level), level.large_list, shown)
         return _origin(step.says(), [table], step.address)
 

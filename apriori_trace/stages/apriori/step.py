@@ -1,6 +1,7 @@
 """What the steps in a cycle share, and what those in a level share."""
 
 from abc import abstractmethod
+from typing import cast
 
 from apriori_trace.mining.prepare import Setup
 from apriori_trace.mining.run import AprioriRun, Cycle, Level, Run
@@ -22,7 +23,7 @@ class InCycle(Step):
 class InLevel(InCycle, InBothFiles):
     @property
     def level(self) -> Level:
-        return self.cycle.levels[self.path[1].index - 1]  # A cycle's start comes before the first.
+        return cast(InLevel, self.path[1]).level  # That step is a `WholeLevel`, which knows it.
 
     @property
     def below(self) -> Level:

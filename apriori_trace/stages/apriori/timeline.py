@@ -8,6 +8,7 @@ from apriori_trace.marks.charts import MOST_NAMED_COLUMNS, evenly, titled
 from apriori_trace.mining.run import AprioriRun, Cycle
 from apriori_trace.stages.apriori.address import cycle_address, level_address
 from apriori_trace.text import Message
+from apriori_trace.trace.address import named_number
 from apriori_trace.trace.navigation import nearest_step, step_at
 from apriori_trace.trace.step import Step
 from apriori_trace.view.dial import Dial
@@ -68,9 +69,9 @@ def same_stage(run: AprioriRun, step: Step, other: Cycle) -> str:
     cycle, below = _cycle_of(run, step), step.path[1:]
     if not cycle or not below:
         return to_step(cycle_address(other)).place
-    k, last = below[0].index, len(other.levels)
-    if not 1 <= k <= len(cycle.levels):
+    if (index := named_number("k", below[0].name, len(cycle.levels))) is None:
         return to_step(cycle_address(other, below[0].name)).place
+    k, last = index + 1, len(other.levels)
     address = level_address(other, min(k, last), below[1].name if below[1:] else "")
     if k <= last:
         return to_step(address).place
