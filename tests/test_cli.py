@@ -9,8 +9,10 @@ import pytest
 
 import apriori_trace as at
 from apriori_trace.cli import main
+from apriori_trace.cli.commands import COMMANDS
 from apriori_trace.data.load import read_text
 from apriori_trace.root import VERSION
+from apriori_trace.text import Message, say
 from tests.support import MONKEY
 
 on_linux = pytest.mark.skipif(sys.platform != "linux", reason="It needs Linux's files and limits.")
@@ -191,3 +193,9 @@ def test_lines_and_exact_spellings_are_flags_wherever_a_file_is_read(run, tmp_pa
 @pytest.mark.parametrize("words", [["--version"], ["mine", "--version"]])
 def test_version_prints_the_version(run, words):
     assert run(*words) == (0, f"apriori-trace {VERSION}\n", "")
+
+
+def test_a_missing_file_of_the_package_is_not_blamed_on_the_output(run, monkeypatch):
+    monkeypatch.setitem(COMMANDS, "mine", lambda _: say(Message("unwritten.title")))
+    with pytest.raises(FileNotFoundError, match=r"unwritten\.toml"):
+        run("mine", "-t", "weather.nominal")

@@ -28,7 +28,9 @@ def main(words: Sequence[str] | None = None) -> int:
         return _refuse(error, lang)
     except BrokenPipeError:  # The reader, such as `head`, has seen enough.
         _drop_output()
-    except OSError as error:  # Files have their own messages, so this is standard output.
+    except OSError as error:
+        if error.filename:  # The user's files have their own messages, so this is one of ours.
+            raise
         _drop_output()
         return _refuse(InputError("cli.cannot_print", cause=error.strerror), lang)
     except KeyboardInterrupt:

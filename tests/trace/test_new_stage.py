@@ -11,6 +11,8 @@ from apriori_trace.stages.apriori.cycle import WholeCycle
 from apriori_trace.stages.apriori.level import WholeLevel
 from apriori_trace.stages.apriori.threshold import Start
 from apriori_trace.stages.apriori.timeline import same_stage
+from apriori_trace.trace.navigation import walk
+from apriori_trace.view.screen import Grain
 from tests.steps import some_steps, step_at
 from tests.support import mined
 
@@ -51,6 +53,19 @@ def test_a_new_stage_changes_no_other_step(run, parent, index, monkeypatch):
     stage = the_manuals_stage() if parent is WholeLevel else Pause
     add(monkeypatch, parent, stage, index)
     assert {address: shown(run, address) for address in before} == before
+
+
+def test_no_stage_takes_back_a_list_that_an_earlier_one_showed(run, monkeypatch):
+    add(monkeypatch, WholeLevel, the_manuals_stage(), 99)
+    states = [
+        step.progress(over)
+        for step in walk(root_of(run).search, Grain.STAGE)
+        for over in (False, True)
+    ]
+    listed = [sum(it.name.startswith("C") for it in state.lists()) for state in states]
+    stored = [dict(state.variables())["m_Ls"].count("L") for state in states]
+    assert (listed, stored) == (sorted(listed), sorted(stored))
+    assert stored[-1] == len(run.last.large_levels)
 
 
 def test_the_manuals_stage_shows_the_commonest_itemset(run, monkeypatch):

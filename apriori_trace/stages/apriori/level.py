@@ -28,9 +28,8 @@ class WholeLevel(WithCounters):
 
     @property
     def parts(self) -> list[type[Step]]:
-        if self.level.k == 1:
-            return [Singletons, Count, Delete]
-        return [Merge, Prune, Count, Delete]
+        making: list[type[Step]] = [Singletons] if self.level.k == 1 else [Merge, Prune]
+        return [*making, Count, Delete]
 
     @property
     def name(self) -> str:
