@@ -128,7 +128,7 @@ def test_axe_finds_nothing_serious(new_tab, scheme):
     sides = [f"step=c14/k2/delete/0.0-1.0&side={side}" for side in ("code", "lattice", "levels")]
     found, options = {}, {"resultTypes": ["violations"]}
     if scheme == "dark":  # Only the colours differ.
-        options["runOnly"] = ["cat.color"]
+        options["runOnly"] = ["color-contrast", "link-in-text-block"]
 
     def check(name):
         run = "async (options) => ({ violations: (await axe.run('.player', options)).violations })"

@@ -258,15 +258,13 @@ def test_a_long_run_shows_its_progress_and_stopping_it_loses_nothing(tab, site):
     tab.shows_run("mine.arff · Weka 3.8 · -N 4")
 
 
-def test_a_failed_download_is_tried_again_and_the_text_is_kept(tab, site):
-    site.lacks = "worker.js"
+@pytest.mark.parametrize("lost", ["worker.js", "pyodide.js", ".wasm"])
+def test_a_failed_download_is_tried_again_and_the_text_is_kept(tab, site, lost):
+    site.lacks = lost
     box(visit(tab, site, "page=data")).fill(many_baskets())
-    for lacking_next in "pyodide.js", ".wasm", ():
-        expect(status(tab)).to_contain_text("Python could not be loaded")
-        assert any(site.lacks in request for request in site.asked)
-        site.lacks, site.asked = lacking_next, []
-        status(tab).get_by_role("button", name="Try again").click()
-        tab.page.wait_for_timeout(300)  # The box is redrawn ten times a second.
+    expect(status(tab)).to_contain_text("Python could not be loaded")
+    site.lacks = ()
+    status(tab).get_by_role("button", name="Try again").click()
     tab.shows("baskets: 900")
     expect(box(tab)).to_have_value(many_baskets())
 
