@@ -52,7 +52,8 @@ class Run:
 
     def __repr__(self) -> str:
         setup = self._run.setup
-        how = f"{self._root.size - 2} cycles" if setup.edition.has_cycles else "textbook edition"
+        cycles = len(self._root.searches)
+        how = f"{cycles} cycles" if setup.edition.has_cycles else "textbook edition"
         return f"<Run of {setup.data.name!r}: {how}, {self._run.found.kept} rules>"
 
     def _repr_html_(self) -> str:

@@ -1,7 +1,7 @@
 """The algorithms. Outside stages/, this is the only way to one."""
 
 from collections.abc import Callable, Mapping
-from typing import Any, Generic, NamedTuple, TypeVar
+from typing import Any, NamedTuple
 
 from apriori_trace.data.dataset import Dataset
 from apriori_trace.mining.budget import Watcher
@@ -14,17 +14,17 @@ from apriori_trace.stages.apriori.root import Apriori
 from apriori_trace.text import Words
 from apriori_trace.trace.root import Root
 
-AnyRun = TypeVar("AnyRun", bound=Run)
 
+class Algorithm(NamedTuple):
+    """`root` and `bytes_of` take the kind of run that `mine` makes."""
 
-class Algorithm(NamedTuple, Generic[AnyRun]):
-    mine: Callable[[Dataset, Options, Edition, Watcher | None], AnyRun]
-    root: Callable[[AnyRun], Root]
+    mine: Callable[[Dataset, Options, Edition, Watcher | None], Run]
+    root: Callable[[Any], Root]
     plain_files: Mapping[Words, str]  # in plain/
-    bytes_of: Callable[[AnyRun], int]  # for the cache of runs
+    bytes_of: Callable[[Any], int]  # for the cache of runs
 
 
-ALGORITHMS: dict[str, Algorithm[Any]] = {
+ALGORITHMS = {
     "apriori": Algorithm(
         build_associations, Apriori, {"weka": "weka.py", "textbook": "textbook.py"}, bytes_of
     ),
@@ -34,8 +34,7 @@ ALGORITHMS: dict[str, Algorithm[Any]] = {
 def run_algorithm(
     data: Dataset, options: Options, edition: Edition, watcher: Watcher | None = None
 ) -> Run:
-    run: Run = ALGORITHMS[edition.algorithm].mine(data, options, edition, watcher)
-    return run
+    return ALGORITHMS[edition.algorithm].mine(data, options, edition, watcher)
 
 
 def root_of(run: Run) -> Root:

@@ -31,7 +31,7 @@ def nearest_step(within: Parent, address: str) -> tuple[Step, bool]:
 def step_at(within: Parent, address: str) -> Step:
     step, exact = nearest_step(within, address)
     if not exact:
-        searches = step.root.size - 2
+        searches = len(step.root.searches)
         raise InputError("steps.no_such_step", found=address, nearest=step.address, cycles=searches)
     return step
 

@@ -78,9 +78,14 @@ class Root(Parent, ABC):
         self.run = run
 
     @property
+    def searches(self) -> range:
+        """The indexes of the children between the data and the report."""
+        return range(1, self.size - 1)
+
+    @property
     def search(self) -> Search:
         """The last, whose result is the run's."""
-        return cast(Search, self.child(self.size - 2))
+        return cast(Search, self.child(self.searches[-1]))
 
     @property
     def report(self) -> Report:

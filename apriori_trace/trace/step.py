@@ -6,7 +6,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from functools import cached_property, partial
 from random import Random
-from typing import ClassVar, NamedTuple, TypeVar
+from typing import TYPE_CHECKING, ClassVar, NamedTuple, TypeVar, cast
 
 from apriori_trace.marks import names
 from apriori_trace.marks.lists import NamedList, side_by_side
@@ -19,6 +19,9 @@ from apriori_trace.view.frame import Action, Chart, Flow, Frame, Lattice, Note, 
 from apriori_trace.view.links import Link, to_step
 from apriori_trace.view.options import WHOLE, ViewOptions
 from apriori_trace.view.screen import Grain, Side, Timeline
+
+if TYPE_CHECKING:
+    from apriori_trace.trace.root import Root
 
 Value = int | float | tuple[int, ...] | frozenset[int]
 Values = Mapping[str, Value]  # by Python expression
@@ -190,8 +193,8 @@ class Step(Parent, ABC):
         return "/".join(step.name for step in self.path)
 
     @property
-    def root(self) -> Parent:
-        return self.path[0].parent
+    def root(self) -> Root:
+        return cast("Root", self.path[0].parent)
 
     def turns_done(self, over: bool) -> int:
         """How many of its parent's children are done."""

@@ -18,7 +18,7 @@ def readings(body: Body, asked: Choices) -> list[Choices]:
     if asked.layout in ("table", "baskets"):
         return [Choices(asked.layout, body.has_header)]
     basket = [body.index_of(name) for name in asked.basket]
-    items = roles.item_slots(body, basket) if asked.item is None else [body.index_of(asked.item)]
+    items = roles.item_indexes(body, basket) if asked.item is None else [body.index_of(asked.item)]
     if set(items) & set(basket):
         raise InputError("data.option.same_column")
     items_run_on = body.item_slots or body.fitting_share < MOST or body.widest > body.width == 2
@@ -30,7 +30,7 @@ def readings(body: Body, asked: Choices) -> list[Choices]:
     ids = [index for index in roles.id_indexes(body) if index not in items] or others
     is_settled = basket or asked.layout == "list" or has_lists or not ids
     baskets = [basket] if is_settled else [[index] for index in ids[: roles.MOST_OFFERED]]
-    items = items or roles.unnamed_item_slots(body, baskets[0])
+    items = items or roles.unnamed_item_indexes(body, baskets[0])
     if not items or (body.widest < 2 and asked.item is None):
         raise InputError("data.baskets.one_column")
     return [grouped(body, *columns, asked.layout) for columns in product(baskets, items)]
@@ -49,7 +49,7 @@ def _possible(body: Body, is_header_chosen: bool) -> list[Choices]:
     by_line = {Ids.NO: [lines], Ids.MAYBE: [lines, after_ids], Ids.YES: [after_ids]}[ids]
     others = [*roles.sales_readings(body), table] if may_be_table else []
     if ids is not Ids.NO and not body.has_header and body.repeats(0):  # They may be joined.
-        items = [] if body.short_share else roles.unnamed_item_slots(body, [0])
+        items = [] if body.short_share else roles.unnamed_item_indexes(body, [0])
         others += [grouped(body, [0], it) for it in items] or [Choices("list", False, basket=(1,))]
     return [*others, *by_line] if may_be_baskets else others
 
@@ -65,7 +65,7 @@ def _is_column_of_lists(body: Body, is_header_chosen: bool) -> bool:
 
 def _ids_beside_items(body: Body) -> list[Choices]:
     """A column of ids beside a column of items cannot be meant as a table."""
-    has_ids, named = roles.id_indexes(body), roles.item_slots(body)
+    has_ids, named = roles.id_indexes(body), roles.item_indexes(body)
     ids, items = (1, 0) if (has_ids, named, body.widest) == ([1], [0], 2) else (0, 1)
     each_line = Choices("list", body.has_header, item=body.name_of(items) if ids else None)
     is_named = items in named or any(map(headings.is_purchase_heading, body.headings))

@@ -37,7 +37,7 @@ def id_indexes(body: Body) -> list[int]:
     return sorted(indexes, key=lambda p: not headings.is_purchase_heading(body.headings[p]))
 
 
-def item_slots(body: Body, basket: Sequence[int] = ()) -> list[int]:
+def item_indexes(body: Body, basket: Sequence[int] = ()) -> list[int]:
     """The columns headed as items, or else as their details. Names come before codes."""
     taken = {*basket, *id_indexes(body)}
     for is_heading in headings.is_items_heading, headings.is_detail_heading:
@@ -47,7 +47,7 @@ def item_slots(body: Body, basket: Sequence[int] = ()) -> list[int]:
     return []
 
 
-def unnamed_item_slots(body: Body, basket: Sequence[int]) -> list[int]:
+def unnamed_item_indexes(body: Body, basket: Sequence[int]) -> list[int]:
     """With no heading to go by, the columns of words come first, and then the last ones."""
     indexes = [index for index in reversed(range(body.width)) if index not in basket]
     return sorted(indexes, key=body.holds_codes)[:MOST_OFFERED]
@@ -55,7 +55,7 @@ def unnamed_item_slots(body: Body, basket: Sequence[int]) -> list[int]:
 
 def sales_readings(body: Body) -> list[Choices]:
     """How a table may be sales lines. The less its headings say, the more its cells must."""
-    ids, items = id_indexes(body)[:MOST_OFFERED], item_slots(body)
+    ids, items = id_indexes(body)[:MOST_OFFERED], item_indexes(body)
     repeating = [index for index in ids if body.may_repeat(index, items)]
     listing = [p for p in items if body.list_share(p) > (0 if ids and not repeating else HALF)]
     if ids or body.width == 2 or not body.has_header:

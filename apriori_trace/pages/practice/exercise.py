@@ -22,7 +22,7 @@ def whole_exercise(run: Run) -> list[Quiz]:
 
 def _pool(root: Root, like: Quiz, rng: Random) -> list[Quiz]:
     """The quizzes to draw one of that kind from."""
-    searches = map(root.child, range(1, root.size - 1)[-like.searches :])
+    searches = map(root.child, root.searches[-like.searches :])
     every = (quiz for search in searches for quiz in _quizzes(search, rng))
     return [quiz for quiz in every if quiz.kind == like.kind and quiz.applies]
 

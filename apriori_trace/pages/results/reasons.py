@@ -4,7 +4,6 @@ from apriori_trace.data.vocabulary import item_name
 from apriori_trace.marks import names, notes
 from apriori_trace.mining.options import WEKA_SETTINGS
 from apriori_trace.mining.run import Run
-from apriori_trace.stages.algorithms import root_of
 from apriori_trace.stages.rules.make import RuleTrial
 from apriori_trace.text import Message, Name, Text
 from apriori_trace.why.advice import Advice, advise
@@ -24,7 +23,7 @@ def verdict_sentences(verdict: Verdict) -> list[Text]:
         needs = [Message("why.needs_itemset", name=name)] if verdict.query.consequent else []
         if reason == "never":
             blamed = names.braced(setup, verdict.blamed)
-            was_pruned = root_of(step.run).search.ending(verdict.blamed).fate == "pruned"
+            was_pruned = step.root.search.ending(verdict.blamed).fate == "pruned"
             key = "why.never_pruned" if was_pruned else "why.never_deleted"
             return [*needs, Message(key, name=name, blamed=blamed), *at_step]
         return [*needs, *at_step]

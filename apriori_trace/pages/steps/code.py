@@ -4,7 +4,7 @@ import re
 
 from apriori_trace.marks import names
 from apriori_trace.pages.steps.plain_files import calls_to, function_lines, line_number
-from apriori_trace.stages.algorithms import plain_file, root_of
+from apriori_trace.stages.algorithms import plain_file
 from apriori_trace.text import Message
 from apriori_trace.trace.step import Line, Step, Value
 from apriori_trace.view.frame import Action
@@ -22,7 +22,7 @@ def code_at(step: Step, line: Line) -> Code:
         lines=list(lines.values()),
         lit=line_number(file, line.function, line.start) + line.below - min(lines),
         values=[(name, _shown(step, value)) for name, value in line.values.items()],
-        remark=root_of(step.run).code_remark(),
+        remark=step.root.code_remark(),
         download=Action(Message("code.download", file=file), "download", Link("what=code")),
     )
 

@@ -31,7 +31,7 @@ def page(request: Request, fields: Fields) -> Screen:
         moves[str(step.grain.value)] = {**_moves(step, step.grain), **followed}
     zooms = {"outer": navigation.outer(step), "inner": next(step.children(), None)}
     # At the coarsest grain, Next would go from the data or the only search straight to the end.
-    is_whole_run = step.parent is root and step.index <= (1 if root.size == 3 else 0)
+    is_whole_run = step.parent is root and step.index <= (1 if len(root.searches) == 1 else 0)
 
     def screen(view: ViewOptions) -> Screen:
         return replace(
@@ -56,7 +56,7 @@ def page(request: Request, fields: Fields) -> Screen:
 
 def _moves(step: Step, grain: Grain) -> Moves:
     """The data comes first at every grain."""
-    data, last = step.root.child(0), step.root.child(step.root.size - 1)
+    data, last = step.root.child(0), step.root.report
     previous = navigation.preceding(step, grain) or data
     targets = {
         "first": data,

@@ -41,7 +41,7 @@ def step_screen(step: Step, frame: Frame, view: ViewOptions, sides: Collection[s
 def _stages(step: Step, view: ViewOptions) -> list[list[Cell]]:
     """The parts of the nearest search, between the two ends of the run. The current is opened."""
     root, top = step.root, step.path[0]
-    search = root.child(min(max(top.index, 1), root.size - 2))
+    search = root.child(min(max(top.index, 1), root.searches[-1]))
     parts = [] if top.index == 0 and top.size else search.children()
     on_path = {part.address for part in step.path}
 
@@ -49,7 +49,7 @@ def _stages(step: Step, view: ViewOptions) -> list[list[Cell]]:
         return Cell(part.short_title, lit_if(is_lit), part.link())
 
     groups = []
-    for part in root.child(0), *parts, root.child(root.size - 1):
+    for part in root.child(0), *parts, root.report:
         is_here = part.address in on_path
         stages = takewhile(lambda it: it.grain is Grain.STAGE, part.children() if is_here else ())
         opened = [cell(stage, stage.address in on_path) for stage in stages]

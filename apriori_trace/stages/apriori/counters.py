@@ -6,7 +6,6 @@ from functools import partial
 from apriori_trace.marks import names
 from apriori_trace.marks.charts import MOST_NAMED_COLUMNS, evenly, titled
 from apriori_trace.stages.apriori.address import level_address
-from apriori_trace.stages.apriori.progress import LevelProgress
 from apriori_trace.stages.apriori.step import InLevel
 from apriori_trace.stages.apriori.timeline import known_cycles, same_stage, some_of
 from apriori_trace.text import Message
@@ -47,19 +46,13 @@ def _dial(step: InLevel, view: ViewOptions) -> Dial | None:
     return dial._replace(stops=sorted(stops))
 
 
-def role_of(now: LevelProgress, index: int) -> Role:
-    if index >= (now.deleted or 0):
-        return Role.PLAIN
-    return Role.KEPT if now.level.candidates[index] in now.level.large else Role.DROPPED
-
-
 def counter_chart(step: InLevel, view: ViewOptions) -> Chart:
     setup, level, now, current = step.setup, step.level, step.so_far(view.over), step.subject
     stage = level_address(step.cycle, level.k, "delete")
 
     def point(index: int) -> Point:
         itemset = level.candidates[index]
-        role = role_of(now, index) or (lit_if(itemset == current))
+        role = now.role(index) or lit_if(itemset == current)
         link = to_step(itemset_address(setup, stage, itemset))
         return Point(names.brief(setup, itemset), index + 1, now.counter(index), role, link)
 

@@ -24,7 +24,6 @@ from apriori_trace.stages.apriori.counters import (
     WithCounters,
     bounds_of,
     counter_chart,
-    role_of,
     room_for,
 )
 from apriori_trace.stages.apriori.progress import LevelProgress
@@ -91,7 +90,7 @@ class Delete(Sweep, WithCounters):
         lines = [bound._replace(at=bound.at / room) for bound in bounds_of(self, view)]
 
         def entry(index: int) -> Entry:
-            turn, role, is_current = self.child(index), role_of(now, index), index == current
+            turn, role, is_current = self.child(index), now.role(index), index == current
             outcome = verdict(f"delete.verdict.{turn.outcome}", role) if role else ""
             marks = dots.lined_up(turn.counter, room, role, [line.at for line in lines])
             who = slots.identity(turn.subject, falls=role is Role.DROPPED)

@@ -39,7 +39,7 @@ class AfterCycles(Report):
         return REPORT_ACTIONS if view.over else []
 
     def chart(self, view: ViewOptions) -> Callable[[], Chart] | None:
-        return chart_after(self.run, self.parent.child(self.index - 1), view)
+        return chart_after(self.run, self.root.search, view)
 
     def progress(self, over: bool) -> Progress:
         return CycleProgress(self.run, self.run.last, is_searched=over, has_badges=False)

@@ -8,6 +8,7 @@ from typing import Self
 from apriori_trace.mining.items import Itemset
 from apriori_trace.mining.prepare import Setup
 from apriori_trace.mining.run import Level
+from apriori_trace.view.marks import Role
 
 
 @dataclass(frozen=True)
@@ -48,6 +49,12 @@ class LevelProgress:
         if self.deleted is not None:
             return self.level.counters[index]
         return self.setup.items.count(self.level.candidates[index], self.rows_seen(index))
+
+    def role(self, index: int) -> Role:
+        """A candidate is plain until delete has judged it."""
+        if index >= (self.deleted or 0):
+            return Role.PLAIN
+        return Role.KEPT if self.level.candidates[index] in self.level.large else Role.DROPPED
 
     @property
     def unpruned(self) -> int:

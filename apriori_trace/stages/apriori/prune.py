@@ -104,10 +104,8 @@ class Prune(Sweep, InLevel):
         def entry(index: int) -> Entry:
             return Entry(role=Role.MATCHED if index in lit else Role.PLAIN)
 
-        title, shown = (
-            large_title(self.below),
-            view.window(f"L{k}", len(large), lit[0] if lit else 0),
-        )
+        title = large_title(self.below)
+        shown = view.window(f"L{k}", len(large), lit[0] if lit else 0)
         return itemset_table(self.setup, title, large, shown, entry=entry, in_slots=False)
 
     def so_far(self, over: bool) -> LevelProgress:

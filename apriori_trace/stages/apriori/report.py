@@ -15,7 +15,6 @@ from apriori_trace.mining.rules import Rule
 from apriori_trace.mining.run import Level
 from apriori_trace.mining.support import nearest
 from apriori_trace.stages.apriori import notes
-from apriori_trace.stages.apriori.cycle import WholeCycle
 from apriori_trace.stages.apriori.ending import AfterCycles
 from apriori_trace.stages.apriori.step import large_title
 from apriori_trace.stages.apriori.threshold import Start
@@ -81,12 +80,8 @@ class WekaReport(AfterCycles):
             origin = self._of_header(view, field)
         return replace(origin, panels=[self.listing(line, field), Stack(origin.panels)])
 
-    @property
-    def _cycle(self) -> WholeCycle:
-        return WholeCycle(self.parent, self.index - 1)
-
     def _of_header(self, view: ViewOptions, field: str) -> Frame:
-        run, setup, cycle = self.run, self.setup, self._cycle
+        run, setup, cycle = self.run, self.setup, self.root.search
         if field == "support":
             rows, printed = setup.data.row_count, run.printed_support
             instances = nearest(printed, rows)
@@ -118,12 +113,12 @@ class WekaReport(AfterCycles):
         return _origin([sentence], rules.picture(view)[:1], rules.address)
 
     def _of_level(self, view: ViewOptions, level: Level) -> Frame:
-        step, shown = step_at(self._cycle, f"k{level.k}"), view.window("L", len(level.large))
+        step, shown = step_at(self.root.search, f"k{level.k}"), view.window("L", len(level.large))
         table = counted_table(self.setup, large_title(level), level.large_list, shown)
         return _origin(step.says(), [table], step.address)
 
     def _of_itemset(self, view: ViewOptions, itemset: Itemset) -> Frame:
-        step = step_at(self.root, self._cycle.ending(itemset).address)
+        step = step_at(self.root, self.root.search.ending(itemset).address)
         body = self.items.body(itemset)
         label = itemset[: self.items.class_length]
         sentences = step.says()
@@ -132,14 +127,14 @@ class WekaReport(AfterCycles):
         return _origin(sentences, [rule_rows(self.setup, view, body, label)], step.address)
 
     def _of_rule(self, view: ViewOptions, rule: Rule, field: str) -> Frame:
-        run, setup, address = self.run, self.setup, self._cycle.rule_address(rule)
+        run, setup, address = self.run, self.setup, self.root.search.rule_address(rule)
         metric = next((it for it in metrics.METRICS if it.name == field), metrics.CONFIDENCE)
         panels = [
             rule_lead(run, rule, metric),
             rule_rows(setup, view, rule.premise, rule.consequent),
         ]
         if field == "rank":
-            rank = step_at(self._cycle, "rank")
+            rank = step_at(self.root.search, "rank")
             return _origin(rank.says(), panels, rank.address, notes.only_so_many(run))
         working, rows = arithmetic.worked(run, metric, rule.counts), rule.counts.rows
         extra = int(metrics.leverage(*rule.counts) * rows)

@@ -70,7 +70,7 @@ class CycleProgress(Progress):
         def counter(index: int) -> Cell:
             if now.counted is None:
                 return Cell("")
-            is_lost = index < (now.deleted or 0) and level.candidates[index] not in level.large
+            is_lost = now.role(index) is Role.DROPPED
             return Cell(str(now.counter(index)), Role.DROPPED if is_lost else Role.PLAIN)
 
         def support(index: int) -> Cell:

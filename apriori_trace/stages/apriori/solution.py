@@ -14,7 +14,7 @@ from apriori_trace.stages.apriori.address import cycle_address, level_address
 from apriori_trace.stages.apriori.ending import AfterCycles
 from apriori_trace.stages.apriori.threshold import threshold_sentence
 from apriori_trace.text import Hint, Message, Text, Voice, display_width
-from apriori_trace.trace.address import itemset_address, rule_name
+from apriori_trace.trace.address import itemset_address
 from apriori_trace.view.frame import Cell, Listing, Note
 from apriori_trace.view.links import to_step
 from apriori_trace.view.options import WHOLE, ViewOptions
@@ -105,7 +105,7 @@ class Solution(AfterCycles):
         yield heading(key, "delete", len(level.large))
 
     def _rules(self) -> Iterator[Cell]:
-        setup, maker = self.setup, self.cycle.found.maker
+        setup, search, maker = self.setup, self.root.search, self.cycle.found.maker
         key = "solution.rules" if maker.sources else "rules.nothing"
         yield _line(Message(key), cycle_address(self.cycle, "rules"))
         for itemset in maker.sources:
@@ -123,7 +123,7 @@ class Solution(AfterCycles):
                     premise=rule.counts.premise,
                     percent=names.percent_beside(confidence, setup.options.min_score),
                 )
-                yield _line(text, f"{source}/{rule_name(setup, consequent)}")
+                yield _line(text, search.rule_address(rule))
 
 
 def _line(text: Text, address: str) -> Cell:
