@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from os import PathLike
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from apriori_trace.data.formats.write import to_arff
 from apriori_trace.data.load import load
@@ -139,6 +139,10 @@ class Step:
     def itemsets(self) -> pd.DataFrame:
         """The working list after this step. Outside a level, the cycle's large itemsets."""
         return _frame(*records.working_records(self._step))
+
+    def memory(self) -> dict[str, Any]:
+        """What Weka holds after this step, by its own names. An itemset is (m_items, count)."""
+        return self._step.root.program.memory(self._step)
 
     def explain(self, lang: str = "en") -> str:
         return explanation(self._step.says(), _voice(self._step, lang))

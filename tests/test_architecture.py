@@ -13,7 +13,18 @@ from tests.steps import kinds_of_step
 
 LAYERS = [
     *("plain", "root", "shell", "text", "errors", "data", "mining", "weka", "view", "marks"),
-    *("trace", "stages", "why", "state", "pages", "render", "handouts", "answer", "worker"),
+    *(
+        "debugger",
+        "trace",
+        "stages",
+        "why",
+        "state",
+        "pages",
+        "render",
+        "handouts",
+        "answer",
+        "worker",
+    ),
     *("api", "ui", "cli"),
 ]
 
@@ -43,7 +54,7 @@ def files_with(pattern, *layers):
 
 def test_what_serves_any_algorithm_knows_no_cycle_and_no_level():
     """The tours' own pictures and the numbered exercises are about Apriori."""
-    layers = "marks", "trace", "stages/rules", "why", "state", "pages", "render", "ui"
+    layers = "marks", "debugger", "trace", "stages/rules", "why", "state", "pages", "render", "ui"
     of_apriori = (
         r"stages\.apriori|AprioriRun|\b(Cycle|Level)\b|\.(cycles?|levels?|last)\b(?![\"(=])"
     )

@@ -68,7 +68,8 @@ def steps(arguments: Namespace) -> None:
     for step in [top] if top and not arguments.grain else walk(top or root_of(run), grain):
         shown = step.address, step.frame(), Voice(arguments.lang, run.setup.edition.words)
         if arguments.json:
-            print(json.dumps(frame_json(*shown), ensure_ascii=False))
+            variables = step.root.program.summary(step)
+            print(json.dumps(frame_json(*shown, variables), ensure_ascii=False))
         else:
             print(frame_text(*shown))
 

@@ -1,6 +1,6 @@
 """A run or a tour as one HTML file, with the app's own player."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 from functools import cache
 from itertools import islice
@@ -9,7 +9,7 @@ from apriori_trace.errors import InputError
 from apriori_trace.handouts.packing import Pack, packed
 from apriori_trace.mining.run import Run
 from apriori_trace.pages.learn import lessons
-from apriori_trace.pages.learn.page import stop_place
+from apriori_trace.pages.learn.page import stop_number, stop_place
 from apriori_trace.pages.request import Request
 from apriori_trace.render.assets import PLAYER, browser_check, bundle, player_style, plotly_script
 from apriori_trace.render.painter import Painter
@@ -50,7 +50,10 @@ def export_tour(name: str, lang: str = "en") -> str:
         raise InputError("handouts.unknown_tour", found=name, known=list(lessons.TOURS))
     tour = lessons.tour(name)
     places = [stop_place(tour, number) for number in range(1, len(tour.stops) + 1)]
-    return _file(tour.stops[0].run, say(tour.title, lang), places, [], lang)
+    # An address may name a stop, or give the number that links have for it.
+    names = [*(stop.name for stop in tour.stops), *map(str, range(1, len(places) + 1))]
+    stops = {name: stop_place(tour, stop_number(tour, name)) for name in names}
+    return _file(tour.stops[0].run, say(tour.title, lang), places, [], lang, stops=stops)
 
 
 def _file(
@@ -60,6 +63,7 @@ def _file(
     grains: Sequence[Grain],
     lang: str,
     on_progress: OnProgress | None = None,
+    stops: Mapping[str, str] | None = None,
 ) -> str:
     inside = dict.fromkeys(places)
     request = Request(
@@ -85,6 +89,7 @@ def _file(
         style=player_style(),
         browser_check=browser_check(),
         grain=grains[-1].value if grains else 0,
+        stops=stops or {},
         slides=pack.text(),
         plotly=_packed_plotly() if pack.has_figures else "",
         script=bundle(PLAYER / "export.js"),

@@ -10,13 +10,13 @@ from apriori_trace.errors import InputError
 from apriori_trace.handouts.export import export_run, export_tour
 from apriori_trace.handouts.worksheet import answer_sheet, numbered, of_run, worksheet
 from apriori_trace.pages.editor import cells_of
+from apriori_trace.pages.inside.listing import download
 from apriori_trace.pages.practice.generator import exercise_number
 from apriori_trace.pages.practice.record import read_tries
 from apriori_trace.pages.request import Request
 from apriori_trace.pages.results import records, tables
 from apriori_trace.pages.results.sorting import Arrangement
-from apriori_trace.pages.steps.plain_files import source_text
-from apriori_trace.stages.algorithms import plain_file, root_of
+from apriori_trace.stages.algorithms import root_of
 from apriori_trace.view.links import Fields, whole_number
 from apriori_trace.view.screen import Grain
 from apriori_trace.weka.data_file import arff_name
@@ -31,9 +31,6 @@ def file_for(request: Request, fields: Fields, grain: Grain) -> File:
     what, lang = fields.get("what"), request.lang
     if what == "worksheet":
         return _worksheet(request, fields)
-    if what == "code":
-        file = plain_file(request.settings.edition)
-        return File(file, source_text(file, lang).encode())
     if what == "export" and "tour" in fields:
         return File(f"{fields['tour']}.html", export_tour(fields["tour"], lang).encode())
     source, uploads = request.settings.source, request.uploads
@@ -49,6 +46,9 @@ def file_for(request: Request, fields: Fields, grain: Grain) -> File:
     match what:
         case "report":
             return File(f"{name}-report.txt", root_of(run).report.text(lang).encode())
+        case "code":
+            program = root_of(run).program
+            return File(program.file, download(program, lang).encode())
         case "answers":
             tries = read_tries(request.tries, run)
             return File(f"{name}-answers.html", answer_sheet(run, tries, lang).encode())

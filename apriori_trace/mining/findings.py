@@ -59,6 +59,11 @@ class Findings:
         return best(self.scores, self.supports, len(self.scores), self.maker.setup.edition)
 
     @cached_property
+    def by_support(self) -> list[int]:
+        """The numbers of all the rules, highest support first, and then in the order made."""
+        return sorted(range(len(self.supports)), key=self.supports.__getitem__, reverse=True)
+
+    @cached_property
     def by_size(self) -> list[list[Itemset]]:
         """The large itemsets of one item, of two, and so on."""
         return [list(itemsets) for _, itemsets in groupby(self.large, len)]
@@ -77,6 +82,9 @@ class Findings:
     def winners(self, itemset: Itemset) -> list[Split]:
         attempts = self.maker.attempts(itemset)
         return [(premise, consequent) for premise, consequent, _, passed in attempts if passed]
+
+    def rule(self, number: int) -> Rule:
+        return next(self.rules([number]))
 
     def rules(self, numbers: Iterable[int]) -> Iterator[Rule]:
         """The rules with these numbers in the order made."""

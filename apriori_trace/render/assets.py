@@ -12,7 +12,7 @@ PLAYER = Path(__file__).parent / "player"
 IMPORT = re.compile(r'^import \{[^}]*\} from "(.+)";\n', re.MULTILINE)
 STYLES = (
     *("theme", "base", "navigation", "controls", "marks", "tables", "panels", "lattice"),
-    *("forms", "editor", "layout", "sizes", "print"),
+    *("forms", "editor", "layout", "inside", "sizes", "print"),
 )
 
 

@@ -1,7 +1,7 @@
 """A frame as plain text, and as JSON."""
 
 import textwrap
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from typing import Any
 
 from apriori_trace.text import CONTROLS, Message, Text, Voice, display_width
@@ -35,12 +35,14 @@ def frame_text(address: str, frame: Frame, voice: Voice) -> str:
     return "\n".join(lines) + "\n"
 
 
-def frame_json(address: str, frame: Frame, voice: Voice) -> dict[str, Any]:
+def frame_json(
+    address: str, frame: Frame, voice: Voice, variables: Mapping[str, Text]
+) -> dict[str, Any]:
     return {
         "address": address,
         "title": voice.say(frame.title),
         "explanation": explanation(frame.sentences, voice),
-        "variables": {name: voice.say(value) for name, value in frame.variables},
+        "variables": {name: voice.say(value) for name, value in variables.items()},
         "report": list(_listed(frame, voice)),
         "tables": [
             {

@@ -1,6 +1,6 @@
 """The algorithms. Outside stages/, this is the only way to one."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from typing import Any, NamedTuple
 
 from apriori_trace.data.dataset import Dataset
@@ -11,7 +11,6 @@ from apriori_trace.mining.options import Options
 from apriori_trace.mining.run import Run
 from apriori_trace.mining.size import bytes_of
 from apriori_trace.stages.apriori.root import Apriori
-from apriori_trace.text import Words
 from apriori_trace.trace.root import Root
 
 
@@ -20,15 +19,10 @@ class Algorithm(NamedTuple):
 
     mine: Callable[[Dataset, Options, Edition, Watcher | None], Run]
     root: Callable[[Any], Root]
-    plain_files: Mapping[Words, str]  # in plain/
     bytes_of: Callable[[Any], int]  # for the cache of runs
 
 
-ALGORITHMS = {
-    "apriori": Algorithm(
-        build_associations, Apriori, {"weka": "weka.py", "textbook": "textbook.py"}, bytes_of
-    ),
-}
+ALGORITHMS = {"apriori": Algorithm(build_associations, Apriori, bytes_of)}
 
 
 def run_algorithm(
@@ -39,7 +33,3 @@ def run_algorithm(
 
 def root_of(run: Run) -> Root:
     return ALGORITHMS[run.setup.edition.algorithm].root(run)
-
-
-def plain_file(edition: Edition) -> str:
-    return ALGORITHMS[edition.algorithm].plain_files[edition.words]

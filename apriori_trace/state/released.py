@@ -14,6 +14,20 @@ from apriori_trace.state.settings import Source
 from apriori_trace.view.links import Fields
 
 NUMBERED_KINDS = "needed", "merge", "prune", "count", "delete", "rules", "scores", "again"
+# Links named a stop by its number. These are the walkthrough's, which has more stops now.
+NUMBERED_STOPS = {
+    "walkthrough": (
+        *("build", "columns", "class-checks", "capabilities", "divide", "first-support", "loop"),
+        *("counts-needed", "singletons", "counters", "contained", "not-contained", "counts"),
+        *("delete-all", "keep-all", "merge-clash", "first-merge", "second-level", "prefix"),
+        *("break-out", "prune", "later-levels", "rules", "quick", "ranking", "lower", "report"),
+    )
+}
+
+
+def stop_name(tour: str, kept: str) -> str:
+    names = NUMBERED_STOPS.get(tour, ())
+    return {str(number): name for number, name in enumerate(names, 1)}.get(kept, kept)
 
 
 def is_older(source: Source) -> bool:

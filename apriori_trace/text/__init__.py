@@ -60,11 +60,7 @@ class Prose(dict[str, str]):
     """A tour's commentary, by language. It has backticks, but no values."""
 
 
-class Verbatim(dict[str, str]):
-    """A line of code, by language. Its backticks mean nothing."""
-
-
-Text = Message | Prose | Verbatim | str
+Text = Message | Prose | str
 
 
 def clipped(text: str) -> str:
@@ -101,8 +97,6 @@ class Voice(NamedTuple):
         elif isinstance(value, Prose):
             for position, part in enumerate(value[self.lang].split("`")):
                 yield "code" if position % 2 else "plain", part
-        elif isinstance(value, Verbatim):
-            yield "plain", value[self.lang]
         elif isinstance(value, list):
             for position, member in enumerate(value):
                 if position:

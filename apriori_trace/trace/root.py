@@ -10,6 +10,7 @@ from apriori_trace.mining.rules import Rule
 from apriori_trace.mining.run import Run
 from apriori_trace.text import Message
 from apriori_trace.trace.address import itemset_address, rule_name
+from apriori_trace.trace.program import Program
 from apriori_trace.trace.step import Parent, Progress, Step
 from apriori_trace.view.frame import Frame, Note
 from apriori_trace.view.options import ViewOptions
@@ -99,6 +100,7 @@ class Root(Parent, ABC):
     def cost(self) -> Frame:
         """How much work the run took."""
 
-    def code_remark(self) -> Message:
-        """How the file in plain/ differs from what is on the screen."""
-        return Message("code.way")
+    @property
+    @abstractmethod
+    def program(self) -> Program:
+        """The same run, as its file in plain/ performs it."""

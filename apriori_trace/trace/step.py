@@ -3,11 +3,12 @@
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cached_property, partial
 from random import Random
-from typing import TYPE_CHECKING, ClassVar, NamedTuple, TypeVar, cast
+from typing import TYPE_CHECKING, ClassVar, TypeVar, cast
 
+from apriori_trace.debugger.route import Route
 from apriori_trace.marks import names
 from apriori_trace.marks.lists import NamedList, side_by_side
 from apriori_trace.marks.notes import those
@@ -23,25 +24,8 @@ from apriori_trace.view.screen import Grain, Side, Timeline
 if TYPE_CHECKING:
     from apriori_trace.trace.root import Root
 
-Value = int | float | tuple[int, ...] | frozenset[int]
-Values = Mapping[str, Value]  # by Python expression
-Variables = list[tuple[str, Text]]
-
 Stage = TypeVar("Stage", bound="Step")
-
-NO_VALUES: Values = {}
-
-
-class Line(NamedTuple):
-    """A line of the algorithm's file in plain/."""
-
-    function: str
-    start: str  # how its text begins
-    values: Values = NO_VALUES  # once it has run
-    below: int = 0  # for a line that is so many lines under that one
-
-
-Sides = dict[Side, Callable[[], Panel | Line | None] | None]
+Sides = dict[Side, Callable[[], Panel] | None]
 
 
 class Progress(ABC):
@@ -58,14 +42,11 @@ class Progress(ABC):
     @abstractmethod
     def lattice(self, current: Itemset | None) -> Lattice: ...
 
-    def variables(self) -> Variables:
-        return []
-
     def timeline(self, step: Step, view: ViewOptions) -> Timeline | None:
         return None
 
     def written(self, value: float) -> str:
-        """A variable's value, for the Code panel."""
+        """A support, for a step's JSON."""
         return names.number(value)
 
 
@@ -97,12 +78,19 @@ class Parent:
         """Its first child of this kind, wherever that is among its parts."""
         return kind(self, self.parts.index(kind))
 
+    def part_in_code(self, place: tuple[str, int]) -> Step | None:
+        """The child that this part of a route leads to, if there is one."""
+        _, turn = place
+        indexes = range(self.size) if self.parts else range(self.size)[turn : turn + 1]
+        return next((it for it in map(self.child, indexes) if it.in_code == place), None)
+
 
 class Step(Parent, ABC):
     """A step shows the state when it is over. With `over=False` it shows the state just before."""
 
     grain: ClassVar[Grain] = Grain.STAGE
     is_summary: ClassVar[bool] = False  # A walk never stops at a summary. A link can.
+    loop: ClassVar[str] = ""  # the tag of the loop in plain/, for a step that is one of its turns
     # What a stage calls its steps at the two finer grains
     finer_grains: ClassVar[Sequence[Message]] = (
         Message("player.grain.row"),
@@ -114,7 +102,7 @@ class Step(Parent, ABC):
         self.run, self.setup, self.items = parent.run, parent.run.setup, parent.run.setup.items
         self.path: tuple[Step, ...] = (*parent.path, self) if isinstance(parent, Step) else (self,)
 
-    # Every step must have these seven.
+    # Every step must have these six.
 
     @property
     @abstractmethod
@@ -139,10 +127,6 @@ class Step(Parent, ABC):
     @abstractmethod
     def progress(self, over: bool) -> Progress: ...
 
-    @abstractmethod
-    def line(self, over: bool) -> Line | None:
-        """Before the step it is the line that decides, with values that give nothing away."""
-
     # A step may have these.
 
     def notes(self, view: ViewOptions) -> list[Note | None]:
@@ -164,6 +148,11 @@ class Step(Parent, ABC):
         return None
 
     @property
+    def in_code(self) -> tuple[str, int]:
+        """Its part of a route through the file in plain/. A stage's tag there is its name."""
+        return (self.loop, self.index) if self.loop else (self.name, 0)
+
+    @property
     def short_title(self) -> Text:
         return self.title
 
@@ -172,9 +161,6 @@ class Step(Parent, ABC):
         """The itemset whose turn it is."""
         return self.parent.subject if isinstance(self.parent, Step) else None
 
-    def variables(self, over: bool) -> Variables:
-        return self.progress(over).variables()
-
     def sides(self, view: ViewOptions) -> Sides:
         """What draws each of the views that can be opened in place of its picture."""
         progress = self.progress(view.over)
@@ -182,7 +168,6 @@ class Step(Parent, ABC):
         return {
             "levels": partial(self.lists, view) if has_lists else None,
             "chart": self.chart(view),
-            "code": partial(self.line, view.over),
             "lattice": partial(progress.lattice, self.subject) if has_items else None,
         }
 
@@ -191,6 +176,10 @@ class Step(Parent, ABC):
     @cached_property
     def address(self) -> str:
         return "/".join(step.name for step in self.path)
+
+    @cached_property
+    def route(self) -> Route:
+        return tuple(step.in_code for step in self.path)
 
     @property
     def root(self) -> Root:
@@ -215,7 +204,6 @@ class Step(Parent, ABC):
             self.says(view) if view.over else self.asks(),
             self.picture(view),
             self.title,
-            self.variables(view.over) if self.setup.edition.shows_internals else [],
             those(*self.notes(view)) if view.over else [],
             self.actions(view),
         )

@@ -66,7 +66,7 @@ class Heading(NamedTuple):
 @dataclass(frozen=True, kw_only=True)
 class Panel:
     # The lead is the comparison that decides the step. It is the largest, and first on a phone.
-    # Context is left out beside the code.
+    # Context comes last there.
     part: Literal["lead", "main", "context"] = "main"
     is_focus: bool = False  # whether the sentence speaks of the whole panel
 
@@ -272,7 +272,6 @@ class Frame:
     sentences: Sequence[Text]
     panels: Sequence[Panel]  # from left to right
     title: Text = ""
-    variables: Sequence[tuple[str, Text]] = ()
     notes: Sequence[Note] = ()
     actions: Sequence[Action] = ()
 

@@ -10,9 +10,11 @@ from typing import Literal, NamedTuple, get_args
 from apriori_trace.text import Text, Words
 from apriori_trace.view.dial import Dial
 from apriori_trace.view.frame import Action, Cell, Frame, Panel
+from apriori_trace.view.inside import Inside
 
 Page = Literal["start", "data", "settings", "steps", "learn", "results", "practice", "refusal"]
-Side = Literal["levels", "chart", "code", "lattice"]  # what can be opened in place of the picture
+# What can be opened in place of the picture. "code" is Inside, as links have always named it.
+Side = Literal["levels", "chart", "code", "lattice"]
 SIDES: tuple[Side, ...] = get_args(Side)
 Moves = Mapping[str, str | None]  # the place that "next", "previous" and the others lead to
 
@@ -35,23 +37,6 @@ class Timeline(NamedTuple):
     current: int | None  # among the bars
     label: Cell
     dial: Dial | None
-
-
-class CodeLine(NamedTuple):
-    text: Text
-    indent: int
-    is_remark: bool
-
-
-class Code(NamedTuple):
-    """The function in plain/ that runs at a step."""
-
-    calls: Sequence[str]  # from the outermost function down to this one
-    lines: Sequence[CodeLine]
-    lit: int  # among those lines
-    values: Sequence[tuple[str, str]]  # of its variables
-    remark: Text
-    download: Action
 
 
 class Zoom(NamedTuple):
@@ -79,7 +64,7 @@ class Screen:
     words: Words = "weka"
 
     # What can be opened. Only those that were asked for have their content.
-    sides: Mapping[Side, Panel | Code | None] = field(default_factory=dict)
+    sides: Mapping[Side, Panel | Inside | None] = field(default_factory=dict)
     opens: Side | Literal[""] | None = None  # on arrival. With None, what was open stays open.
     peek: Panel | None = None  # the data, for pointing at an itemset where it is not in the picture
 

@@ -9,7 +9,12 @@ from pathlib import Path
 
 from apriori_trace.root import PACKAGE, ROOT
 
-LIBRARIES = "cachetools", "charset_normalizer", "et_xmlfile", "jinja2", "markupsafe", "openpyxl"
+LIBRARIES = (
+    *("cachetools", "charset_normalizer", "et_xmlfile", "jinja2", "markupsafe", "openpyxl"),
+    "pygments",
+)
+# Of Pygments we need only what colours Python. Its other languages are a megabyte.
+PARTS = {"pygments": ("*.py", "filters/*.py", "lexers/_[_m]*.py", "lexers/python.py")}
 LICENCES = Path(__file__).parent / "licences"
 LEFT_OUT = {"__pycache__", "_root", "ui", "cli", "site"}  # folders of our own package
 
@@ -36,7 +41,8 @@ def _files() -> Iterator[tuple[str, Path]]:
         spec = find_spec(library)
         assert spec and spec.origin
         folder = Path(spec.origin).parent
-        yield from ((it.relative_to(folder.parent).as_posix(), it) for it in folder.rglob("*.py"))
+        paths = (path for part in PARTS.get(library, ["**/*.py"]) for path in folder.glob(part))
+        yield from ((path.relative_to(folder.parent).as_posix(), path) for path in paths)
 
 
 def licence_files() -> dict[str, bytes]:

@@ -67,7 +67,7 @@ def methods(step: Step, view: ViewOptions) -> list[Panel]:
             [Message(f"learn.when.{block}", method=method)],
             lit_if(method == step.setup.rule_method),
         )
-        for method, (block, _) in reversed(METHODS.items())
+        for method, block in reversed(METHODS.items())
         if method != "textbook"
     ]
     return [Table(Message("learn.methods"), [Heading(style="prose")], rows).as_lead().focused()]

@@ -26,6 +26,7 @@ TOURS = tuple(name for section in SECTIONS.values() for name in section)
 
 @dataclass(frozen=True)
 class Stop:
+    name: str  # Links have it, so it never changes. One that is given none has its number.
     at: str
     title: Prose
     text: Prose
@@ -34,6 +35,8 @@ class Stop:
     edition: str
     is_before: bool  # whether it shows the state before its step
     view: Side | Literal[""]  # what opens in place of the picture
+    inside: dict[str, str]  # fields that choose the line, the call or the list, as in a link
+    shows_memory: bool  # beside the code. Otherwise the picture stays there.
     exhibit: str  # a picture from exhibits.py, in place of the step's own
     arguments: dict[str, Any]  # for the exhibit
     facts: tuple[str, ...]  # what the text states, as expressions that the tests evaluate
@@ -65,6 +68,7 @@ def tour(name: str) -> Tour:
     source = _read(FOLDER / "tours" / f"{name}.toml")
     stops = tuple(
         Stop(
+            stop.get("name", str(number)),
             stop["at"],
             Prose(stop["title"]),
             _prose(stop),
@@ -73,11 +77,13 @@ def tour(name: str) -> Tour:
             edition=stop.get("edition", source["edition"]),
             is_before=stop.get("before", False),
             view=stop.get("view", ""),
+            inside=stop.get("inside", {}),
+            shows_memory=stop.get("memory", False),
             exhibit=stop.get("exhibit", ""),
             arguments=stop.get("with", {}),
             facts=tuple(stop.get("facts", ())),
         )
-        for stop in source["stop"]
+        for number, stop in enumerate(source["stop"], 1)
     )
     return Tour(name, Prose(source["title"]), Prose(source["summary"]), stops)
 

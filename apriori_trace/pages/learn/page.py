@@ -3,12 +3,15 @@
 from dataclasses import replace
 
 from apriori_trace.pages.header import caption_of
+from apriori_trace.pages.inside.cursor import Cursor
+from apriori_trace.pages.inside.view import chosen_code, inside_at
 from apriori_trace.pages.learn import lessons
 from apriori_trace.pages.learn.exhibits import EXHIBITS
 from apriori_trace.pages.learn.lessons import Stop, Tour
 from apriori_trace.pages.request import Request
 from apriori_trace.pages.steps.screen import step_screen
 from apriori_trace.stages.algorithms import root_of
+from apriori_trace.state import released
 from apriori_trace.state.settings import Settings, Source
 from apriori_trace.text import Hint, Message
 from apriori_trace.trace.navigation import step_at
@@ -23,13 +26,20 @@ from apriori_trace.view.screen import ANY_GRAIN, Screen
 def page(request: Request, fields: Fields) -> Screen:
     if fields.get("tour") in lessons.TOURS:
         tour = lessons.tour(fields["tour"])
-        number = max(1, min(whole_number(fields, "stop"), len(tour.stops)))
-        return _stop(request, fields, tour, number)
+        return _stop(request, fields, tour, stop_number(tour, fields.get("stop", "")))
     return _glossary(request) if fields.get("view") == "glossary" else _contents(request)
 
 
 def stop_place(tour: Tour, number: int) -> str:
-    return place(page="learn", tour=tour.name, stop=number)
+    return place(page="learn", tour=tour.name, stop=tour.stops[number - 1].name)
+
+
+def stop_number(tour: Tour, name: str) -> int:
+    """Counted from 1. A name that no stop has leads to the nearest."""
+    names, name = [stop.name for stop in tour.stops], released.stop_name(tour.name, name)
+    if name in names:
+        return names.index(name) + 1
+    return max(1, min(whole_number({"stop": name}, "stop"), len(names)))
 
 
 def _contents(request: Request) -> Screen:
@@ -77,7 +87,12 @@ def _stop(request: Request, fields: Fields, tour: Tour, number: int) -> Screen:
     view = ViewOptions.at(stop_place(tour, number), fields)
     view = replace(view, over=not stop.is_before, asks=stop.is_before)
     frame = _frame(stop, step, view, number == last)
-    screen = step_screen(step, frame, view, {*request.sides, stop.view})
+    sides, inside = {*request.sides, stop.view}, None
+    if "code" in sides:
+        view, fields = replace(view, chosen=chosen_code(fields)), {**stop.inside, **fields}
+        cursor = Cursor.at(step, stop.inside.get("line", ""), view.over)
+        inside = inside_at(cursor, view, fields, has_memory=stop.shows_memory)
+    screen = step_screen(step, frame, view, sides, inside)
     targets = {"first": 1, "previous": number - 1, "next": number + 1, "last": last}
     moves = {move: stop_place(tour, n) if 1 <= n <= last else None for move, n in targets.items()}
     return replace(
@@ -108,7 +123,8 @@ def _stops(tour: Tour, current: int) -> list[Cell]:
 
 def _frame(stop: Stop, step: Step, view: ViewOptions, is_last: bool) -> Frame:
     frame = step.frame(view)
-    actions = [Action(Message("learn.explore"), "go", step.link())]
+    here = Link(place(step=step.address, line=stop.inside.get("line")))
+    actions = [Action(Message("learn.explore"), "go", here)]
     if is_last:
         actions.append(Action(Message("learn.more"), "go", Link("page=learn"), is_main=True))
     panels = EXHIBITS[stop.exhibit](step, view, **stop.arguments) if stop.exhibit else frame.panels

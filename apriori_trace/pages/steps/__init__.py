@@ -1,1 +1,1 @@
-"""Step through: a frame for each kind of step. frames.py lists them."""
+"""Step through: any step of the user's run, and what stands around it."""

@@ -1,8 +1,12 @@
 """Step through: any step of the user's run."""
 
 from dataclasses import replace
+from typing import Any
 
 from apriori_trace.pages.header import RUN_MENU, sliders
+from apriori_trace.pages.inside.cursor import Cursor
+from apriori_trace.pages.inside.page import line_screen
+from apriori_trace.pages.inside.view import inside_at
 from apriori_trace.pages.request import Request
 from apriori_trace.pages.steps.screen import step_screen
 from apriori_trace.stages.algorithms import root_of
@@ -20,6 +24,22 @@ def page(request: Request, fields: Fields) -> Screen:
     step, is_exact = navigation.nearest_step(root, address)
     if "changed" in fields and not is_exact:
         step, is_exact = root.counterpart(address), True
+    is_by_line = "code" in request.sides and request.is_app
+    screen = (line_screen if is_by_line else _whole_step)(request, step, fields)
+    moved = None if is_exact else Message("steps.moved", found=Name(address[:60]))
+    around: dict[str, Any] = {
+        "dials": sliders(run.setup),
+        "menu": RUN_MENU,
+        "notice": screen.notice or moved,
+        "place_after_change": place(step=screen.step, changed=1),
+        "is_reusable": is_exact and not screen.notice,
+    }
+    return replace(
+        screen, **around, question=screen.question and replace(screen.question, **around)
+    )
+
+
+def _whole_step(request: Request, step: Step, fields: Fields) -> Screen:
     around = step.followed() if "follow" in fields else None
     here = step.link(follows=bool(around)).place
     view = ViewOptions.at(here, fields)
@@ -31,14 +51,14 @@ def page(request: Request, fields: Fields) -> Screen:
         moves[str(step.grain.value)] = {**_moves(step, step.grain), **followed}
     zooms = {"outer": navigation.outer(step), "inner": next(step.children(), None)}
     # At the coarsest grain, Next would go from the data or the only search straight to the end.
+    root = step.root
     is_whole_run = step.parent is root and step.index <= (1 if len(root.searches) == 1 else 0)
 
     def screen(view: ViewOptions) -> Screen:
+        is_open = "code" in request.sides  # as in an exported file, which keeps to its steps
+        inside = inside_at(Cursor.at(step, over=view.over), view, {}) if is_open else None
         return replace(
-            step_screen(step, step.frame(view), view, request.sides),
-            dials=sliders(run.setup),
-            menu=RUN_MENU,
-            notice=None if is_exact else Message("steps.moved", found=Name(address[:60])),
+            step_screen(step, step.frame(view), view, request.sides, inside),
             grain=Grain.STAGE if is_whole_run else step.grain,
             moves=moves,
             zooms={
@@ -46,8 +66,6 @@ def page(request: Request, fields: Fields) -> Screen:
                 for name, target in zooms.items()
                 if target and target.grain in request.grains
             },
-            place_after_change=place(step=step.address, changed=1),
-            is_reusable=is_exact,
         )
 
     question = screen(replace(view, over=False)) if request.asks and step.asks() else None

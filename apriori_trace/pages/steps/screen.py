@@ -5,18 +5,25 @@ from itertools import takewhile
 
 from apriori_trace.marks.data_table import data_table
 from apriori_trace.pages.header import caption_of
-from apriori_trace.pages.steps.code import code_at
 from apriori_trace.text import Message
-from apriori_trace.trace.step import Line, Step
+from apriori_trace.trace.step import Step
 from apriori_trace.view.frame import Cell, Frame, Panel, Table, leaves
+from apriori_trace.view.inside import Inside
 from apriori_trace.view.marks import lit_if
 from apriori_trace.view.options import ROWS, ViewOptions
-from apriori_trace.view.screen import Code, Grain, Screen
+from apriori_trace.view.screen import Grain, Screen, Side
 
 
-def step_screen(step: Step, frame: Frame, view: ViewOptions, sides: Collection[str]) -> Screen:
+def step_screen(
+    step: Step, frame: Frame, view: ViewOptions, sides: Collection[str], inside: Inside | None
+) -> Screen:
     stage = next(part for part in reversed(step.path) if part.grain <= Grain.STAGE)
     grains = Message("player.grain.cycle"), Message("player.grain.stage"), *stage.finer_grains
+    panels: dict[Side, Panel | None] = {
+        side: draw().focused() if side in sides else None
+        for side, draw in step.sides(view).items()
+        if draw
+    }
     return Screen(
         "steps",
         view.place or step.link().place,
@@ -26,11 +33,7 @@ def step_screen(step: Step, frame: Frame, view: ViewOptions, sides: Collection[s
         stages=_stages(step, view),
         timeline=step.progress(view.over).timeline(step, view),
         words=step.setup.edition.words,
-        sides={
-            side: _side(step, draw()) if side in sides else None
-            for side, draw in step.sides(view).items()
-            if draw
-        },
+        sides={**panels, "code": inside},
         peek=_peek(step, frame),
         step=step.address,
         grain_names=dict(zip(Grain, grains, strict=False)),
@@ -58,10 +61,6 @@ def _stages(step: Step, view: ViewOptions) -> list[list[Cell]]:
         if view.asks and (is_here or (step.address == search.address and not view.over)):
             break
     return groups
-
-
-def _side(step: Step, drawn: Panel | Line | None) -> Panel | Code | None:
-    return code_at(step, drawn) if isinstance(drawn, Line) else drawn and drawn.focused()
 
 
 def _peek(step: Step, frame: Frame) -> Table | None:

@@ -22,6 +22,7 @@ import { Preloader } from "./preloader.js";
  * @property {Arrival} arrival
  */
 
+const SCROLLING = ".listing, .view:has(> .panels), .stages, .stack-lines, div.code, .memory";
 const PAUSE_MS = 60; // Under a key that is held down, nothing is made ready.
 
 export class Display {
@@ -161,8 +162,9 @@ export class Display {
     if (laidOut && laidOut.height === laidOut.stage.offsetHeight) this.fit = laidOut.fit;
     const scene = this.sceneName(state, this.scene, side);
     if (scene !== this.fit.scene) this.fit = new Fit(scene);
-    this.fit.apply(all(root, `[data-for=${side === "code" ? "picture" : side}]`)[0]);
-    for (const box of all(root, ".listing, .view, div.code, .stages")) reveal(box);
+    const [view] = all(root, side === "code" ? ".beside" : `[data-for=${side}]`);
+    if (view) this.fit.apply(view);
+    for (const box of all(root, SCROLLING)) reveal(box);
   }
 
   /** @param {Showing} showing @param {string} side */

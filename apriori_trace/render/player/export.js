@@ -11,6 +11,8 @@ import { Player } from "./player.js";
 const pack = JSON.parse(await unpack("slides"));
 const slides = pack.lists;
 const numbers = new Map(slides.plain.map((slide, number) => [slide.place, number]));
+/** @type {Map<string | null, string>} The place of each stop, in a tour. */
+const stops = new Map(Object.entries(JSON.parse(document.body.dataset.stops ?? "")));
 
 /**
  * A step that is finer than the file's grain opens at its nearest ancestor.
@@ -27,9 +29,12 @@ function askedState() {
   // A file opens with Ask first off, whatever was chosen in another, unless its link says not.
   const [state, fields] = [stateAt(`${link}&ask=0`, known), new URLSearchParams(link)];
   if (!state.isLink) return state;
-  const stop = slides.plain[Number(fields.get("stop")) - 1] ?? slides.plain[0];
-  const place = fields.has("step") ? `step=${fields.get("step")}` : stop.place;
-  return { ...state, place, grain: link ? null : Number(document.body.dataset.grain) };
+  const place = fields.has("step") ? `step=${fields.get("step")}` : stops.get(fields.get("stop"));
+  return {
+    ...state,
+    place: place ?? slides.plain[0].place,
+    grain: link ? null : Number(document.body.dataset.grain),
+  };
 }
 
 const address = new Address("#", () => player.change(askedState(), "return"));

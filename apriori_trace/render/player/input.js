@@ -73,7 +73,7 @@ export function onKey(player, root, event) {
 /** @param {Player} player @param {MouseEvent} event */
 export function onClick(player, event) {
   const element = targetOf(event).closest("a, button[data-type], button:not(form *), tr[data-go]");
-  if (!(element instanceof HTMLElement) || element.dataset.edit) return;
+  if (!(element instanceof HTMLElement) || element.matches("[data-edit], [target]")) return;
   event.preventDefault();
   const { go, page, entry, remove, move, grain, side, lang, download, copy, type } =
     element.dataset;

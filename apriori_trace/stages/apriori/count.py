@@ -24,14 +24,13 @@ from apriori_trace.stages.apriori.progress import LevelProgress
 from apriori_trace.text import Message, Name, Text
 from apriori_trace.trace.address import named_number
 from apriori_trace.trace.navigation import step_at
-from apriori_trace.trace.step import Line, Step, Values
+from apriori_trace.trace.step import Step
 from apriori_trace.trace.sweep import Sweep, Visit
 from apriori_trace.view.frame import Action, Cell, Content, Heading, Panel, Row, Stack, Table
 from apriori_trace.view.marks import Remark, Role, lit_if
 from apriori_trace.view.options import ROWS, WHOLE, ViewOptions, Window
 from apriori_trace.view.screen import Grain
 
-FUNCTION = "up_date_counters"
 ROWS_UNDER_THE_LEAD = 8
 ROWS_UNDER_THE_ROW = 10
 ROOM_FOR_THE_ROW = 160  # in ems. A row that is too wide for slots runs on over a few lines.
@@ -93,14 +92,6 @@ class Count(WithCounters):
     def so_far(self, over: bool) -> LevelProgress:
         return self.at_start.counting(self.size if over else 0)
 
-    def weka_line(self, over: bool) -> Line:
-        return self.in_main_loop(FUNCTION, over)
-
-    def textbook_line(self, over: bool) -> Line:
-        if not self.size:
-            return self.no_candidates_line(over)
-        return Line("apriori", "counts =", self.length("counts", len(self.level.candidates), over))
-
     def quizzes(self, rng: Random) -> Iterator[Quiz]:
         title, drill = Message("count.quiz.title"), partial(self._question, most=1)
         yield Quiz("count", title, self.address, self._question, self.size > 0, drill)
@@ -131,6 +122,7 @@ class Count(WithCounters):
 
 class CountRow(Sweep, WithCounters):
     grain = Grain.GROUP
+    loop = "row"
     parent: Count
 
     @property
@@ -230,14 +222,6 @@ class CountRow(Sweep, WithCounters):
     def so_far(self, over: bool) -> LevelProgress:
         return self.at_start.counting(self.turns_done(over))
 
-    def weka_line(self, over: bool) -> Line:
-        instance = tuple(self.setup.data.columns[it].codes[self.index] for it in self.items.slots)
-        values: Values = {"row": self.number, **({"instance": instance} if over else {})}
-        return Line(FUNCTION, "for item_set in", values)
-
-    def textbook_line(self, over: bool) -> Line:
-        return Line("count", "for candidate", {"row": self.present} if over else {})
-
 
 class Comparison(NamedTuple):
     """One of a candidate's items against the row."""
@@ -249,6 +233,7 @@ class Comparison(NamedTuple):
 
 class CountCounter(Visit, WithCounters):
     grain = Grain.DETAIL
+    loop = "candidate"
     parent: CountRow
 
     @cached_property
@@ -343,25 +328,3 @@ class CountCounter(Visit, WithCounters):
 
     def so_far(self, over: bool) -> LevelProgress:
         return self.at_start.counting(self.parent.index, self.turns_done(over))
-
-    def weka_line(self, over: bool) -> Line:
-        row, m_items = self.parent.weka_line(over).values, self.m_items(self.subject)
-        values = {**row, "item_set.m_items": m_items}
-        if not over:
-            return Line(FUNCTION, "if contained_by", values)
-        if self.failure:
-            wanted, found, _ = self.failure
-            slot = self.items.slots.index(self.items.attribute[wanted])
-            label = self.items.label[wanted]
-            values = {"m_items": m_items, "instance": row["instance"], "slot": slot, "label": label}
-            test = "if instance[slot] ==" if found is None else "if instance[slot] !="
-            return Line("contained_by", test, values, below=1)
-        counter = self.items.count(self.items.body(self.subject), self.parent.number)
-        return Line(FUNCTION, "item_set.counter +=", {**values, "item_set.counter": counter})
-
-    def textbook_line(self, over: bool) -> Line:
-        values = {"candidate": frozenset(self.subject), "row": self.parent.present}
-        if not over or self.failure:
-            return Line("count", "if candidate", values)
-        count = self.items.count(self.subject, self.parent.number)
-        return Line("count", "counts[candidate] +=", {**values, "counts[candidate]": count})

@@ -14,22 +14,21 @@ from apriori_trace.stages.apriori.fate import ending_of
 from apriori_trace.stages.apriori.level import WholeLevel
 from apriori_trace.stages.apriori.lower import Lower
 from apriori_trace.stages.apriori.so_far import CycleProgress
-from apriori_trace.stages.apriori.step import InCycle, first_textbook_line
+from apriori_trace.stages.apriori.step import InCycle
 from apriori_trace.stages.apriori.threshold import Minimum, Start, if_repeated
 from apriori_trace.stages.apriori.timeline import chart_after
-from apriori_trace.stages.code import BUILD, InBothFiles
 from apriori_trace.stages.rules.make import Rules
 from apriori_trace.stages.rules.rank import Rank
 from apriori_trace.text import Message, Text
 from apriori_trace.trace.address import itemset_address
 from apriori_trace.trace.navigation import nearest_step, step_at
 from apriori_trace.trace.root import Search
-from apriori_trace.trace.step import Line, Progress, Step
+from apriori_trace.trace.step import Progress, Step
 from apriori_trace.view.frame import Chart, Note, Panel
 from apriori_trace.view.options import WHOLE, ViewOptions
 
 
-class WholeCycle(InCycle, InBothFiles, Search):
+class WholeCycle(InCycle, Search):
     @property
     def parts(self) -> list[type[Step]]:
         levels: list[type[Step]] = [WholeLevel for _ in self.cycle.levels]
@@ -40,6 +39,10 @@ class WholeCycle(InCycle, InBothFiles, Search):
     @property
     def name(self) -> str:
         return cycle_address(self.cycle)
+
+    @property
+    def in_code(self) -> tuple[str, int]:
+        return "cycle", self.cycle.number - 1
 
     @property
     def title(self) -> Text:
@@ -74,19 +77,7 @@ class WholeCycle(InCycle, InBothFiles, Search):
         return chart_after(self.run, self, view)
 
     def progress(self, over: bool) -> Progress:
-        return CycleProgress(
-            self.run, self.cycle, is_searched=over, knows_needed=over, is_lowered=over
-        )
-
-    def weka_line(self, over: bool) -> Line:
-        if over:
-            return self.part(Lower).line(over)
-        return Line(BUILD, "ls = find_large", {"min_support": self.support})
-
-    def textbook_line(self, over: bool) -> Line:
-        if over:
-            return Line("apriori", "return frequent", {"len(frequent)": len(self.found.large)})
-        return first_textbook_line(self.run, over)
+        return CycleProgress(self.run, self.cycle, is_searched=over, knows_needed=over)
 
     @property
     def support(self) -> float:

@@ -28,13 +28,10 @@ from apriori_trace.stages.apriori.counters import (
 )
 from apriori_trace.stages.apriori.progress import LevelProgress
 from apriori_trace.text import Message, Text
-from apriori_trace.trace.step import Line, Values
 from apriori_trace.trace.sweep import Sweep, Visit
 from apriori_trace.view.frame import Action, Heading, Panel, Table
 from apriori_trace.view.marks import Role, lit_if
 from apriori_trace.view.options import ROWS, WHOLE, ViewOptions
-
-FUNCTION = "delete_item_sets"
 
 
 class Delete(Sweep, WithCounters):
@@ -109,16 +106,7 @@ class Delete(Sweep, WithCounters):
         return counted_table(self.setup, title, self.level.large_list, shown).as_context()
 
     def so_far(self, over: bool) -> LevelProgress:
-        return replace(self.at_start.deleting(self.size if over else 0), is_stored=over)
-
-    def weka_line(self, over: bool) -> Line:
-        return self.in_main_loop("k_sets = delete", over)
-
-    def textbook_line(self, over: bool) -> Line:
-        if not self.size:
-            return self.no_candidates_line(over)
-        kept = {"len(level)": len(self.level.large)} if over else {}
-        return Line("apriori", "for candidate", kept)
+        return self.at_start.deleting(self.size if over else 0)
 
     def quizzes(self, rng: Random) -> Iterator[Quiz]:
         title = Message("delete.quiz.title")
@@ -138,6 +126,7 @@ class Delete(Sweep, WithCounters):
 
 
 class DeleteCandidate(Visit, WithCounters):
+    loop = "candidate"
     parent: Delete
 
     @property
@@ -164,25 +153,3 @@ class DeleteCandidate(Visit, WithCounters):
 
     def so_far(self, over: bool) -> LevelProgress:
         return self.at_start.deleting(self.turns_done(over))
-
-    def weka_line(self, over: bool) -> Line:
-        values: Values = {
-            "item_set.m_items": self.m_items(self.subject),
-            "item_set.support": self.counter,
-            "nec_support": self.cycle.needed,
-        }
-        if not over or self.outcome == "rare":
-            return Line(FUNCTION, "if item_set.support <", values, below=1 if over else 0)
-        if self.outcome == "frequent":
-            most = {"nec_max_support": self.setup.most_for_itemset}
-            return Line(FUNCTION, "if item_set.support >", {**values, **most}, below=1)
-        return Line(FUNCTION, "large.append", values)
-
-    def textbook_line(self, over: bool) -> Line:
-        values: Values = {
-            "candidate": frozenset(self.subject),
-            "counts[candidate]": self.counter,
-            "min_count": self.cycle.needed,
-        }
-        is_kept = over and self.outcome == "large"
-        return Line("apriori", "level.append" if is_kept else "if counts", values)

@@ -7,12 +7,11 @@ from apriori_trace.marks.data_table import data_alone
 from apriori_trace.marks.listings import REPORT_ACTIONS
 from apriori_trace.marks.notes import those
 from apriori_trace.mining.run import AprioriRun
-from apriori_trace.stages.apriori import notes
-from apriori_trace.stages.apriori.so_far import CycleProgress, weka_variables
+from apriori_trace.stages.apriori.so_far import CycleProgress
 from apriori_trace.stages.apriori.timeline import chart_after
 from apriori_trace.text import Message, Text
 from apriori_trace.trace.root import Report
-from apriori_trace.trace.step import Progress, Sides, Variables
+from apriori_trace.trace.step import Progress, Sides
 from apriori_trace.view.frame import Action, Chart, Frame, Listing, Panel
 from apriori_trace.view.options import ViewOptions
 
@@ -44,13 +43,5 @@ class AfterCycles(Report):
     def progress(self, over: bool) -> Progress:
         return CycleProgress(self.run, self.run.last, is_searched=over, has_badges=False)
 
-    def variables(self, over: bool) -> Variables:
-        run = self.run
-        support = notes.written(self.setup, run.last, run.printed_support)
-        return weka_variables(support, stored=run.last.large_levels, cycles=len(run.cycles))
-
-    def line(self, over: bool) -> None:
-        """The files in plain/ print no report."""
-
     def sides(self, view: ViewOptions) -> Sides:
-        return super().sides(view) | {"code": None} if view.over else {}
+        return super().sides(view) if view.over else {}

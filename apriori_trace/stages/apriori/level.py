@@ -12,9 +12,8 @@ from apriori_trace.stages.apriori.merge import Merge
 from apriori_trace.stages.apriori.progress import LevelProgress
 from apriori_trace.stages.apriori.prune import Prune
 from apriori_trace.stages.apriori.singletons import Singletons
-from apriori_trace.stages.code import FIND
 from apriori_trace.text import Message, Text
-from apriori_trace.trace.step import Line, Step
+from apriori_trace.trace.step import Step
 from apriori_trace.view.frame import Panel
 from apriori_trace.view.options import WHOLE, ViewOptions
 
@@ -34,6 +33,10 @@ class WholeLevel(WithCounters):
     @property
     def name(self) -> str:
         return f"k{self.level.k}"
+
+    @property
+    def in_code(self) -> tuple[str, int]:
+        return "level", self.level.k - 1
 
     @property
     def title(self) -> Text:
@@ -63,12 +66,3 @@ class WholeLevel(WithCounters):
     def so_far(self, over: bool) -> LevelProgress:
         done = self.at_start.deleting(len(self.level.candidates))
         return replace(done, is_finished=True) if over else self.at_start
-
-    def weka_line(self, over: bool) -> Line:
-        k, large = self.level.k, len(self.level.large)
-        if over and large:
-            return Line(FIND, "ls.append", {"len(ls)": k, "len(k_sets)": large})
-        return self.in_main_loop("return ls" if over else "up_date_counters", over)
-
-    def textbook_line(self, over: bool) -> Line:
-        return self.part(Delete).textbook_line(over)

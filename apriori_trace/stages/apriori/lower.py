@@ -11,9 +11,8 @@ from apriori_trace.stages.apriori import notes
 from apriori_trace.stages.apriori.so_far import CycleProgress
 from apriori_trace.stages.apriori.step import InCycle
 from apriori_trace.stages.apriori.timeline import chart_after, rules_by_cycle
-from apriori_trace.stages.code import BUILD
 from apriori_trace.text import Message, Text
-from apriori_trace.trace.step import Line, Progress
+from apriori_trace.trace.step import Progress
 from apriori_trace.view.frame import Chart, Note, Panel
 from apriori_trace.view.marks import Role
 from apriori_trace.view.options import WHOLE, ViewOptions
@@ -83,14 +82,7 @@ class Lower(InCycle):
         return chart_after(self.run, self.path[0], view)
 
     def progress(self, over: bool) -> Progress:
-        return CycleProgress(self.run, self.cycle, is_searched=True, is_lowered=over)
-
-    def line(self, over: bool) -> Line:
-        cycle, kept = self.cycle, {"len(best)": self.cycle.found.kept}
-        if not over:
-            return Line(BUILD, "min_support = lower", kept)
-        after = {**kept, "min_support": cycle.lowering.support, "cycles": cycle.number}
-        return Line(BUILD, "if not goes_on", after, below=0 if cycle.lowering.goes_on else 1)
+        return CycleProgress(self.run, self.cycle, is_searched=True)
 
     def quizzes(self, rng: Random) -> Iterator[Quiz]:
         yield Quiz("again", Message("lower.quiz.title"), self.address, self._question, searches=3)

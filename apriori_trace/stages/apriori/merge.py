@@ -24,7 +24,7 @@ from apriori_trace.stages.apriori.progress import LevelProgress
 from apriori_trace.stages.apriori.step import InLevel, large_title
 from apriori_trace.text import Hint, Message, Name, Text
 from apriori_trace.trace.address import itemset_address, itemset_name, named_itemset
-from apriori_trace.trace.step import Line, Step, Values
+from apriori_trace.trace.step import Step
 from apriori_trace.trace.sweep import Sweep, Visit
 from apriori_trace.view.frame import Cell, Content, Heading, Panel, Row, Stack, Table
 from apriori_trace.view.links import to_step
@@ -32,7 +32,6 @@ from apriori_trace.view.marks import Identity, Remark, Role, lit_if
 from apriori_trace.view.options import ROWS, WHOLE, ViewOptions, Window
 from apriori_trace.view.screen import Grain
 
-FUNCTION = "merge_all_item_sets"
 ROWS_UNDER_THE_LEAD = 5
 MOST_TO_ASK = 10
 ROLES = {
@@ -106,13 +105,6 @@ class Merge(Sweep, InLevel):
     def so_far(self, over: bool) -> LevelProgress:
         return self.at_start.merging(len(self.level.merged) if over else 0)
 
-    def weka_line(self, over: bool) -> Line:
-        return self.in_main_loop("k_sets = merge", over)
-
-    def textbook_line(self, over: bool) -> Line:
-        joined = self.length("joined", len(self.level.merged), over)
-        return Line("join", "return joined" if over else "for first", joined)
-
     def quizzes(self, rng: Random) -> Iterator[Quiz]:
         title = Message("merge.quiz.title")
         yield Quiz("merge", title, self.address, self._question, applies=self.size > 1)
@@ -153,6 +145,7 @@ class Merge(Sweep, InLevel):
 class MergeFirst(Visit, InLevel):
     """One itemset tries those after it."""
 
+    loop = "first"
     parent: Merge
 
     @cached_property
@@ -224,18 +217,10 @@ class MergeFirst(Visit, InLevel):
     def so_far(self, over: bool) -> LevelProgress:
         return self.at_start.merging(self.made_after(self.size if over else 0).stop)
 
-    def weka_line(self, over: bool) -> Line:
-        first: Values = {"i": self.index, "first.m_items": self.m_items(self.subject)}
-        return Line(FUNCTION, "for second in", {"size": self.level.k - 2, **first})
-
-    def textbook_line(self, over: bool) -> Line:
-        if not self.size:
-            return self.parent.textbook_line(over)
-        return Line("join", "for first", {"first": frozenset(self.subject)})
-
 
 class MergePair(InLevel):
     grain = Grain.DETAIL
+    loop = "pair"
     parent: MergeFirst
 
     def __init__(self, parent: MergeFirst, index: int) -> None:
@@ -320,27 +305,6 @@ class MergePair(InLevel):
 
     def so_far(self, over: bool) -> LevelProgress:
         return self.at_start.merging(self.parent.made_after(self.turns_done(over)).stop)
-
-    def weka_line(self, over: bool) -> Line:
-        values: Values = {
-            "size": self.level.k - 2,
-            "first.m_items": self.m_items(self.one),
-            "second.m_items": self.m_items(self.other),
-        }
-        if not over:
-            return Line(FUNCTION, "for second in", values)
-        match self.fault:
-            case "other_class":
-                return Line(FUNCTION, "if first.class_label", values, below=1)
-            case "prefix":
-                return Line(FUNCTION, "break", values)
-            case "same_attribute":
-                return Line(FUNCTION, "if used(", values, below=1)
-        return Line(FUNCTION, "merged.append", {**values, "m_items": self.m_items(self.candidate)})
-
-    def textbook_line(self, over: bool) -> Line:
-        pair = {"first": frozenset(self.one), "second": frozenset(self.other)}
-        return Line("join", "joined.append" if over and not self.fault else "if sorted", pair)
 
 
 def _worded(step: Step, key: str) -> str:

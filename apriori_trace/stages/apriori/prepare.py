@@ -12,11 +12,9 @@ from apriori_trace.mining.run import AprioriRun
 from apriori_trace.stages.apriori import notes
 from apriori_trace.stages.apriori.address import cycle_address
 from apriori_trace.stages.apriori.singletons import header_table
-from apriori_trace.stages.apriori.so_far import CycleProgress, weka_variables
-from apriori_trace.stages.apriori.step import first_textbook_line
-from apriori_trace.stages.code import BUILD, InBothFiles
+from apriori_trace.stages.apriori.so_far import CycleProgress
 from apriori_trace.text import Message, Name, Text
-from apriori_trace.trace.step import Line, Progress, Step, Variables
+from apriori_trace.trace.step import Progress, Step
 from apriori_trace.view.frame import Action, Cell, Content, Flow, Heading, Note, Panel, Row, Table
 from apriori_trace.view.links import to_step
 from apriori_trace.view.marks import Bar, Role
@@ -33,11 +31,8 @@ class BeforeCycles(Step):
     def progress(self, over: bool) -> Progress:
         return CycleProgress(self.run, self.run.last)
 
-    def variables(self, over: bool) -> Variables:
-        return weka_variables()
 
-
-class Prepare(BeforeCycles, InBothFiles):
+class Prepare(BeforeCycles):
     name = "prepare"
     title = Message("prepare.title")
     grain = Grain.CYCLE
@@ -99,15 +94,6 @@ class Prepare(BeforeCycles, InBothFiles):
             rows.append(Row([example], items=pair[:1] if word == "item" else pair))
         return Table("", [Heading()], rows, part="lead", is_focus=True)
 
-    def variables(self, over: bool) -> Variables:
-        return self.part(FirstSupport).variables(over)
-
-    def weka_line(self, over: bool) -> Line:
-        return self.part(FirstSupport).line(over)
-
-    def textbook_line(self, over: bool) -> Line:
-        return first_textbook_line(self.run, over)
-
 
 class Columns(BeforeCycles):
     name = "columns"
@@ -145,10 +131,6 @@ class Columns(BeforeCycles):
         table = Table(Message("prepare.columns"), headings, rows, shown.folds)
         return [data_shown, table.as_lead().focused()]
 
-    def line(self, over: bool) -> Line:
-        removes = self.setup.options.remove_all_missing_cols
-        return Line(BUILD, "if options.remove_missing", below=1 if removes else 0)
-
 
 class Checks(BeforeCycles):
     name = "checks"
@@ -170,9 +152,6 @@ class Checks(BeforeCycles):
         table = calculation(Message("prepare.the_checks"), *passed)
         header = header_table(setup, view, setup.attributes).as_main()
         return [header, table.as_lead().focused()]
-
-    def line(self, over: bool) -> Line:
-        return Line(BUILD, "options = get_capabilities")
 
 
 class ClassSplit(BeforeCycles):
@@ -196,9 +175,6 @@ class ClassSplit(BeforeCycles):
 
     def notes(self, view: ViewOptions) -> list[Note | None]:
         return [notes.class_rules(self.setup)]
-
-    def line(self, over: bool) -> Line:
-        return Line(BUILD, "data = divide", below=0 if self.setup.options.car else -1)
 
 
 def _class_name(setup: Setup) -> Name | None:
@@ -243,10 +219,3 @@ class FirstSupport(BeforeCycles):
 
     def notes(self, view: ViewOptions) -> list[Note | None]:
         return [None if view.asks else notes.cycles(self.run), notes.upper_bound(self.setup)]
-
-    def variables(self, over: bool) -> Variables:
-        first = self.run.cycles[0]
-        return weka_variables(notes.written(self.setup, first, first.support))
-
-    def line(self, over: bool) -> Line:
-        return Line(BUILD, "min_support = first", {"min_support": self.setup.first_support})

@@ -1,4 +1,4 @@
-"""How far a level has got. Its lists, its lattice, its chart and its variables all follow."""
+"""How far a level has got. Its lists, its lattice and its chart all follow."""
 
 from bisect import bisect_left
 from collections.abc import Sequence
@@ -21,7 +21,6 @@ class LevelProgress:
     pruned: int | None = None  # of those, how many have been looked up
     counted: int | None = None  # tests of a candidate against a row
     deleted: int | None = None  # candidates held against the bounds
-    is_stored: bool = False  # whether its large itemsets are in Weka's m_Ls
     is_finished: bool = False
 
     def merging(self, done: int) -> Self:

@@ -15,13 +15,11 @@ from apriori_trace.mining.itemsets import prune, subsets
 from apriori_trace.stages.apriori.progress import LevelProgress
 from apriori_trace.stages.apriori.step import InLevel, large_title
 from apriori_trace.text import Hint, Message, Text
-from apriori_trace.trace.step import Line
 from apriori_trace.trace.sweep import Sweep, Visit
 from apriori_trace.view.frame import Cell, Content, Group, Heading, Panel, Row, Stack, Table
 from apriori_trace.view.marks import Role, lit_if
 from apriori_trace.view.options import WHOLE, ViewOptions, Window
 
-FUNCTION = "prune_item_sets"
 ROWS_OF_BOXES = 10
 ROWS_UNDER_THE_LEAD = 5
 MOST_CHIPS_IN_BOXES = 6  # With more, a candidate's line shows only the subset that is missing.
@@ -111,13 +109,6 @@ class Prune(Sweep, InLevel):
     def so_far(self, over: bool) -> LevelProgress:
         return self.at_start.pruning(self.size if over else 0)
 
-    def weka_line(self, over: bool) -> Line:
-        return self.in_main_loop("k_sets = prune", over)
-
-    def textbook_line(self, over: bool) -> Line:
-        kept = self.length("kept", len(self.level.candidates), over)
-        return Line("prune", "return kept" if over else "for candidate", kept)
-
     def quizzes(self, rng: Random) -> Iterator[Quiz]:
         can_prune = self.level.k > 2 and self.size > 0
         yield Quiz("prune", Message("prune.quiz.title"), self.address, self._question, can_prune)
@@ -139,6 +130,7 @@ class Prune(Sweep, InLevel):
 
 
 class PruneCandidate(Visit, InLevel):
+    loop = "candidate"
     parent: Prune
 
     @cached_property
@@ -190,13 +182,3 @@ class PruneCandidate(Visit, InLevel):
 
     def so_far(self, over: bool) -> LevelProgress:
         return self.at_start.pruning(self.turns_done(over))
-
-    def weka_line(self, over: bool) -> Line:
-        values = {"item_set.m_items": self.m_items(self.subject)}
-        if over and self.missing:
-            return Line(FUNCTION, "break", {**values, "subset": self.m_items(self.missing)})
-        return Line(FUNCTION, "kept.append" if over else "for slot in", values)
-
-    def textbook_line(self, over: bool) -> Line:
-        start = "kept.append" if over and not self.missing else "if all"
-        return Line("prune", start, {"candidate": frozenset(self.subject)})

@@ -6,13 +6,14 @@ from apriori_trace.mining.run import AprioriRun
 from apriori_trace.stages.apriori.address import cycle_address
 from apriori_trace.stages.apriori.cost import cost
 from apriori_trace.stages.apriori.cycle import WholeCycle
+from apriori_trace.stages.apriori.inside.textbook import TextbookProgram
+from apriori_trace.stages.apriori.inside.weka import WekaProgram
 from apriori_trace.stages.apriori.prepare import Prepare
 from apriori_trace.stages.apriori.report import WekaReport
 from apriori_trace.stages.apriori.solution import Solution
-from apriori_trace.stages.apriori.step import has_same_candidates
-from apriori_trace.text import Message
 from apriori_trace.trace.address import named_number
 from apriori_trace.trace.navigation import nearest_step
+from apriori_trace.trace.program import Program
 from apriori_trace.trace.root import Root
 from apriori_trace.trace.step import Step
 from apriori_trace.view.frame import Frame
@@ -44,7 +45,7 @@ class Apriori(Root):
     def cost(self) -> Frame:
         return cost(self.run)
 
-    def code_remark(self) -> Message:
-        setup = self.run.setup
-        is_same = setup.edition.shows_internals or has_same_candidates(setup)
-        return Message("code.way" if is_same else "code.items_only")
+    @property
+    def program(self) -> Program:
+        is_weka = self.run.setup.edition.shows_internals
+        return WekaProgram(self) if is_weka else TextbookProgram(self)

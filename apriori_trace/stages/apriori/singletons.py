@@ -9,7 +9,6 @@ from apriori_trace.mining.prepare import Setup
 from apriori_trace.stages.apriori.progress import LevelProgress
 from apriori_trace.stages.apriori.step import InLevel
 from apriori_trace.text import Message, Name, Text
-from apriori_trace.trace.step import Line
 from apriori_trace.view.frame import Cell, Group, Heading, Panel, Row, Table
 from apriori_trace.view.marks import Chips, Identity, Role
 from apriori_trace.view.options import WHOLE, ViewOptions
@@ -61,13 +60,6 @@ class Singletons(InLevel):
 
     def so_far(self, over: bool) -> LevelProgress:
         return self.at_start.merging(len(self.level.merged) if over else 0)
-
-    def weka_line(self, over: bool) -> Line:
-        return self.in_main_loop("k_sets = singletons", over)
-
-    def textbook_line(self, over: bool) -> Line:
-        made = self.length("candidates", len(self.level.merged), over)
-        return Line("apriori", "candidates = [", made)
 
 
 def header_table(setup: Setup, view: ViewOptions, attributes: Sequence[int]) -> Table:

@@ -1,4 +1,4 @@
-"""How far a cycle has got, and that as lists, as a lattice and as Weka's variables."""
+"""How far a cycle has got, and that as lists and as a lattice."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
@@ -9,24 +9,22 @@ from apriori_trace.marks.cache import remembered
 from apriori_trace.marks.lattice import Lattices, badges_of
 from apriori_trace.marks.lists import NamedList
 from apriori_trace.marks.possible import fits_whole
-from apriori_trace.marks.tables import HIDDEN
 from apriori_trace.mining.items import Itemset
-from apriori_trace.mining.run import AprioriRun, Cycle, Level
+from apriori_trace.mining.run import AprioriRun, Cycle
 from apriori_trace.stages.apriori import notes
 from apriori_trace.stages.apriori.address import level_address
 from apriori_trace.stages.apriori.fate import ending_of
 from apriori_trace.stages.apriori.progress import LevelProgress
 from apriori_trace.stages.apriori.timeline import timeline
-from apriori_trace.text import Message, Text
+from apriori_trace.text import Message
 from apriori_trace.trace.address import itemset_address
-from apriori_trace.trace.step import Progress, Step, Variables
+from apriori_trace.trace.step import Progress, Step
 from apriori_trace.view.frame import Cell, Lattice
 from apriori_trace.view.links import Link, to_step
 from apriori_trace.view.marks import Role
 from apriori_trace.view.options import ViewOptions
 from apriori_trace.view.screen import Timeline
 
-UNSET = "–"
 REMEMBERED = 4  # lattices, for each cycle
 
 
@@ -37,7 +35,6 @@ class CycleProgress(Progress):
     in_level: LevelProgress | None = None  # for a step in a level
     is_searched: bool = False  # whether it is past its last level
     knows_needed: bool = True  # whether its support has been turned into a count
-    is_lowered: bool = False
     has_badges: bool = True  # whether its lattice can mark the closed itemsets, once it has all
 
     @property
@@ -129,16 +126,6 @@ class CycleProgress(Progress):
             return draw.whole()
         return draw.around(current or max(setup.singletons, key=setup.items.count))
 
-    def variables(self) -> Variables:
-        cycle, now = self.cycle, self.in_level
-        return weka_variables(
-            self.written(cycle.lowering.support if self.is_lowered else cycle.support),
-            str(cycle.needed) if self.knows_needed else HIDDEN,
-            Message("code.sets", n=now.size) if now else UNSET,
-            cycle.large_levels[: now.level.k if now and now.is_stored else self.levels_done],
-            cycle.number if self.is_lowered else cycle.number - 1,
-        )
-
     def timeline(self, step: Step, view: ViewOptions) -> Timeline | None:
         return timeline(self.run, step, view, self.knows_needed)
 
@@ -149,20 +136,3 @@ class CycleProgress(Progress):
 @remembered
 def _latest(cycle: Cycle) -> dict[object, Lattice]:
     return {}
-
-
-def weka_variables(
-    support: Text = UNSET,
-    needed: Text = UNSET,
-    working: Text = UNSET,
-    stored: Sequence[Level] = (),
-    cycles: int = 0,
-) -> Variables:
-    sizes = ", ".join(f"L{level.k}: {len(level.large)}" for level in stored)
-    return [
-        ("m_minSupport", support),
-        ("necSupport", needed),
-        ("kSets", working),
-        ("m_Ls", f"[{sizes}]"),
-        ("m_cycles", str(cycles)),
-    ]

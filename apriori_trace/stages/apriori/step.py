@@ -3,13 +3,11 @@
 from abc import abstractmethod
 from typing import cast
 
-from apriori_trace.mining.prepare import Setup
-from apriori_trace.mining.run import AprioriRun, Cycle, Level, Run
+from apriori_trace.mining.run import AprioriRun, Cycle, Level
 from apriori_trace.stages.apriori.progress import LevelProgress
 from apriori_trace.stages.apriori.so_far import CycleProgress
-from apriori_trace.stages.code import FIND, InBothFiles
 from apriori_trace.text import Message
-from apriori_trace.trace.step import Line, Step, Values
+from apriori_trace.trace.step import Step
 
 
 class InCycle(Step):
@@ -20,7 +18,7 @@ class InCycle(Step):
         return self.run.cycles[self.path[0].index - 1]  # The preparation comes before the first.
 
 
-class InLevel(InCycle, InBothFiles):
+class InLevel(InCycle):
     @property
     def level(self) -> Level:
         return cast(InLevel, self.path[1]).level  # That step is a `WholeLevel`, which knows it.
@@ -41,28 +39,6 @@ class InLevel(InCycle, InBothFiles):
     def progress(self, over: bool) -> CycleProgress:
         return CycleProgress(self.run, self.cycle, self.so_far(over))
 
-    def in_main_loop(self, start: str, over: bool) -> Line:
-        """The line of Weka's findLargeItemSets that calls a stage."""
-        sets = {"len(k_sets)": self.so_far(over).size} if over else {}
-        return Line(FIND, start, {"len(ls)": self.level.k - 1, **sets})
-
-    def length(self, name: str, size: int, over: bool) -> Values:
-        """Of one of the textbook's lists, if that file makes the same list as we do."""
-        return {f"len({name})": size} if over and has_same_candidates(self.setup) else {}
-
-    def no_candidates_line(self, over: bool) -> Line:
-        return Line("apriori", "while candidates", self.length("candidates", 0, over))
-
 
 def large_title(level: Level) -> Message:
     return Message("tables.large", k=level.k, n=len(level.large))
-
-
-def has_same_candidates(setup: Setup) -> bool:
-    """plain/textbook.py sees only the items that some row has, and not their attributes."""
-    return len(setup.items.counts) == len(setup.attributes) and all(setup.items.counts)
-
-
-def first_textbook_line(run: Run, over: bool) -> Line:
-    needed = {"min_count": run.needed} if over else {}
-    return Line("apriori", "rows =", {"len(rows)": run.setup.data.row_count, **needed})

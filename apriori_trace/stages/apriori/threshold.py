@@ -12,10 +12,9 @@ from apriori_trace.marks.tables import HIDDEN, calculation
 from apriori_trace.mining.run import Run
 from apriori_trace.stages.apriori import notes
 from apriori_trace.stages.apriori.so_far import CycleProgress
-from apriori_trace.stages.apriori.step import InCycle, first_textbook_line
-from apriori_trace.stages.code import FIND
+from apriori_trace.stages.apriori.step import InCycle
 from apriori_trace.text import Message, Text
-from apriori_trace.trace.step import Line, Progress
+from apriori_trace.trace.step import Progress
 from apriori_trace.view.frame import Cell, Content, Heading, Note, Panel, Row, Stack, Table
 from apriori_trace.view.marks import Role
 from apriori_trace.view.options import WHOLE, ViewOptions
@@ -101,10 +100,6 @@ class Start(Beginning):
     def notes(self, view: ViewOptions) -> list[Note | None]:
         return [notes.rounding(self.setup, self.cycle)]
 
-    def line(self, over: bool) -> Line:
-        needed = {"nec_support": self.cycle.needed} if over else {}
-        return Line(FIND, "nec_support =", {"min_support": self.cycle.support, **needed})
-
     def quizzes(self, rng: Random) -> Iterator[Quiz]:
         """Not if rounding errors or many decimals decide the count."""
         support, rows = self.cycle.support, self.setup.data.row_count
@@ -137,9 +132,6 @@ class Minimum(Beginning):
             (Message("threshold.times_rows", rows=rows), product if over else HIDDEN),
             (Message("threshold.at_least"), needed if over else HIDDEN),
         )
-
-    def line(self, over: bool) -> Line:
-        return first_textbook_line(self.run, over)
 
     def quizzes(self, rng: Random) -> Iterator[Quiz]:
         support, reason = self.run.support, threshold_sentence(self.run)

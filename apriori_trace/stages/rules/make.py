@@ -19,12 +19,10 @@ from apriori_trace.mining import metrics
 from apriori_trace.mining.items import Itemset
 from apriori_trace.mining.itemsets import parents
 from apriori_trace.mining.rules import Rule, Trial, every_split
-from apriori_trace.stages.code import BUILD
 from apriori_trace.stages.rules.scores import scores_chart
 from apriori_trace.stages.rules.step import AfterSearch
 from apriori_trace.text import Message, Text
 from apriori_trace.trace.address import named_itemset, rule_name
-from apriori_trace.trace.step import Line, Values
 from apriori_trace.trace.sweep import Sweep, Visit
 from apriori_trace.view.frame import (
     Cell,
@@ -46,20 +44,16 @@ Outcome = Literal["passed", "low_score", "not_significant", "above_bound"]
 
 ROWS_UNDER_THE_LEAD = 6
 MOST_ITEMS_TO_LIST_UNTRIED = 5
-# For each way to make rules, its word in the text and its function in plain/
+# For each way to make rules, its word in the text
 METHODS = {
-    "findRulesQuickly": ("quickly", "find_rules_quickly"),
-    "findRulesBruteForce": ("brute", "find_rules_brute_force"),
-    "findCarRulesQuickly": ("car", "find_car_rules_quickly"),
-    "textbook": ("textbook", "rules"),
+    "findRulesQuickly": "quickly",
+    "findRulesBruteForce": "brute",
+    "findCarRulesQuickly": "car",
+    "textbook": "textbook",
 }
 
 
 class MakingRules(AfterSearch):
-    @property
-    def function(self) -> str:
-        return METHODS[self.setup.rule_method][1]
-
     def with_minimum(self, key: str, **values: object) -> Message:
         return Message(key, **names.minimum_score(self.setup), **values)
 
@@ -85,7 +79,7 @@ class Rules(Sweep, MakingRules):
         if not self.size:
             return [Message("rules.nothing_class" if setup.options.car else "rules.nothing")]
         tally = "rules.tally" if setup.significance_level is None else "rules.tally_tested"
-        method = Message(f"rules.method.{METHODS[setup.rule_method][0]}", n=self.size)
+        method = Message(f"rules.method.{METHODS[setup.rule_method]}", n=self.size)
         passed = len(found.scores) + found.above_bound
         sentences: list[Text] = [method, self.with_minimum(tally, tried=found.tried, passed=passed)]
         if found.above_bound:
@@ -109,11 +103,6 @@ class Rules(Sweep, MakingRules):
         chart = scores_chart(self, view).as_lead().focused()
         return [chart, table.as_context()]
 
-    def weka_line(self, over: bool) -> Line:
-        made = len(self.found.scores) + self.found.above_bound
-        values = {"len(rules)": made} if over else {"min_support": self.search.support}
-        return Line(BUILD, f"rules = {self.function}(", values)
-
     def quizzes(self, rng: Random) -> Iterator[Quiz]:
         """About an itemset of three items, or of two if there is none."""
         if self.size:
@@ -126,6 +115,8 @@ class Rules(Sweep, MakingRules):
 
 class RuleSource(Visit, MakingRules):
     """The rules that are tried from one itemset."""
+
+    loop = "itemset"
 
     @cached_property
     def trials(self) -> list[Trial]:
@@ -224,18 +215,6 @@ class RuleSource(Visit, MakingRules):
         title = Message("rules.tried", name=names.bare(setup, self.subject))
         return Table(title, headings, list(map(row, shown.rows)), shown.folds)
 
-    def weka_line(self, over: bool) -> Line:
-        values: Values = {
-            "item_set.m_items": self.m_items(self.subject),
-            "item_set.support": self.count,
-        }
-        return Line(self.function, "for item_set in", values)
-
-    def textbook_line(self, over: bool) -> Line:
-        line = super().textbook_line(over)
-        own: Values = {"itemset": frozenset(self.subject), "both": self.count}
-        return line._replace(values={**own, **line.values})
-
     def which_pass(self, rng: Random) -> Question:
         setup, itemset, options = self.setup, self.subject, self.setup.options
         splits = [(itemset[1:], itemset[:1])] if options.car else list(every_split(itemset))
@@ -284,6 +263,7 @@ class RuleSource(Visit, MakingRules):
 
 class RuleTrial(MakingRules):
     grain = Grain.DETAIL
+    loop = "rule"
     parent: RuleSource
 
     def __init__(self, parent: RuleSource, index: int) -> None:
@@ -343,25 +323,3 @@ class RuleTrial(MakingRules):
 
     def notes(self, view: ViewOptions) -> list[Note | None]:
         return [about_metric(self.run, self.rule, self.setup.options.metric)]
-
-    def weka_line(self, over: bool) -> Line:
-        label = (self.items.label[self.consequent[0]],)
-        values: Values = {
-            "premise": self.m_items(self.premise),
-            "consequent": label if self.setup.options.car else self.m_items(self.consequent),
-            "item_set.support": self.parent.count,
-        }
-        if not over:
-            return Line(self.function, "score =", values)
-        values = {**values, "score": self.score}
-        if self.passed:
-            return Line(self.function, "rules.append", values)
-        test = "if score <" if self.outcome == "low_score" else "if not is_significant"
-        return Line(self.function, test, values, below=1)
-
-    def textbook_line(self, over: bool) -> Line:
-        values = {**self.parent.textbook_line(over).values, "premise": frozenset(self.premise)}
-        if not over:
-            return Line("rules", "confidence =", values)
-        start = "yield" if self.passed else "if confidence"
-        return Line("rules", start, {**values, "confidence": self.score})

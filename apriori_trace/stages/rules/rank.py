@@ -4,11 +4,11 @@ from collections.abc import Callable
 
 from apriori_trace.marks import names
 from apriori_trace.marks.charts import evenly, titled
-from apriori_trace.stages.code import BUILD
+from apriori_trace.stages.rules.sorts import ByScore, BySupport, Keep
 from apriori_trace.stages.rules.step import AfterSearch
 from apriori_trace.text import Message, Text
-from apriori_trace.trace.step import Line
-from apriori_trace.view.frame import Chart, Note, Panel, Table, Threshold
+from apriori_trace.trace.step import Step
+from apriori_trace.view.frame import Action, Chart, Note, Panel, Table, Threshold
 from apriori_trace.view.options import WHOLE, ViewOptions, Window
 
 ROWS_OF_RULES = 12
@@ -17,6 +17,11 @@ ROWS_OF_RULES = 12
 class Rank(AfterSearch):
     name = "rank"
     title = Message("rank.title")
+    finer_grains = (Message("player.grain.part"),)
+
+    @property
+    def parts(self) -> list[type[Step]]:
+        return [BySupport, ByScore, Keep] if self.setup.edition.shows_internals else []
 
     @property
     def _metric(self) -> Message:
@@ -54,6 +59,10 @@ class Rank(AfterSearch):
     def notes(self, view: ViewOptions) -> list[Note | None]:
         return [] if view.asks else [self.search.why_no_more()]
 
+    def actions(self, view: ViewOptions) -> list[Action]:
+        has_sorts = self.size and self.found.scores and view.over
+        return [Action(Message("rank.how"), "go", self.link_to_child(0))] if has_sorts else []
+
     def chart(self, view: ViewOptions) -> Callable[[], Chart] | None:
         """Columns that are all alike would show nothing."""
         found = self.found
@@ -78,7 +87,3 @@ class Rank(AfterSearch):
             Message("tables.rows") if is_tied else self._metric,
             cut=cut if found.kept < len(order) else None,
         )
-
-    def weka_line(self, over: bool) -> Line:
-        values = {"len(best)": self.found.kept} if over else {"min_support": self.search.support}
-        return Line(BUILD, "best = rank", values)

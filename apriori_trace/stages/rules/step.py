@@ -7,17 +7,16 @@ from apriori_trace.marks import dots, names
 from apriori_trace.marks.tables import MARKS, NUMBER, VERDICT, verdict
 from apriori_trace.mining.findings import Findings
 from apriori_trace.mining.rules import Rule
-from apriori_trace.stages.code import InBothFiles
 from apriori_trace.text import Message, Text
 from apriori_trace.trace.root import Search
-from apriori_trace.trace.step import Line, Progress
+from apriori_trace.trace.step import Progress, Step
 from apriori_trace.view.frame import Content, Heading, Point, Row, Table
 from apriori_trace.view.links import to_step
 from apriori_trace.view.marks import Role
 from apriori_trace.view.options import Window
 
 
-class AfterSearch(InBothFiles):
+class AfterSearch(Step):
     @cached_property
     def search(self) -> Search:
         return next(step for step in self.path if isinstance(step, Search))
@@ -28,9 +27,6 @@ class AfterSearch(InBothFiles):
 
     def progress(self, over: bool) -> Progress:
         return self.search.searched()
-
-    def textbook_line(self, over: bool) -> Line:
-        return Line("rules", "for itemset", {"min_confidence": self.setup.options.min_score})
 
     def rule_point(self, name: Text, x: int, score: float, rule: Rule, is_kept: bool) -> Point:
         """A rule's column in a chart."""

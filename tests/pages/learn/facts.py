@@ -7,6 +7,7 @@ from apriori_trace.data.query import read_query
 from apriori_trace.marks import names
 from apriori_trace.marks.possible import possible_per_level
 from apriori_trace.mining.prepare import highest_count
+from apriori_trace.pages.inside.cursor import Cursor
 from apriori_trace.stages.apriori.cycle import WholeCycle
 from apriori_trace.weka.report import report
 from apriori_trace.why.measures import measures_of
@@ -14,7 +15,7 @@ from apriori_trace.why.verdict import judge
 from tests.steps import step_at, within, working_list
 
 
-def facts(run, address):
+def facts(run, address, line=""):
     setup, data, step = run.setup, run.setup.data, step_at(run, address)
     read = partial(read_query, data)
 
@@ -36,7 +37,12 @@ def facts(run, address):
     def confidence(rule):
         return count(rule) / count(rule.partition("==>")[0])
 
+    def cursor():
+        return Cursor.at(step, line)
+
     return {
+        "held": lambda name: cursor().program.names(cursor().moment.stack)[name],
+        "calls_now": lambda: [call.function.node.name for call in cursor().moment.stack],
         "step": step,
         "setup": setup,
         "options": setup.options,

@@ -1,0 +1,1 @@
+"""Runs a file of plain/ line by line, forwards and backwards. It knows no algorithm."""

@@ -1,0 +1,37 @@
+"""Step through, while Inside is open: the keys go by line."""
+
+from dataclasses import replace
+
+from apriori_trace.pages.inside.cursor import Cursor
+from apriori_trace.pages.inside.view import chosen_code, inside_at
+from apriori_trace.pages.request import Request
+from apriori_trace.pages.steps.screen import step_screen
+from apriori_trace.trace.step import Step
+from apriori_trace.view.frame import Frame
+from apriori_trace.view.links import Fields, place
+from apriori_trace.view.options import ViewOptions
+from apriori_trace.view.screen import ANY_GRAIN, Screen
+
+
+def line_screen(request: Request, step: Step, fields: Fields, over: bool = True) -> Screen:
+    cursor = Cursor.at(step, fields.get("line", ""), over)
+    if "to" in fields:
+        cursor = cursor.run_to(fields["to"])
+    view = ViewOptions.at(cursor.place, fields)
+    view = replace(view, chosen=chosen_code(fields), over=over, asks=request.asks, can_drag=True)
+    step = cursor.step
+    sentences = cursor.says() if over else step.asks()
+    frame = Frame(sentences, [], notes=[] if request.asks else cursor.program.notes())
+    inside = inside_at(cursor, view, fields, steps_by_line=True)
+    # A list that the user has opened stays open.
+    kept = place(list=view.opened, **{"from": view.start}) if view.opened else ""
+    moves = {name: f"{to}&{kept}" if to and kept else to for name, to in cursor.moves().items()}
+    asks_first = over and request.asks and not cursor.is_on_line and step.asks()
+    return replace(
+        step_screen(step, frame, view, (), inside),
+        moves={ANY_GRAIN: moves},
+        grain=step.grain,
+        peek=None,
+        notice=cursor.notice,
+        question=line_screen(request, step, fields, over=False) if asks_first else None,
+    )

@@ -1,0 +1,59 @@
+"""What the two files have in common. They have the same stages, under the same tags."""
+
+from collections.abc import Callable, Mapping, Sequence
+from functools import cached_property
+from typing import Any, ClassVar, cast
+
+from apriori_trace.debugger.lazy import LazyList
+from apriori_trace.debugger.machine import Machine
+from apriori_trace.debugger.route import Route
+from apriori_trace.errors import InputError
+from apriori_trace.marks import names
+from apriori_trace.stages.apriori.progress import LevelProgress
+from apriori_trace.stages.apriori.step import InLevel
+from apriori_trace.text import Message, Text
+from apriori_trace.trace.program import Program
+from apriori_trace.trace.step import Step
+
+# One line does all of a sort, so that is run only on so many rules. A longer list is looked up.
+MOST_TO_SORT = 300
+MOST_CELLS_TO_DOWNLOAD = 5_000_000
+
+# It gets the step that holds the loop or the line, and is like `Guide.skip` in the rest.
+ShortCut = Callable[[Machine, Any, int], int]
+
+
+class AprioriProgram(Program):
+    short_cuts: ClassVar[Mapping[str, str]]  # the name of a method, for the tags that lead to it
+
+    def skip(self, machine: Machine, at: Route, done: int) -> int:
+        tags = "/".join(tag for tag, _ in at if tag not in ("cycle", "level")) or at[-1][0]
+        short_cut: ShortCut | None = getattr(self, self.short_cuts.get(tags, ""), None)
+        return short_cut(machine, self.step_on(at[:-1] or at), done) if short_cut else 0
+
+    def number(self, value: float) -> str:
+        """A rounding error is shown in full, since it can change a count."""
+        is_nearly_short = abs(value - round(value, 8)) < 1e-12
+        least = self.setup.options.min_score
+        return names.exact(value) if is_nearly_short else names.beside(value, least, 4)
+
+    def how_many(self, unit: str, entries: Sequence[Any] | Mapping[Any, Any]) -> Text:
+        return Message(f"inside.unit.{unit}", n=len(entries), written=f"{len(entries):,}")
+
+    @cached_property
+    def rows(self) -> range:
+        return range(self.setup.data.row_count)
+
+    def check_download(self) -> None:
+        if (cells := self.setup.data.cell_count) > MOST_CELLS_TO_DOWNLOAD:
+            most = f"{MOST_CELLS_TO_DOWNLOAD:,}"
+            raise InputError("inside.too_slow", cells=f"{cells:,}", most=most)
+
+
+def after(step: Step, turns: int) -> LevelProgress:
+    """How far the level has got after so many of a step's parts."""
+    return cast(InLevel, step.child(turns - 1) if step.size else step).so_far(over=True)
+
+
+def lazily(values: Sequence[Any], make: Callable[[Any], Any], size: int | None = None) -> LazyList:
+    return LazyList(len(values) if size is None else size, lambda index: make(values[index]))

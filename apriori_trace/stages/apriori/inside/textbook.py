@@ -1,0 +1,211 @@
+"""Running plain/textbook.py. Its itemsets are the miner's own: tuples of the items' numbers."""
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from functools import cached_property
+from typing import Any
+
+from apriori_trace.debugger.lazy import LazyList, LazyTable, keys_and_counts
+from apriori_trace.debugger.machine import Machine
+from apriori_trace.marks import names
+from apriori_trace.marks.cache import remembered
+from apriori_trace.mining.findings import Findings
+from apriori_trace.mining.items import Itemset
+from apriori_trace.plain import textbook
+from apriori_trace.stages.apriori.inside.shared import (
+    MOST_TO_SORT,
+    AprioriProgram,
+    after,
+    lazily,
+)
+from apriori_trace.stages.apriori.step import InCycle, InLevel
+from apriori_trace.stages.rules.step import AfterSearch
+from apriori_trace.text import Message, Text
+from apriori_trace.trace.program import Holder
+from apriori_trace.view.frame import Content, Heading
+from apriori_trace.view.marks import name_of
+
+TABLES = "frequent", "counts"
+MOST_ITEMS_SHOWN = 8  # of a basket
+
+
+class TextbookProgram(AprioriProgram):
+    file, entry, topic = "textbook.py", "mine", "textbook_py"
+    numbers = ("min_count",)
+    lists = "frequent", "level", "candidates", "counts", "strong"
+    passing_lists = "joined", "kept"
+    short_cuts = {  # noqa: RUF012
+        "start": "_needed",
+        "merge/first": "_join",
+        "merge/first/pair": "_pairs",
+        "prune/candidate": "_prune",
+        "count/zeros": "_zeros",
+        "count/row": "_count",
+        "count/row/candidate": "_count",
+        "delete/candidate": "_select",
+        "level_kept": "_store",
+        "rules/larger": "_larger",
+        "rules/itemset": "_rules",
+        "rank": "_sort",
+    }
+
+    def start(self) -> tuple[Any, ...]:
+        baskets = lazily(self.rows, lambda row: set(self.items.in_row(row)))
+        return textbook.mine, baskets, self._columns, *self._thresholds
+
+    @cached_property
+    def _columns(self) -> dict[int, int]:
+        return dict(enumerate(self.items.attribute))
+
+    @property
+    def _thresholds(self) -> tuple[float, float]:
+        return self.root.run.support, self.setup.options.min_score
+
+    # The short cuts
+
+    def _needed(self, machine: Machine, step: InCycle, done: int) -> int:
+        if done := done or step.cycle.needed > 100_000:
+            machine.stack[-1].names["min_count"] = step.cycle.needed
+        return done
+
+    def _join(self, machine: Machine, step: InLevel, done: int) -> int:
+        machine.assign("joined", lazily(step.level.merged, tuple, after(step, done).merged))
+        return done
+
+    def _pairs(self, machine: Machine, step: InLevel, done: int) -> int:
+        """The last pair always runs, since it may be the one that breaks out."""
+        done = min(done, step.size - 1)
+        return done and self._join(machine, step, done)
+
+    def _prune(self, machine: Machine, step: InLevel, done: int) -> int:
+        machine.assign("kept", lazily(step.level.candidates, tuple, after(step, done).unpruned))
+        return done
+
+    def _zeros(self, machine: Machine, step: InLevel, done: int) -> int:
+        machine.stack[-1].names["counts"] = self._table(step.level.candidates, lambda index: 0)
+        return 1
+
+    def _count(self, machine: Machine, step: InLevel, done: int) -> int:
+        machine.assign("counts", self._table(step.level.candidates, after(step, done).counter))
+        return done
+
+    def _select(self, machine: Machine, step: InLevel, done: int) -> int:
+        machine.assign("kept", lazily(step.level.large_list, tuple, after(step, done).large))
+        return done
+
+    def _store(self, machine: Machine, step: InLevel, done: int) -> int:
+        found = step.cycle.found
+        size = sum(len(level.large) for level in step.cycle.levels[: step.level.k])
+        large = _all_large(found)
+        machine.assign("frequent", self._table(large, lambda i: found.large[large[i]], size))
+        return 1
+
+    def _table(self, keys: Sequence[Itemset], count: Any, size: int | None = None) -> LazyTable:
+        return LazyTable(lazily(keys, tuple, size), count, lambda it: self.items.position(keys, it))
+
+    def _larger(self, machine: Machine, step: AfterSearch, done: int) -> int:
+        machine.stack[-1].names["larger"] = step.found.sources
+        return 1
+
+    def _rules(self, machine: Machine, step: AfterSearch, done: int) -> int:
+        found = step.found
+        size = found.rules_before[done] if done < len(found.sources) else len(found.scores)
+        machine.assign("strong", LazyList(size, lambda number: _rule(found, number)))
+        return done
+
+    def _sort(self, machine: Machine, step: InCycle, done: int) -> int:
+        found = step.cycle.found
+        if done := done or len(found.scores) > MOST_TO_SORT:
+            machine.assign("strong", LazyList(found.kept, lambda i: _rule(found, found.ranking[i])))
+        return done
+
+    # For the screen
+
+    def shown(self, value: Any) -> Text | None:
+        match value:
+            case textbook.Rule():
+                return names.rule(self.setup, value.premise, value.consequent)
+            case set() if len(value) > MOST_ITEMS_SHOWN:
+                return self.how_many("items", list(value))
+            case set() | (int(), *_) if not isinstance(value, LazyList):
+                return names.listed(self.setup, tuple(sorted(value)))
+            case float():
+                return self.number(value)
+            case int():
+                return str(value)
+            case Mapping():
+                return self.how_many("items" if value is self._columns else "keys", value)
+            case [textbook.Rule(), *_]:
+                return self.how_many("rules", value)
+            case [set(), *_]:
+                return self.how_many("rows", value)
+            case list() | LazyList():
+                return self.how_many("sets" if value else "entries", value)
+        return None
+
+    def holders(self, name: str, value: Any) -> Holder:
+        def rule(index: int) -> list[Content]:
+            it = value[index]
+            return [self.shown(it) or "", names.rounded(it.confidence, 2), str(it.both)]
+
+        count = Heading(Message("inside.count"), "number")
+        if name == "strong":
+            headings = [Heading(), Heading(names.metric("confidence"), "number"), count]
+            return Holder(value, "rules", value, headings, rule)
+        if name not in TABLES:
+            is_filled = name in self.passing_lists
+            return Holder(
+                value, "sets", value, [Heading()], lambda i: [self._chips(value[i])], is_filled
+            )
+        keys, counts = keys_and_counts(value)
+        headings = [Heading(Message("inside.key")), count]
+        return Holder(
+            value, "keys", keys, headings, lambda i: [self._chips(keys[i]), str(counts[i])]
+        )
+
+    def _chips(self, itemset: Itemset) -> Text:
+        return names.listed(self.setup, itemset)
+
+    # For Python and for the download
+
+    @cached_property
+    def _words(self) -> list[str]:
+        """Each item's name. Two that would be written alike are told apart by their numbers."""
+        words = list(map(name_of, names.chips_of(self.setup)))
+        times = Counter(words)
+        return [f"{word} #{n}" if times[word] > 1 else word for n, word in enumerate(words, 1)]
+
+    def _named(self, itemset: Itemset) -> tuple[str, ...]:
+        return tuple(self._words[item] for item in itemset)
+
+    def as_plain_data(self, name: str, value: Any) -> object:
+        if name == "strong":
+            return [(*map(self._named, it[:2]), it.confidence, it.both) for it in value]
+        if name in TABLES:
+            keys, counts = keys_and_counts(value)
+            return dict(zip(map(self._named, keys), counts, strict=True))
+        return list(map(self._named, value))
+
+    def main_lines(self) -> list[str]:
+        self.check_download()
+        baskets = (self._named(self.items.in_row(row)) for row in self.rows)
+        support, confidence = self._thresholds
+        return [
+            "items = {",
+            *(f"    {self._words[item]!r}: {column}," for item, column in self._columns.items()),
+            "}",
+            "baskets = [",
+            *(f"    {{{', '.join(map(repr, it))}}}," if it else "    set()," for it in baskets),
+            "]",
+            f"show(*mine(baskets, items, min_support={support}, min_confidence={confidence}))",
+        ]
+
+
+def _rule(found: Findings, number: int) -> textbook.Rule:
+    rule = found.rule(number)
+    return textbook.Rule(rule.premise, rule.consequent, found.scores[number], rule.counts.both)
+
+
+@remembered
+def _all_large(found: Findings) -> list[Itemset]:
+    return list(found.large)
