@@ -38,7 +38,7 @@ class Span(NamedTuple):
     """The lines whose routes begin alike."""
 
     before: Route  # the line in front of them or, if they are a turn of a loop, the loop's own
-    last: Route  # the last of them that has a tag
+    end: Route  # the last of them that has a tag
 
 
 def first_line(guide: Guide) -> Route:

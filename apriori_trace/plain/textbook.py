@@ -54,7 +54,7 @@ def apriori(baskets: Baskets, items: Items, min_count: int) -> Counts:
             candidates = join(level, items)  # @merge
             candidates = prune(candidates, frequent)  # @prune
         counts = count(candidates, baskets)  # @count
-        level = select(candidates, counts, min_count)  # @delete
+        level = frequent_ones(candidates, counts, min_count)  # @delete
         if not level:
             return frequent  # @no_level
         frequent |= {each: counts[each] for each in level}  # @level_kept
@@ -106,7 +106,7 @@ def count(candidates: list[Itemset], baskets: Baskets) -> Counts:
     return counts
 
 
-def select(candidates: list[Itemset], counts: Counts, min_count: int) -> list[Itemset]:
+def frequent_ones(candidates: list[Itemset], counts: Counts, min_count: int) -> list[Itemset]:
     """A candidate is frequent if enough baskets have it."""
     kept = []
     for candidate in candidates:  # @candidate

@@ -68,7 +68,7 @@ class Apriori:
     treatZeroAsMissing: bool = False  # -Z
     is_3_6_0: bool = False  # Weka 3.6.0, and not 3.8
 
-    m_cycles: int = field(default=0, init=False)
+    m_cycles: int = field(default_factory=int, init=False)
     m_Ls: list[Sets] = field(init=False)
     m_hashtables: list[Table] = field(init=False)
     m_allTheRules: Rules = field(init=False)

@@ -127,7 +127,7 @@ class Program(ABC):
         return {name: names[name] for name in wanted if name in names}
 
     def variables_after(self, step: Step) -> Mapping[str, Any]:
-        return self.variables(self.moment_at(self.span_of(step).last).stack)
+        return self.variables(self.moment_at(self.span_of(step).end).stack)
 
     def memory(self, step: Step) -> dict[str, Any]:
         """What exists after a step, as plain data."""

@@ -9,7 +9,6 @@ from random import Random
 from typing import TYPE_CHECKING, ClassVar, TypeVar, cast
 
 from apriori_trace.debugger.route import Route
-from apriori_trace.marks import names
 from apriori_trace.marks.lists import NamedList, side_by_side
 from apriori_trace.marks.notes import those
 from apriori_trace.marks.questions import Quiz
@@ -44,10 +43,6 @@ class Progress(ABC):
 
     def timeline(self, step: Step, view: ViewOptions) -> Timeline | None:
         return None
-
-    def written(self, value: float) -> str:
-        """A support, for a step's JSON."""
-        return names.number(value)
 
 
 class Parent:

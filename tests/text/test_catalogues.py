@@ -29,7 +29,7 @@ def test_a_translation_shows_the_same_values_as_english(lang, words):
     for key in KEYS:
         english, other = (Voice(code, words).template(key) for code in ("en", lang))
         # A value that only chooses between singular and plural has no use in Chinese.
-        shown = placeholders(re.sub(r"\{\w+:[^}]*\}", "", english))
+        shown = placeholders(re.sub(r"\{[^{}:]+:[^}]*\}", "", english))
         assert shown <= placeholders(other) <= placeholders(english), key
         assert other.count("`") % 2 == 0, key
 
@@ -61,4 +61,4 @@ def test_a_value_is_never_read_as_a_template():
 
 
 def test_a_word_agrees_with_its_number():
-    assert [say(Message("code.sets", n=n)) for n in (0, 1)] == ["0 itemsets", "1 itemset"]
+    assert [say(Message("inside.sets", n=n)) for n in (0, 1)] == ["0 itemsets", "1 itemset"]

@@ -8,6 +8,7 @@ import pytest
 from apriori_trace.data.choices import LAYOUTS
 from apriori_trace.data.dataset import Kind
 from apriori_trace.data.repairs.changes import RepairKind
+from apriori_trace.debugger.source import source_of
 from apriori_trace.handouts.site.folder import WORDS
 from apriori_trace.mining.itemsets import DeleteFault, MergeFault
 from apriori_trace.mining.metrics import METRICS
@@ -20,6 +21,8 @@ from apriori_trace.pages.routing import TABS
 from apriori_trace.pages.start.page import TEXTBOOKS
 from apriori_trace.root import PACKAGE
 from apriori_trace.stages.apriori import cost, count
+from apriori_trace.stages.apriori.inside.textbook import TextbookProgram
+from apriori_trace.stages.apriori.inside.weka import WekaProgram
 from apriori_trace.stages.rules.make import METHODS, Outcome
 from apriori_trace.text import catalogue
 from apriori_trace.view.frame import LineMark
@@ -52,8 +55,28 @@ def each_with(names, *endings):
 
 METRIC_NAMES = [metric.name for metric in METRICS]
 OPTIONS = [setting.field for setting in SETTINGS if setting.shown != "never"]
-METHOD_WORDS = [word for word, _ in METHODS.values()]
+METHOD_WORDS = list(METHODS.values())
 MERGE_RULES = "rule rule_first joined joined_singles"
+PROGRAMS = WekaProgram, TextbookProgram
+STATEMENTS = {
+    program: [it for each in source_of(program.file).functions.values() for it in each.statements]
+    for program in PROGRAMS
+}
+# A tag need not have a sentence, but a sentence that is named after one needs that tag.
+OF_PROGRAMS = {
+    f"{it.topic}.{name}"
+    for it in PROGRAMS
+    for name in (
+        *(
+            s.tag.replace("/", ".")
+            for s in STATEMENTS[it]
+            if f"{it.topic}.{s.tag.replace('/', '.')}" in KEYS
+        ),
+        *(f"holds.{name}" for name in (*it.lists, *it.passing_lists)),
+        *("found", "absent"),
+    )
+}
+QUESTIONS = "tables second ties break_out slow"
 NOTES = [
     *passed_to("note", "marks/notes.py"),
     *passed_to("note", "stages/apriori/notes.py"),
@@ -79,6 +102,9 @@ ENDINGS = {
     "data.read_as.": "baskets list lists long joined",
     "delete.": ["large", *get_args(DeleteFault)],
     "delete.verdict.": ["large", *get_args(DeleteFault)],
+    "inside.list.": "0 1 2 3 4 5",
+    "inside.turn.": {s.tag for it in STATEMENTS.values() for s in it if s.tag and s.is_loop},
+    "inside.unit.": "sets keys rules rows items entries",
     "judge.cell.": CELLS,
     "learn.": [*SECTIONS, *each_with(["glossary", "code"], "", "_text")],
     "learn.when.": set(METHOD_WORDS) - {"textbook"},
@@ -102,6 +128,11 @@ ENDINGS = {
     "practice.part.": "both sheets keys",
     "practice.size.": SIZES,
     "prepare.word.": "item itemset support rule",
+    "rank.": [
+        *each_with(["support", "score", "keep"], ".title", ".does", ".tie", ".ask"),
+        "score.still",
+    ],
+    "rank.list.": "made by_support by_score kept",
     "repair.": "many all",
     "repair.do.": get_args(RepairKind),
     "repair.error.none.": set(get_args(RepairKind)) - {"merge"},
@@ -117,9 +148,11 @@ ENDINGS = {
     "site.": WORDS,
     "start.book.": [name.partition(".")[0] for name in TEXTBOOKS],
     "tables.": "above below",
+    "weka_py.because.": QUESTIONS,
+    "weka_py.why.": QUESTIONS,
     "why.": "impossible removed left_out_by_z left_out_by_a",
 }
-COMPUTED = {
+COMPUTED = OF_PROGRAMS | {
     start + ending
     for start, endings in ENDINGS.items()
     for ending in (endings.split() if isinstance(endings, str) else endings)

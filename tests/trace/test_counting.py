@@ -1,22 +1,21 @@
 """The trace derives a counter from bitsets. It must agree with the loop of plain/weka.py."""
 
-from dataclasses import replace
 from random import Random
 
 import pytest
 
 from apriori_trace.pages.results.records import working_records
 from apriori_trace.plain import weka
-from tests.plain.support import plain_arguments
+from apriori_trace.stages.algorithms import root_of
 from tests.steps import step_at
 from tests.support import VARIED_RUNS, mined, random_table
 
 
 def check_level(run, cycle, level):
     items, car = run.setup.items, run.setup.options.car
-    data, options = plain_arguments(run)
-    data = weka.with_slots(data, run.setup.attributes)
-    data = weka.divide(data, options.class_index) if car else data
+    program = root_of(run).program
+    rows = program.instances(items.slots).rows
+    labels = run.setup.data.columns[items.class_attribute].codes if car else None
     count = step_at(run, f"c{cycle.number}/k{level.k}/count")
     sets = [
         weka.ItemSet(tuple(items.vector(each)), items.label[each[0]] if car else None)
@@ -25,13 +24,14 @@ def check_level(run, cycle, level):
 
     def agrees(step):
         traced = [[record[2], *record[4:]] for record in working_records(step)[1]]
-        return traced == [[each.counter, each.rule_counter][: 1 + car] for each in sets]
+        return traced == [[each.m_counter, each.m_ruleSupCounter][: 1 + car] for each in sets]
 
     for r in range(count.size):
-        only_class = {1: data.only_class[r + 1]} if car else {}
-        one_row = replace(data, instances=[data.instances[r]], only_class=only_class)
         for j, item_set in enumerate(sets):
-            weka.up_date_counters([item_set], one_row)
+            if car:
+                weka.LabeledItemSet.upDateCounter(item_set, rows[r], labels[r])
+            else:
+                weka.upDateCounter(item_set, rows[r])
             assert agrees(count.child(r).child(j))
         assert agrees(count.child(r))
     assert [each.support for each in sets] == level.counters

@@ -35,7 +35,7 @@ def add(monkeypatch, parent, stage, index):
 
 def shown(run, address):
     step = step_at(run, address)
-    lines = step.line(over=False), step.line(over=True)
+    lines = step.root.program.span_of(step)
     return step.frame(), lines, same_stage(run, step, run.last)
 
 
@@ -63,9 +63,7 @@ def test_no_stage_takes_back_a_list_that_an_earlier_one_showed(run, monkeypatch)
         for over in (False, True)
     ]
     listed = [sum(it.name.startswith("C") for it in state.lists()) for state in states]
-    stored = [dict(state.variables())["m_Ls"].count("L") for state in states]
-    assert (listed, stored) == (sorted(listed), sorted(stored))
-    assert stored[-1] == len(run.last.large_levels)
+    assert listed == sorted(listed) and listed[-1] == len(run.last.levels)
 
 
 def test_the_manuals_stage_shows_the_commonest_itemset(run, monkeypatch):

@@ -5,6 +5,7 @@ from functools import cache
 
 from apriori_trace.debugger.machine import Call, Seen
 from apriori_trace.debugger.source import Function, Source
+from apriori_trace.marks.names import exact
 from apriori_trace.marks.tables import yes_or_no
 from apriori_trace.pages.inside.cursor import Cursor
 from apriori_trace.pages.inside.listing import code_of
@@ -46,6 +47,8 @@ def code_lines(cursor: Cursor, function: Function, call: Call | None) -> list[Co
 def _values(program: Program, seen: Seen, sign: str, names: list[str]) -> list[Text]:
     shown = list(map(program.shown, seen.values))
     if sign:
+        if shown[0] == shown[1] and isinstance(seen.values[0], float):
+            shown = list(map(exact, seen.values))  # Rounding must not hide which is larger.
         compared = Message("inside.compared", left=shown[0], sign=sign, right=shown[1])
         return [compared] if all(shown) else []
     if names:

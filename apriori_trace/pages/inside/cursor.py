@@ -33,8 +33,8 @@ class Cursor:
         program = step.root.program
         if line and (moment := travel.moment_at(program, step.route + read_route(line))):
             return cls._on_line(program, moment)
-        before, last = program.span_of(step)
-        moment = program.moment_at(last if over else before)
+        before, end = program.span_of(step)
+        moment = program.moment_at(end if over else before)
         return cls(program, step, moment, before if over else None)
 
     @classmethod

@@ -24,7 +24,7 @@ def page(request: Request, fields: Fields) -> Screen:
     step, is_exact = navigation.nearest_step(root, address)
     if "changed" in fields and not is_exact:
         step, is_exact = root.counterpart(address), True
-    is_by_line = "code" in request.sides and request.is_app
+    is_by_line = set(request.sides) == {"code"}  # An exported file has every side at once.
     screen = (line_screen if is_by_line else _whole_step)(request, step, fields)
     moved = None if is_exact else Message("steps.moved", found=Name(address[:60]))
     around: dict[str, Any] = {
@@ -55,7 +55,7 @@ def _whole_step(request: Request, step: Step, fields: Fields) -> Screen:
     is_whole_run = step.parent is root and step.index <= (1 if len(root.searches) == 1 else 0)
 
     def screen(view: ViewOptions) -> Screen:
-        is_open = "code" in request.sides  # as in an exported file, which keeps to its steps
+        is_open = "code" in request.sides
         inside = inside_at(Cursor.at(step, over=view.over), view, {}) if is_open else None
         return replace(
             step_screen(step, step.frame(view), view, request.sides, inside),

@@ -11,7 +11,6 @@ from apriori_trace.marks.lists import NamedList
 from apriori_trace.marks.possible import fits_whole
 from apriori_trace.mining.items import Itemset
 from apriori_trace.mining.run import AprioriRun, Cycle
-from apriori_trace.stages.apriori import notes
 from apriori_trace.stages.apriori.address import level_address
 from apriori_trace.stages.apriori.fate import ending_of
 from apriori_trace.stages.apriori.progress import LevelProgress
@@ -128,9 +127,6 @@ class CycleProgress(Progress):
 
     def timeline(self, step: Step, view: ViewOptions) -> Timeline | None:
         return timeline(self.run, step, view, self.knows_needed)
-
-    def written(self, value: float) -> str:
-        return notes.written(self.run.setup, self.cycle, value)
 
 
 @remembered

@@ -28,7 +28,7 @@ def numbers(text):
 @pytest.mark.parametrize("stop", STOPS)
 def test_a_stop_exists_and_its_facts_are_true(stop):
     assert step_at(stop.run, stop.at).address == stop.at
-    known = facts(stop.run, stop.at)
+    known = facts(stop.run, stop.at, stop.inside.get("line", ""))
     assert stop.facts
     assert [fact for fact in stop.facts if not eval(fact, known)] == []
 

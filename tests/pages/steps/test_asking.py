@@ -34,7 +34,8 @@ TWINS = [
 @pytest.mark.parametrize("address", ["c1", "c1/k2", "c1/k2/count", "c1/k2/count/r2/0.0-1.0"])
 def test_other_data_that_changes_the_answer_leaves_the_question_the_same(address):
     one, other = (shown(mined(data, "-D 1 -M 0.5"), address, DATA_ROW) for data in TWINS)
-    lead = re.compile(r'<section class="panel table lead".*?</section>')  # It repeats the row.
+    # These repeat the row.
+    lead = re.compile(r'<section class="panel table lead".*?</section>|<span class="value">[\d,]+<')
     assert lead.sub("", one[0]) == lead.sub("", other[0])
     assert one[1] != other[1]
 
@@ -63,8 +64,8 @@ def test_options_that_change_only_later_steps_leave_every_earlier_step_the_same(
 @pytest.mark.parametrize(
     ("address", "answers"),
     [
-        ("c17", ["needs 2", "<dd>2</dd>", ">L5<", "of 17"]),
-        ("c17/start", ["2.1", "<dd>2</dd>", "needs 2"]),
+        ("c17", ["needs 2", "[3]", ">L5<", "of 17"]),
+        ("c17/start", ["2.1", 'necSupport</dt><dd class="current">2', "needs 2"]),
         ("c17/k2/count/r5", ["1 → 2", "do not move"]),
         ("c17/k2/delete/0.0-1.0", ['"kept">large', "L2: 1 "]),
         ("c17/k3/merge/0.0-1.0/0.0-2.0", ["joins<", "the same start", "so far: 1"]),

@@ -87,7 +87,9 @@ def test_a_sentence_uses_the_runs_own_names_and_numbers(address, sentence):
 
 def test_the_variables_are_wekas_at_that_moment():
     def at(address):
-        return frame_json(address, step_at(mined(), address).frame(), Voice("en"))["variables"]
+        step = step_at(mined(), address)
+        variables = step.root.program.summary(step)
+        return frame_json(address, step.frame(), Voice("en"), variables)["variables"]
 
     assert at("c17/k3/prune") == {
         "m_minSupport": "0.15",

@@ -135,7 +135,7 @@ def test_the_lists_build_up_as_the_run_goes():
 
 def test_a_rounding_error_is_shown_only_where_it_changes_the_count():
     def html(address):
-        return slide_at(request(WEATHER, sides=["code"]), f"step={address}")["html"]
+        return slide_at(request(WEATHER, sides=["code", "levels"]), f"step={address}")["html"]
 
     assert "13.3" in html("c1/start")
     assert not re.search(r"9999|0000", html("c1/start") + html("c14/start"))

@@ -9,6 +9,8 @@ from apriori_trace.debugger.machine import Machine
 from apriori_trace.debugger.route import Route
 from apriori_trace.errors import InputError
 from apriori_trace.marks import names
+from apriori_trace.mining.run import AprioriRun, Cycle
+from apriori_trace.stages.apriori import notes
 from apriori_trace.stages.apriori.progress import LevelProgress
 from apriori_trace.stages.apriori.step import InLevel
 from apriori_trace.text import Message, Text
@@ -32,10 +34,14 @@ class AprioriProgram(Program):
         return short_cut(machine, self.step_on(at[:-1] or at), done) if short_cut else 0
 
     def number(self, value: float) -> str:
-        """A rounding error is shown in full, since it can change a count."""
-        is_nearly_short = abs(value - round(value, 8)) < 1e-12
-        least = self.setup.options.min_score
-        return names.exact(value) if is_nearly_short else names.beside(value, least, 4)
+        """A support has its rounding error only where that changes the count."""
+        if cycle := self._cycle_with.get(value):
+            return notes.written(self.setup, cycle, value)
+        return names.beside(value, self.setup.options.min_score, 4)
+
+    @cached_property
+    def _cycle_with(self) -> dict[float, Cycle]:
+        return {cycle.support: cycle for cycle in cast(AprioriRun, self.root.run).cycles}
 
     def how_many(self, unit: str, entries: Sequence[Any] | Mapping[Any, Any]) -> Text:
         return Message(f"inside.unit.{unit}", n=len(entries), written=f"{len(entries):,}")

@@ -175,7 +175,7 @@ class WekaProgram(RunningWeka):
         sizes = ", ".join(f"L{k}: {len(it)}" for k, it in enumerate(held.get("m_Ls", ()), 1))
         support, needed = held.get("m_minSupport"), held.get("necSupport", UNSET)
         return {
-            "m_minSupport": UNSET if support is None else step.progress(True).written(support),
+            "m_minSupport": UNSET if support is None else self.number(support),
             "necSupport": str(needed),
             "kSets": Message("inside.sets", n=len(held["kSets"])) if "kSets" in held else UNSET,
             "m_Ls": f"[{sizes}]",
