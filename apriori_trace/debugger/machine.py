@@ -13,7 +13,7 @@ from dataclasses import dataclass, field
 from typing import Any, NamedTuple, Protocol
 
 from apriori_trace.debugger.route import ENDED, Route, Scope
-from apriori_trace.debugger.source import RESULT, Function, Source, Statement
+from apriori_trace.debugger.source import RESULT, RETURNED, Function, Source, Statement
 
 ALL = sys.maxsize  # turns
 JUMPS = ast.Break, ast.Continue, ast.Return
@@ -41,7 +41,6 @@ class Call:
     seen: dict[int, Seen] = field(default_factory=dict)  # by line, in the loops' current turns
     turns: dict[Statement, tuple[int, int | None]] = field(default_factory=dict)  # which, of
     called: Function | None = None  # by its current line
-    result: Any = None
 
     @property
     def line(self) -> int:
@@ -50,6 +49,12 @@ class Call:
     @property
     def is_at_loop(self) -> bool:
         return bool(self.statement and self.statement.is_loop)
+
+    def in_hand(self) -> list[Any]:
+        """The values of its variables, without those that an ended loop has left behind."""
+        loops = [it for it in self.function.statements if it not in self.turns]
+        left_over = {RESULT, *(name for it in loops if it.takes for name in it.takes.co_names)}
+        return [value for name, value in self.names.items() if name not in left_over]
 
     def go_to(self, statement: Statement, at: Route) -> None:
         self.statement, self.at, self.called = statement, at, None
@@ -111,7 +116,7 @@ class Machine:
         self.stack.append(call)
         yield call.at
         yield from self._block(function.body, scope)
-        return self.stack.pop().result
+        return self.stack.pop().names.get(RETURNED)
 
     def _block(self, statements: Sequence[Statement], scope: Scope) -> Running:
         for statement in statements:
@@ -131,7 +136,7 @@ class Machine:
                 call.names[RESULT] = yield from self._call(callee, arguments, scope)
             value = eval(statement.code, call.names)
         if kind is ast.Return:
-            call.result = value
+            call.names[RETURNED] = value
         self._note(statement, bool(value) if kind is ast.If else None)
         yield call.at
         if kind is ast.If:
@@ -173,8 +178,7 @@ class Machine:
     def _note(self, statement: Statement, outcome: bool | None) -> None:
         call = self.stack[-1]
         values = eval(statement.shows, call.names) if statement.shows else ()
-        is_result = statement.kind is ast.Return and call.result is not None
-        call.seen[statement.line] = Seen((call.result,) if is_result else values, outcome)
+        call.seen[statement.line] = Seen(values, outcome)
 
     def _skips_line(self, statement: Statement, at: Route) -> bool:
         done = int(self._first_needed(statement, at) > at[-1][1])

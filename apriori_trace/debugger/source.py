@@ -16,7 +16,9 @@ from types import CodeType
 from apriori_trace.root import PACKAGE
 
 TAG = re.compile(r"  # @([a-z_/]+)$", re.MULTILINE)
+RETURNED = "_returned"  # holds what a call returns
 RESULT = "_result"  # stands for a statement's call, once that has returned
+STARTS_EMPTY = re.compile(r"0$|\(?\[[\[\]]|\{\}|\[MISSING\]")
 ALWAYS_EVALUATED = ast.Call, ast.BinOp, ast.UnaryOp, ast.Starred
 
 
@@ -168,12 +170,14 @@ def _head(node: ast.stmt) -> ast.AST:
 def _watched(node: ast.stmt) -> tuple[str, str]:
     """What a reader wants to see beside a statement, and the sign if that is a comparison."""
     match node:
-        case ast.Assign() | ast.AnnAssign() if ast.unparse(node.value or node)[0] in "[{0":
+        case ast.Assign() | ast.AnnAssign() if STARTS_EMPTY.match(ast.unparse(node.value or node)):
             return "", ""  # The line itself says what the value is.
         case ast.Assign([ast.Subscript(container)]):
             return ast.unparse(container), ""
         case ast.Assign(targets=[target]) | ast.AnnAssign(target) | ast.AugAssign(target):
             return _parts(target), ""
+        case ast.Return(value) if value and not isinstance(value, ast.Constant):
+            return RETURNED, ""
         case ast.For(target):
             return _parts(target), ""
         case ast.Expr(
@@ -181,7 +185,7 @@ def _watched(node: ast.stmt) -> tuple[str, str]:
             | ast.Call(ast.Name("append"), [receiver, *_])
         ):
             return ast.unparse(receiver), ""
-        case ast.If(ast.Compare(left, [sign], [right])):
+        case ast.If(ast.Compare(left, [sign], [right])) if not isinstance(sign, ast.In | ast.NotIn):
             written = ast.unparse(ast.Compare(ast.Name(""), [sign], [ast.Name("")]))
             return f"{ast.unparse(left)}, {ast.unparse(right)}", written.strip()
     return "", ""

@@ -17,7 +17,8 @@ class Moment(NamedTuple):
 
     stack: list[Call]
     previous: Route | None  # in the same call, or else in its caller
-    inner: Route | None  # the start of the call that this line made
+    inner: Route | None  # the first line of the call that this line made
+    inner_end: Route | None  # and the last
 
     @property
     def at(self) -> Route:
@@ -53,9 +54,10 @@ def moment_at(guide: Guide, route: Route) -> Moment | None:
         depth = len(machine.stack)
         if at == route:
             inner = None
+            inner_end = passed[-1][1] if passed and passed[-1][0] > depth else None
             while passed and passed[-1][0] > depth:
                 _, inner = passed.pop()
-            return Moment(machine.stack, passed[-1][1] if passed else None, inner)
+            return Moment(machine.stack, passed[-1][1] if passed else None, inner, inner_end)
         passed.append((depth, at))
     return None
 

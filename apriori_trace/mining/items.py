@@ -92,8 +92,11 @@ class Items:
 
     def vector(self, itemset: Itemset) -> list[int]:
         """Weka's m_items: a slot per attribute, holding the label's index or -1."""
-        labels = {self.attribute[item]: self.label[item] for item in itemset}
-        return [labels.get(attribute, -1) for attribute in self.slots]
+        labels = [-1] * len(self.slots)
+        for item in itemset:
+            if (attribute := self.attribute[item]) != self.class_attribute:
+                labels[bisect_left(self.slots, attribute)] = self.label[item]
+        return labels
 
     def order(self, itemset: Itemset) -> Itemset:
         """The key by which every list is sorted: first item, class label, other items."""

@@ -109,6 +109,7 @@ def test_the_keys_lead_to_the_neighbours_that_a_whole_run_has(case):
         start = 0 if previous is None else previous + 1
         assert moment.previous == route(previous), at
         assert moment.inner == route(start if start < index else None), at
+        assert moment.inner_end == route(index - 1 if start < index else None), at
         assert moment.outer == route(first(later, depth - 1)), at
         assert travel.next_line(program, moment) == route(first(later, depth)), at
 

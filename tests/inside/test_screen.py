@@ -55,7 +55,7 @@ def opened(place):
             "c17/k2/count/r5/0.2-3.0",
             "findLargeItemSets upDateCounters upDateCounter containedBy",
             "return False",
-            ["False"],
+            [],
         ),
         ("c14/k3/merge/2.1-3.1/3.1-4.0", "findLargeItemSets mergeAllItemSets", "break", []),
         ("c17/k2/delete/0.0-1.2", "findLargeItemSets deleteItemSets", "continue", []),
@@ -170,3 +170,17 @@ def test_any_list_can_be_paged_and_stays_open_on_the_next_line():
     assert opened(place)["m_Ls"].rows[0].cells[0] == "30"
     following = screen_at(request(), place).moves[ANY_GRAIN]["next"]
     assert opened(following)["m_Ls"].rows[0].cells[0] == "30"
+
+
+def test_back_undoes_next_even_out_of_a_call():
+    place = "step=c17/k2/count/r5/0.2-3.1&line=/"
+    for move in "next", "inner", "next", "inner":
+        place = screen_at(request(), place).moves[ANY_GRAIN][move]
+    depths = set()
+    for _ in range(25):
+        screen = screen_at(request(), place)
+        following = screen_at(request(), screen.moves[ANY_GRAIN]["next"])
+        assert following.moves[ANY_GRAIN]["previous"] == place.removesuffix("&returned=1")
+        depths.add(len(screen.sides["code"].stack))
+        place = following.place
+    assert depths == {3, 4, 5}

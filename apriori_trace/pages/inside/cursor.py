@@ -14,6 +14,7 @@ from apriori_trace.trace.program import Program
 from apriori_trace.trace.step import Step
 from apriori_trace.view.links import place
 
+RETURNED = "returned=1"  # in a place
 SECONDS_TO_SEARCH = 1
 MOST_SLOTS_TO_SEARCH = 10_000_000  # On very wide data, a second would fill the memory.
 
@@ -64,17 +65,21 @@ class Cursor:
         step = self.program.step_on(route)
         return place(step=step.address, line=route_text(route[len(step.route) :]))
 
-    def moves(self) -> dict[str, str | None]:
+    def moves(self, has_returned: bool) -> dict[str, str | None]:
+        """Both directions step over calls. But just after a call has returned, Back undoes that."""
         program, moment = self.program, self.moment
         routes = {
             "first": travel.first_line(program),
-            "previous": moment.previous,
+            "previous": (has_returned and moment.inner_end) or moment.previous,
             "next": travel.next_line(program, moment),
             "inner": moment.inner,
             "outer": moment.outer,
             "last": program.root.report.route,
         }
-        return {name: self.place_of(route) if route else None for name, route in routes.items()}
+        moves = {name: self.place_of(route) if route else None for name, route in routes.items()}
+        if moment.outer and routes["next"] == moment.outer:
+            moves["next"] = f"{moves['next']}&{RETURNED}"
+        return moves
 
     def says(self) -> list[Text]:
         """The sentence of its tag or of its step, or else the purpose of its function."""

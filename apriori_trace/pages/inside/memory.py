@@ -17,6 +17,7 @@ from apriori_trace.view.marks import Chips, Role, lit_if
 from apriori_trace.view.options import ViewOptions
 
 ROWS_OPEN = {1: 10, 2: 4}  # for each list, by how many are open
+ENTRIES_TO_COMPARE = 12  # at the start of a list that is as long as it was
 UNSET = "–"
 
 
@@ -52,7 +53,7 @@ class Place:
         """The key that is being looked up in it, if any."""
         table = self.now.value
         key = table.asked if isinstance(table, LazyTable) else None
-        return key if self.depth_of(key) else None
+        return key if self.depth_of(key) == len(self.stack) else None
 
     @cached_property
     def in_hand(self) -> list[int]:
@@ -69,10 +70,20 @@ class Place:
         return self.before.cells(index) if self.before and has_it else None
 
     @cached_property
+    def has_grown(self) -> bool:
+        """At its end, as opposed to being replaced by a longer list."""
+        if not self.before or len(self.before.entries) >= self.size:
+            return False
+        first = self.was(0)
+        return not first or _without_numbers(first) == _without_numbers(self.now.cells(0))
+
+    @cached_property
     def has_changed(self) -> bool:
         if not self.before or len(self.before.entries) != self.size:
             return True
-        sample = {*self.in_hand, *range(self.size)[:12], *range(self.size)[-1:]}
+        if self.index is not None:  # A list that has been put away stays as it is.
+            return False
+        sample = [*self.in_hand, *range(self.size)[:ENTRIES_TO_COMPARE], *range(self.size)[-1:]]
         return any(self.now.cells(index) != self.was(index) for index in sample)
 
     @cached_property
@@ -88,8 +99,7 @@ class Place:
         """The entry in hand, or else the newest of a list that is being filled."""
         if self.in_hand:
             return self.in_hand[-1]
-        has_grown = self.before and 0 < len(self.before.entries) < self.size
-        return self.size - 1 if self.now.shows_its_end or has_grown else 0
+        return self.size - 1 if self.now.shows_its_end or (self.has_grown and self.was(0)) else 0
 
 
 def memory_at(cursor: Cursor, view: ViewOptions) -> Memory:
@@ -126,7 +136,7 @@ def _places(
 ) -> Iterator[Place]:
     holders = program.holders(name, now[name]) if name in now else []
     earlier = each_of(program.holders(name, before[name])) if name in before else []
-    depths = {id(it): depth for depth, call in enumerate(stack, 1) for it in call.names.values()}
+    depths = {id(it): depth for depth, call in enumerate(stack, 1) for it in call.in_hand()}
     for index, holder in enumerate(each_of(holders)):
         was = earlier[index] if index < len(earlier) else None
         yield Place(name, index if isinstance(holders, list) else None, holder, was, depths, stack)
@@ -180,7 +190,7 @@ def _row(place: Place, index: int) -> Row:
     if was and _without_numbers(was) == _without_numbers(cells):
         pairs = zip(was, cells, strict=True)
         cells = [new if new == old else Cell(f"{old} → {new}", Role.MATCHED) for old, new in pairs]
-    is_added = place.before and not was
+    is_added = place.has_grown and not was
     role = Role.CURRENT if is_added else Role.MATCHED if index in place.in_hand else Role.PLAIN
     return Row([str(index), *cells], role)
 

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from apriori_trace.pages.inside.cursor import Cursor
+from apriori_trace.pages.inside.cursor import RETURNED, Cursor
 from apriori_trace.pages.inside.view import chosen_code, inside_at
 from apriori_trace.pages.request import Request
 from apriori_trace.pages.steps.screen import step_screen
@@ -17,7 +17,8 @@ def line_screen(request: Request, step: Step, fields: Fields, over: bool = True)
     cursor = Cursor.at(step, fields.get("line", ""), over)
     if "to" in fields:
         cursor = cursor.run_to(fields["to"])
-    view = ViewOptions.at(cursor.place, fields)
+    has_returned = "returned" in fields and cursor.is_on_line
+    view = ViewOptions.at(f"{cursor.place}&{RETURNED}" if has_returned else cursor.place, fields)
     view = replace(view, chosen=chosen_code(fields), over=over, asks=request.asks, can_drag=True)
     step = cursor.step
     sentences = cursor.says() if over else step.asks()
@@ -25,7 +26,10 @@ def line_screen(request: Request, step: Step, fields: Fields, over: bool = True)
     inside = inside_at(cursor, view, fields, steps_by_line=True)
     # A list that the user has opened stays open.
     kept = place(list=view.opened, **{"from": view.start}) if view.opened else ""
-    moves = {name: f"{to}&{kept}" if to and kept else to for name, to in cursor.moves().items()}
+    moves = {
+        name: f"{to}&{kept}" if to and kept else to
+        for name, to in cursor.moves(has_returned).items()
+    }
     asks_first = over and request.asks and not cursor.is_on_line and step.asks()
     return replace(
         step_screen(step, frame, view, (), inside),

@@ -140,7 +140,7 @@ class TextbookProgram(AprioriProgram):
             case [set(), *_]:
                 return self.how_many("rows", value)
             case list() | LazyList():
-                return self.how_many("sets" if value else "entries", value)
+                return self.how_many("sets", value)
         return None
 
     def holders(self, name: str, value: Any) -> Holder:

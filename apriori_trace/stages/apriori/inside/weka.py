@@ -93,6 +93,8 @@ class WekaProgram(RunningWeka):
                 return self.how_many("sets", value)
             case [[], [], *_] | [[weka.ItemSet(), *_], _, [float(), *_], *_]:
                 return self.how_many("rules", value[weka.PREMISE])
+            case []:
+                return self.how_many("sets", value)
             case Sequence():
                 return self.how_many("entries", value)
         return None
