@@ -79,8 +79,7 @@ def test_it_finds_what_textbook_py_finds_and_what_its_weka_command_finds(seed):
     baskets, confidence = random_baskets(rng), rng.choice([0, 0.5, 0.6, 0.7, 0.75, 1])
     threshold = rng.choice([f"-M {rng.randrange(101) / 100}", f"--min-count {rng.randint(1, 12)}"])
     run = at.mine(baskets, f"{threshold} -C {confidence}", edition="textbook")
-    items = {item: column for column, item in enumerate("abcde")}
-    frequent = textbook.apriori(list(map(set, baskets)), items, run._run.needed)
+    frequent = textbook.apriori(baskets, run._run.needed)
     found = run.itemsets()
     assert dict(zip(found.itemset, found.counter, strict=True)) == {
         ", ".join(sorted(itemset)): count for itemset, count in frequent.items()

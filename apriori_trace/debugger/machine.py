@@ -27,7 +27,7 @@ class Seen(NamedTuple):
 
     values: tuple[Any, ...] = ()
     outcome: bool | None = None  # of a test
-    has_ended: bool = False  # of a loop
+    has_ended: bool = False  # of a `for` loop
 
 
 @dataclass(eq=False)
@@ -167,7 +167,7 @@ class Machine:
                 return jump if jump is ast.Return else None
             turn += 1
         call.go_to(loop, scope.take(loop.tag and loop.tag + ENDED))
-        call.seen[loop.line] = Seen(has_ended=True)
+        call.seen[loop.line] = Seen(has_ended=True) if is_for else Seen(outcome=False)
         yield call.at
         return (yield from self._block(loop.orelse, scope))
 

@@ -1,17 +1,17 @@
 """Apriori as a textbook has it. Run this file to see each level."""
 
 import itertools
+from collections.abc import Iterable, Sequence
 from typing import Any, NamedTuple
 
-Itemset = tuple[Any, ...]  # Its items are always in the same order.
+Itemset = frozenset[Any]
 Counts = dict[Itemset, int]
-Baskets = list[set[Any]]
-Items = dict[Any, int]  # In that order, each with its column of the data.
+Baskets = Sequence[Iterable[Any]]
+Columns = dict[Any, Any]  # In a table, each item belongs to a column.
 
-# The example of Han and Kamber's book. Each item has its own column.
+# The example of Han and Kamber's book, whose items are I1 to I5.
 SALES = "125 24 23 124 13 23 13 1235 123"
-BASKETS = [{f"I{digit}" for digit in sale} for sale in SALES.split()]
-ITEMS = {"I1": 1, "I2": 2, "I3": 3, "I4": 4, "I5": 5}
+EXAMPLE = [{int(digit) for digit in sale} for sale in SALES.split()]
 
 
 class Rule(NamedTuple):
@@ -22,73 +22,77 @@ class Rule(NamedTuple):
 
 
 def mine(
-    baskets: Baskets, items: Items, min_support: float, min_confidence: float
+    baskets: Baskets, support: float, confidence: float, columns: Columns | None = None
 ) -> tuple[Counts, list[Rule]]:
     """The frequent itemsets, and then the strong rules.
 
-    >>> frequent, strong = mine(BASKETS, ITEMS, 2 / 9, 0.7)
-    >>> len(frequent), frequent["I1", "I2", "I5"], len(strong)
+    >>> frequent, strong = mine(EXAMPLE, support=2 / 9, confidence=0.7)
+    >>> len(frequent), frequent[frozenset({1, 2, 5})], len(strong)
     (13, 2, 6)
     """
     n = len(baskets)  # @prepare
-    min_count = count_needed(min_support, n)  # @cycle/start
-    frequent = apriori(baskets, items, min_count)  # @cycle
-    strong = rules(frequent, min_confidence)  # @cycle/rules
+    min_count = count_needed(support, n)  # @cycle/start
+    frequent = apriori(baskets, min_count, columns)  # @cycle
+    strong = rules(frequent, confidence)  # @cycle/rules
     strong.sort(key=lambda r: (-r.confidence, -r.both))  # @cycle/rank
     return frequent, strong  # @report
 
 
-def count_needed(min_support: float, n: int) -> int:
+def count_needed(support: float, n: int) -> int:
     """The fewest of n baskets whose share reaches the support."""
-    return next(c for c in itertools.count(1) if c / n >= min_support)
+    return next(c for c in itertools.count(1) if c / n >= support)
 
 
-def apriori(baskets: Baskets, items: Items, min_count: int) -> Counts:
+def apriori(baskets: Baskets, min_count: int, columns: Columns | None = None) -> Counts:
     """Find the frequent itemsets level by level, until one is empty."""
+    rows = [set(basket) for basket in baskets]  # @rows
+    columns = columns or {x: x for row in rows for x in row}
     frequent: Counts = {}
     level: list[Itemset] = []
     while True:  # @level
         if not level:
-            candidates: list[Itemset] = list(zip(items))  # @singletons
+            candidates = [frozenset([x]) for x in sorted(columns)]  # @singletons
         else:
-            candidates = join(level, items)  # @merge
+            candidates = join(level, columns)  # @merge
             candidates = prune(candidates, frequent)  # @prune
-        counts = count(candidates, baskets)  # @count
+        counts = count(candidates, rows)  # @count
         level = frequent_ones(candidates, counts, min_count)  # @delete
         if not level:
             return frequent  # @no_level
         frequent |= {each: counts[each] for each in level}  # @level_kept
 
 
-def join(level: list[Itemset], items: Items) -> list[Itemset]:
+def join(level: list[Itemset], columns: Columns) -> list[Itemset]:
     """Join two itemsets that differ only in their last item.
 
-    >>> join([("I1", "I3"), ("I1", "I5"), ("I2", "I3")], ITEMS)
-    [('I1', 'I3', 'I5')]
+    >>> level = [frozenset(each) for each in ({1, 3}, {1, 5}, {2, 3})]
+    >>> join(level, columns={x: x for x in range(1, 6)})
+    [frozenset({1, 3, 5})]
     """
     joined = []
     for i in range(len(level)):  # @first
         for j in range(i + 1, len(level)):  # @pair
             first, second = level[i], level[j]  # @partners
-            if first[:-1] != second[:-1]:
+            a, b = sorted(first), sorted(second)
+            if a[:-1] != b[:-1]:
                 break  # No later one can match.  # @break_out
-            if items[first[-1]] == items[second[-1]]:
+            if columns[a[-1]] == columns[b[-1]]:
                 continue  # two values of one column  # @clash
-            joined.append(first + second[-1:])  # @joined
+            joined.append(first | second)  # @joined
     return joined
 
 
 def prune(candidates: list[Itemset], frequent: Counts) -> list[Itemset]:
     """The Apriori property: every subset of a frequent set is frequent.
 
-    >>> frequent = apriori(BASKETS, ITEMS, min_count=2)
-    >>> prune([("I1", "I2", "I5"), ("I1", "I3", "I5")], frequent)
-    [('I1', 'I2', 'I5')]
+    >>> joined = [frozenset({1, 2, 5}), frozenset({1, 3, 5})]
+    >>> prune(joined, apriori(EXAMPLE, 2))  # {3, 5} is not frequent.
+    [frozenset({1, 2, 5})]
     """
     kept = []
     for candidate in candidates:  # @candidate
-        for i in range(len(candidate)):
-            subset = candidate[:i] + candidate[i + 1 :]
+        for item in sorted(candidate):
+            subset = candidate - {item}
             if subset not in frequent:
                 break  # It is never counted.  # @pruned
         else:
@@ -96,12 +100,12 @@ def prune(candidates: list[Itemset], frequent: Counts) -> list[Itemset]:
     return kept
 
 
-def count(candidates: list[Itemset], baskets: Baskets) -> Counts:
+def count(candidates: list[Itemset], rows: list[set[Any]]) -> Counts:
     """One pass over the data counts all the candidates."""
     counts = dict.fromkeys(candidates, 0)  # @zeros
-    for basket in baskets:  # @row
+    for row in rows:  # @row
         for candidate in candidates:  # @candidate
-            if basket.issuperset(candidate):  # @tested
+            if candidate.issubset(row):  # @tested
                 counts[candidate] += 1  # @raised
     return counts
 
@@ -122,27 +126,36 @@ def rules(frequent: Counts, min_confidence: float) -> list[Rule]:
     larger = [each for each in frequent if len(each) > 1]  # @larger
     for itemset in larger:  # @itemset
         both = frequent[itemset]
-        for size in range(1, len(itemset)):
-            for premise in itertools.combinations(itemset, size):  # @rule
-                rest = tuple(x for x in itemset if x not in premise)
-                confidence = both / frequent[premise]  # @lookup
-                if confidence < min_confidence:
-                    continue  # @weak
-                strong.append(Rule(premise, rest, confidence, both))  # @strong
+        for premise in parts_of(itemset):  # @rule
+            rest = itemset - premise
+            confidence = both / frequent[premise]  # @lookup
+            if confidence < min_confidence:
+                continue  # @weak
+            strong.append(Rule(premise, rest, confidence, both))  # @strong
     return strong
 
 
-def show(frequent: Counts, strong: list[Rule]) -> None:
+def parts_of(itemset: Itemset) -> list[Itemset]:
+    """Its subsets, from the smallest, without the empty one or itself."""
+    items, sizes = sorted(itemset), range(1, len(itemset))
+    return [frozenset(part) for k in sizes for part in itertools.combinations(items, k)]
+
+
+def show(frequent: Counts, strong: list[Rule], names: list[str]) -> None:
     """Print each level, and then the rules."""
+
+    def words(itemset: Itemset) -> str:
+        return ", ".join(names[item] for item in sorted(itemset))
+
     for k, level in itertools.groupby(frequent, key=len):
         print(f"L{k}")
         for itemset in level:
-            print(" ", ", ".join(itemset), frequent[itemset])
+            print(" ", words(itemset), frequent[itemset])
     print("Strong rules")
     for premise, consequent, confidence, _ in strong:
-        rule = f"{', '.join(premise)} => {', '.join(consequent)}"
-        print(f"  {rule} ({confidence:.2f})")
+        print(f"  {words(premise)} => {words(consequent)} ({confidence:.2f})")
 
 
 if __name__ == "__main__":
-    show(*mine(BASKETS, ITEMS, min_support=2 / 9, min_confidence=0.7))
+    frequent, strong = mine(EXAMPLE, support=2 / 9, confidence=0.7)
+    show(frequent, strong, names=[f"I{item}" for item in range(6)])

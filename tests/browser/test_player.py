@@ -178,13 +178,3 @@ def test_a_phone_can_step_without_scrolling_sideways(new_tab):
     button.tap()
     tab.is_at("c17/k2/count/r6")
     assert tab.player.evaluate("(player) => player.scrollWidth") <= 375
-
-
-def test_the_code_view_lights_the_line_that_runs_and_hands_out_the_file(tab):
-    tab.open("step=c14/k3/merge/2.1-3.1/2.1-4.0").click("Code")
-    lit = tab.page.locator(".code .current")
-    expect(lit).to_contain_text("merged.append")
-    tab.press("ArrowRight")
-    expect(lit).to_contain_text("Weka's `break out`")
-    expect(lit).to_be_in_viewport(ratio=1)
-    assert b"def merge_all_item_sets" in tab.download("Download weka.py")

@@ -72,7 +72,7 @@ def test_the_textbook_edition_keeps_a_threshold_as_it_was_typed(tab):
     assert tab.page.url.endswith("?data=han-kamber&edition=textbook&min_count=4&step=c1/start")
     sidebar.get_by_text("From and to Weka").click()
     expect(sidebar).to_contain_text(".arff -N 10000 -D 1 -M 0.44")
-    tab.click("Code")
+    tab.click("Inside")
     assert b"def join(" in tab.download("Download textbook.py")
 
 

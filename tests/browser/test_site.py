@@ -27,6 +27,7 @@ TEXTBOOK = "data=han-kamber&edition=textbook&min_count=2"
 LINKS = [
     *("", "page=learn", "page=learn&tour=walkthrough&stop=12", "page=learn&tour=misleading&stop=3"),
     *("step=c17/k2/count/r5/0.2-3.1&side=code", "step=c17/k3/prune&ask=1", "step=report&lang=zh"),
+    *("step=c14/k3/prune&side=code&to=lookup&lang=zh", f"{TEXTBOOK}&step=c1/k3/prune&side=code"),
     *(f"{TEXTBOOK}&step=c1/k3/merge&side=lattice", f"{TEXTBOOK}&page=practice&q=2"),
     *("data=vote&options=-A+-N+5&edition=3.6.0&step=c1/rank", "options=-T+3&page=results"),
     *(f"page=results&view={view}" for view in ("rules", "itemsets", "lattice", "cost", "measures")),

@@ -36,8 +36,8 @@ def test_weka_py_runs_alone_and_prints_the_weathers_levels_and_rules(tmp_path):
 
 def test_textbook_py_runs_alone_on_an_example_that_prunes(tmp_path):
     assert "  I1, I2, I5 2" in run_alone("textbook.py", tmp_path)
-    frequent = textbook.apriori(textbook.BASKETS, textbook.ITEMS, min_count=2)
-    joined = textbook.join([it for it in frequent if len(it) == 2], textbook.ITEMS)
+    frequent = textbook.apriori(textbook.EXAMPLE, min_count=2)
+    joined = textbook.join([it for it in frequent if len(it) == 2], {x: x for x in range(6)})
     assert (len(joined), len(textbook.prune(joined, frequent))) == (6, 2)
 
 
@@ -49,8 +49,8 @@ def test_the_textbook_finds_what_the_miner_finds_in_the_same_order(seed):
     )
     mine, *arguments = root_of(run).program.start()
     frequent, strong = mine(*arguments)
-    assert list(frequent.items()) == list(run.found.large.items())
-    assert [rule[:2] for rule in strong] == [(it.premise, it.consequent) for it in run.rules]
+    assert [(tuple(sorted(it)), n) for it, n in frequent.items()] == list(run.found.large.items())
+    assert [rule[:2] for rule in strong] == [({*it.premise}, {*it.consequent}) for it in run.rules]
 
 
 @pytest.mark.parametrize("record", records("stages"), ids=lambda record: record["options"])

@@ -1,7 +1,7 @@
-"""Running plain/textbook.py. Its itemsets are the miner's own: tuples of the items' numbers."""
+"""Running plain/textbook.py on the miner's lists, and what it holds meanwhile."""
 
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from functools import cached_property
 from typing import Any
 
@@ -29,6 +29,18 @@ TABLES = "frequent", "counts"
 MOST_ITEMS_SHOWN = 8  # of a basket
 
 
+class Item(int):
+    """An item's number. Its type tells the screen to draw a chip."""
+
+
+def as_set(itemset: Itemset) -> textbook.Itemset:
+    return frozenset(map(Item, itemset))
+
+
+def in_order(items: Iterable[int]) -> Itemset:
+    return tuple(sorted(items))
+
+
 class TextbookProgram(AprioriProgram):
     file, entry, topic = "textbook.py", "mine", "textbook_py"
     numbers = ("min_count",)
@@ -36,6 +48,7 @@ class TextbookProgram(AprioriProgram):
     passing_lists = "joined", "kept"
     short_cuts = {  # noqa: RUF012
         "start": "_needed",
+        "rows": "_rows",
         "merge/first": "_join",
         "merge/first/pair": "_pairs",
         "prune/candidate": "_prune",
@@ -50,12 +63,12 @@ class TextbookProgram(AprioriProgram):
     }
 
     def start(self) -> tuple[Any, ...]:
-        baskets = lazily(self.rows, lambda row: set(self.items.in_row(row)))
-        return textbook.mine, baskets, self._columns, *self._thresholds
+        baskets = lazily(self.rows, lambda row: set(map(Item, self.items.in_row(row))))
+        return textbook.mine, baskets, *self._thresholds, self._columns
 
     @cached_property
-    def _columns(self) -> dict[int, int]:
-        return dict(enumerate(self.items.attribute))
+    def _columns(self) -> dict[Item, int]:
+        return {Item(item): column for item, column in enumerate(self.items.attribute)}
 
     @property
     def _thresholds(self) -> tuple[float, float]:
@@ -68,8 +81,12 @@ class TextbookProgram(AprioriProgram):
             machine.stack[-1].names["min_count"] = step.cycle.needed
         return done
 
+    def _rows(self, machine: Machine, step: InCycle, done: int) -> int:
+        machine.stack[-1].names["rows"] = machine.stack[-1].names["baskets"]
+        return 1
+
     def _join(self, machine: Machine, step: InLevel, done: int) -> int:
-        machine.assign("joined", lazily(step.level.merged, tuple, after(step, done).merged))
+        machine.assign("joined", lazily(step.level.merged, as_set, after(step, done).merged))
         return done
 
     def _pairs(self, machine: Machine, step: InLevel, done: int) -> int:
@@ -78,7 +95,7 @@ class TextbookProgram(AprioriProgram):
         return done and self._join(machine, step, done)
 
     def _prune(self, machine: Machine, step: InLevel, done: int) -> int:
-        machine.assign("kept", lazily(step.level.candidates, tuple, after(step, done).unpruned))
+        machine.assign("kept", lazily(step.level.candidates, as_set, after(step, done).unpruned))
         return done
 
     def _zeros(self, machine: Machine, step: InLevel, done: int) -> int:
@@ -90,7 +107,7 @@ class TextbookProgram(AprioriProgram):
         return done
 
     def _select(self, machine: Machine, step: InLevel, done: int) -> int:
-        machine.assign("kept", lazily(step.level.large_list, tuple, after(step, done).large))
+        machine.assign("kept", lazily(step.level.large_list, as_set, after(step, done).large))
         return done
 
     def _store(self, machine: Machine, step: InLevel, done: int) -> int:
@@ -101,10 +118,13 @@ class TextbookProgram(AprioriProgram):
         return 1
 
     def _table(self, keys: Sequence[Itemset], count: Any, size: int | None = None) -> LazyTable:
-        return LazyTable(lazily(keys, tuple, size), count, lambda it: self.items.position(keys, it))
+        def find(key: textbook.Itemset) -> int | None:
+            return self.items.position(keys, in_order(key))
+
+        return LazyTable(lazily(keys, as_set, size), count, find)
 
     def _larger(self, machine: Machine, step: AfterSearch, done: int) -> int:
-        machine.stack[-1].names["larger"] = step.found.sources
+        machine.stack[-1].names["larger"] = lazily(step.found.sources, as_set)
         return 1
 
     def _rules(self, machine: Machine, step: AfterSearch, done: int) -> int:
@@ -124,11 +144,13 @@ class TextbookProgram(AprioriProgram):
     def shown(self, value: Any) -> Text | None:
         match value:
             case textbook.Rule():
-                return names.rule(self.setup, value.premise, value.consequent)
+                return names.rule(self.setup, *map(in_order, value[:2]))
+            case Item():
+                return names.item(self.setup, value)
             case set() if len(value) > MOST_ITEMS_SHOWN:
                 return self.how_many("items", list(value))
-            case set() | (int(), *_) if not isinstance(value, LazyList):
-                return names.listed(self.setup, tuple(sorted(value)))
+            case set() | frozenset() | [Item(), *_]:
+                return self._chips(value) if value else None
             case float():
                 return self.number(value)
             case int():
@@ -163,8 +185,8 @@ class TextbookProgram(AprioriProgram):
             value, "keys", keys, headings, lambda i: [self._chips(keys[i]), str(counts[i])]
         )
 
-    def _chips(self, itemset: Itemset) -> Text:
-        return names.listed(self.setup, itemset)
+    def _chips(self, items: Iterable[Any]) -> Text:
+        return names.listed(self.setup, in_order(items))
 
     # For Python and for the download
 
@@ -175,8 +197,8 @@ class TextbookProgram(AprioriProgram):
         times = Counter(words)
         return [f"{word} #{n}" if times[word] > 1 else word for n, word in enumerate(words, 1)]
 
-    def _named(self, itemset: Itemset) -> tuple[str, ...]:
-        return tuple(self._words[item] for item in itemset)
+    def _named(self, items: Iterable[int]) -> tuple[str, ...]:
+        return tuple(self._words[item] for item in sorted(items))
 
     def as_plain_data(self, name: str, value: Any) -> object:
         if name == "strong":
@@ -188,22 +210,26 @@ class TextbookProgram(AprioriProgram):
 
     def main_lines(self) -> list[str]:
         self.check_download()
-        baskets = (self._named(self.items.in_row(row)) for row in self.rows)
         support, confidence = self._thresholds
         return [
             "items = {",
             *(f"    {self._words[item]!r}: {column}," for item, column in self._columns.items()),
             "}",
-            "baskets = [",
-            *(f"    {{{', '.join(map(repr, it))}}}," if it else "    set()," for it in baskets),
+            "rows = [",
+            *(f"    {list(self._named(self.items.in_row(row)))}," for row in self.rows),
             "]",
-            f"show(*mine(baskets, items, min_support={support}, min_confidence={confidence}))",
+            "names, columns = list(items), dict(enumerate(items.values()))",
+            "baskets = [{names.index(name) for name in row} for row in rows]",
+            f"frequent, strong = mine(baskets, {support}, {confidence}, columns)",
+            "show(frequent, strong, names)",
         ]
 
 
 def _rule(found: Findings, number: int) -> textbook.Rule:
     rule = found.rule(number)
-    return textbook.Rule(rule.premise, rule.consequent, found.scores[number], rule.counts.both)
+    return textbook.Rule(
+        as_set(rule.premise), as_set(rule.consequent), found.scores[number], rule.counts.both
+    )
 
 
 @remembered
