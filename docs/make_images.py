@@ -31,8 +31,8 @@ HOLD_MOTION = """() => {
 }"""
 
 
-def open_at(page: Page, url: str, address: str) -> None:
-    page.goto(f"{url}?step={address}")
+def open_at(page: Page, url: str, address: str, more: str = "") -> None:
+    page.goto(f"{url}?step={address}{more}")
     page.wait_for_selector(f'.player[data-step="{address}"]')
     page.wait_for_function("window.Plotly")
     page.wait_for_timeout(500)
@@ -47,8 +47,8 @@ def main() -> None:
 
     with serving() as server, chromium() as browser:
         page = browser.new_page(viewport=PROJECTOR, locale="en")
-        open_at(page, server.url, "c17/k2/count/r5/0.2-3.1")
-        page.screenshot(path=IMAGES / "counter.png")
+        open_at(page, server.url, "c17/rules/0.1-4.0/then-4.0", "&side=code&line=lookup")
+        page.screenshot(path=IMAGES / "inside.png")
         for address, steps in SCENES:
             open_at(page, server.url, address)
             page.evaluate(HOLD_MOTION)

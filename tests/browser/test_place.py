@@ -14,7 +14,7 @@ def test_the_back_button_undoes_jumps_and_skips_steps(tab):
     tab.press("ArrowRight", "ArrowRight")
     tab.says("Next come checks")
     tab.click("Step freely from here")
-    tab.press("ArrowRight")
+    tab.press("ArrowUp", "ArrowRight")
     tab.is_at("prepare/class")
     for words in ("Next come checks", "A tour is a short walk", "C1 has 5", "It finds the items"):
         tab.page.go_back()

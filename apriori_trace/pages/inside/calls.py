@@ -33,7 +33,7 @@ def code_lines(cursor: Cursor, function: Function, call: Call | None) -> list[Co
 
     def filled(number: int, line: CodeLine) -> CodeLine:
         if number in signs:
-            line = line._replace(link=Link(f"{here}&to={number}"))
+            line = line._replace(link=Link(f"{here}&side=code&to={number}"))
         if not call or number not in call.seen:
             return line._replace(is_lit=bool(call and number == call.line))
         seen = call.seen[number]

@@ -1,7 +1,7 @@
 """The lists and tables in memory, opened where the line touches them."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
 
@@ -120,7 +120,11 @@ def memory_at(cursor: Cursor, view: ViewOptions) -> Memory:
         if not own:
             boxes = [Cell(Message("inside.empty") if name in now else UNSET, Role.MUTED)]
         rows = ROWS_OPEN.get(len(opened), 0)
-        tables = [_table(program, place, view, rows) for place in own if place in opened]
+        tables = [
+            _table(program, place, view, rows, place is opened[0])
+            for place in own
+            if place in opened
+        ]
         return Shelf(name, boxes, _alias(own, every), tables)
 
     numbers = [(name, number(name)) for name in program.numbers if name in now]
@@ -172,7 +176,7 @@ def _alias(own: list[Place], every: list[Place]) -> Text:
     return next((Message("inside.same", name=it.name) for it in same), "")
 
 
-def _table(program: Program, place: Place, view: ViewOptions, rows: int) -> Table:
+def _table(program: Program, place: Place, view: ViewOptions, rows: int, is_first: bool) -> Table:
     shown = view.full_window(place.key, place.size, place.focus, rows)
     pinned = [] if place.key == view.opened else place.in_hand
     lines = [_row(place, index) for index in sorted({*shown.rows, *pinned})]
@@ -180,8 +184,7 @@ def _table(program: Program, place: Place, view: ViewOptions, rows: int) -> Tabl
     if place.asked:
         key = "found" if place.in_hand else "absent"
         title = Message(f"{program.topic}.{key}", **program.lookup(place.asked))
-    table = Table(title, [NUMBER, *place.now.headings], lines, shown.folds)
-    return replace(table, is_focus=any(place.interest[:3]))
+    return Table(title, [NUMBER, *place.now.headings], lines, shown.folds, is_focus=is_first)
 
 
 def _row(place: Place, index: int) -> Row:

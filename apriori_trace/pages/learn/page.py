@@ -123,7 +123,7 @@ def _stops(tour: Tour, current: int) -> list[Cell]:
 
 def _frame(stop: Stop, step: Step, view: ViewOptions, is_last: bool) -> Frame:
     frame = step.frame(view)
-    here = Link(place(step=step.address, line=stop.inside.get("line")))
+    here = Link(place(step=step.address, line=stop.inside.get("line"), side=stop.view))
     actions = [Action(Message("learn.explore"), "go", here)]
     if is_last:
         actions.append(Action(Message("learn.more"), "go", Link("page=learn"), is_main=True))

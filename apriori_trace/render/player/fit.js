@@ -82,7 +82,7 @@ export function overflows(box) {
 export function reveal(box) {
   if (!overflows(box)) return;
   const [focus] = all(box, "[data-focus]");
-  const lit = (focus ?? box).querySelector(".current") ?? focus;
+  const lit = (focus ?? box).querySelector(".current, .memory tr.matched") ?? focus;
   if (!lit) return;
   const [outer, inner] = [box.getBoundingClientRect(), lit.getBoundingClientRect()];
   box.scrollBy(

@@ -95,7 +95,9 @@ export class Player {
     if (slide.refusal && old && !old.refusal && arrival !== "return")
       throw new Notice(slide.refusal);
     if (slide.grain && slide.grain > (state.grain ?? 0)) state.grain = slide.grain;
-    if (slide.scene !== old?.scene && !changes.side) state.side = slide.opens ?? state.side;
+    // What a tour's stop has opened closes when the user leaves it.
+    if (slide.scene !== old?.scene && !changes.side)
+      state.side = slide.opens ?? (old?.opens ? "" : state.side);
     if (pageOf(state.back) === slide.page) state.back = "";
     const isElsewhere = slide.section !== old?.section || slide.settings !== old.settings;
     if (arrival === "next" && old && !old.refusal && isElsewhere) arrival = "jump";
