@@ -83,6 +83,7 @@ class Machine:
         self.goal = goal
         # Once the goal is reached, this says which statements must not be skipped.
         self.cares: Callable[[Statement], bool] | None = None
+        self.has_missed = False  # whether one of those made a call that was too large to run
 
     def lines(self) -> Iterator[Route]:
         """The route of each line, just after it has run."""
@@ -182,7 +183,9 @@ class Machine:
 
     def _skips_line(self, statement: Statement, at: Route) -> bool:
         done = int(self._first_needed(statement, at) > at[-1][1])
-        return self.guide.skip(self, at, done) > 0
+        is_skipped = self.guide.skip(self, at, done) > 0
+        self.has_missed |= bool(is_skipped and self.cares and not done and statement.callee)
+        return is_skipped
 
     def _skip_turns(self, loop: Statement, scope: Scope, left: int) -> int:
         """Returns how many were skipped."""

@@ -94,7 +94,7 @@ def next_run_of(
     for at in lines:
         if machine.stack[-1].line in wanted:
             return at
-        if gives_up():
+        if machine.has_missed or gives_up():
             raise TimeoutError
     return None
 

@@ -83,6 +83,10 @@ class Findings:
         attempts = self.maker.attempts(itemset)
         return [(premise, consequent) for premise, consequent, _, passed in attempts if passed]
 
+    def rules_from(self, sources: int) -> int:
+        """How many rules the first so many sources have given."""
+        return self.rules_before[sources] if sources < len(self.sources) else len(self.scores)
+
     def rule(self, number: int) -> Rule:
         return next(self.rules([number]))
 

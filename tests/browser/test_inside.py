@@ -71,3 +71,14 @@ def test_on_a_phone_the_buttons_step_and_the_lit_line_is_in_sight(new_tab):
     expect(tab.page.locator(LIT)).to_contain_text("kSets = mergeAllItemSets")
     expect(tab.page.locator(LIT)).to_be_in_viewport(ratio=1)
     assert tab.player.evaluate("(player) => player.scrollWidth") <= 375
+
+
+def test_the_rules_move_when_they_are_read_backwards(tab):
+    tab.open("step=c17/rank").click("See the two sorts")
+    tab.press("ArrowRight")
+    tab.is_at("c17/rank/score")
+    tab.press("ArrowRight")
+    tab.says("#1 is ahead of #2 again")
+    moved = "it => it.player.display.motion.running.map((each) => each.effect.target.parentNode)"
+    keys = tab.player.evaluate(moved + ".map((chips) => chips.dataset.key)")
+    assert {"kept0", "kept1", "by_score0"} <= set(keys)

@@ -184,3 +184,10 @@ def test_back_undoes_next_even_out_of_a_call():
         depths.add(len(screen.sides["code"].stack))
         place = following.place
     assert depths == {3, 4, 5}
+
+
+def test_a_line_in_a_sort_that_is_too_long_to_run_is_not_said_never_to_run():
+    run = mined(options="-D 1 -M 0.1 -C 0.2")
+    line = inside("step=c1/start&function=best", run).code[-1]
+    assert len(run.found.scores) > 300
+    assert screen_at(request(run), line.link.place).notice.key == "inside.not_found"

@@ -76,7 +76,9 @@ class Reordering(AfterSearch):
         page = numbers[shown.rows.start : shown.rows.stop]
         for number, rule in zip(page, found.rules(page), strict=True):
             sides = names.rule(setup, rule.premise, rule.consequent).sides
-            chips = Chips(*sides, joint="⇒", identity=Identity(f"rule{number}"))
+            # Each rule comes out of where it stood in the list before.
+            who = Identity(f"{word}{number}", (f"{self.order_names[0]}{number}",))
+            chips = Chips(*sides, joint="⇒", identity=who)
             score = names.rule_score(setup, found.scores[number])
             cells = f"#{number + 1}", chips, str(found.supports[number]), score
             link, is_lit = to_step(self.search.rule_address(rule)), view.over and number in self.tie

@@ -1,8 +1,9 @@
 """What the two files have in common. They have the same stages, under the same tags."""
 
+from abc import abstractmethod
 from collections.abc import Callable, Mapping, Sequence
 from functools import cached_property
-from typing import Any, ClassVar, cast
+from typing import Any, cast
 
 from apriori_trace.debugger.lazy import LazyList
 from apriori_trace.debugger.machine import Machine
@@ -26,12 +27,42 @@ ShortCut = Callable[[Machine, Any, int], int]
 
 
 class AprioriProgram(Program):
-    short_cuts: ClassVar[Mapping[str, str]]  # the name of a method, for the tags that lead to it
+    @abstractmethod
+    def own_short_cuts(self) -> dict[str, ShortCut]:
+        """Each under the tags that lead to it, without those of the cycle and the level."""
+
+    @cached_property
+    def _short_cuts(self) -> dict[str, ShortCut]:
+        return self.own_short_cuts() | {
+            "merge/first": self._merge,
+            "merge/first/pair": self._pairs,
+            "prune/candidate": self._prune,
+            "count/row": self._count,
+            "count/row/candidate": self._count,
+            "delete/candidate": self._delete,
+        }
 
     def skip(self, machine: Machine, at: Route, done: int) -> int:
         tags = "/".join(tag for tag, _ in at if tag not in ("cycle", "level")) or at[-1][0]
-        short_cut: ShortCut | None = getattr(self, self.short_cuts.get(tags, ""), None)
+        short_cut = self._short_cuts.get(tags)
         return short_cut(machine, self.step_on(at[:-1] or at), done) if short_cut else 0
+
+    @abstractmethod
+    def _merge(self, machine: Machine, step: InLevel, done: int) -> int: ...
+
+    def _pairs(self, machine: Machine, step: InLevel, done: int) -> int:
+        """The last pair always runs, since it may be the one that breaks out."""
+        done = min(done, step.size - 1)
+        return done and self._merge(machine, step, done)
+
+    @abstractmethod
+    def _prune(self, machine: Machine, step: InLevel, done: int) -> int: ...
+
+    @abstractmethod
+    def _count(self, machine: Machine, step: InLevel, done: int) -> int: ...
+
+    @abstractmethod
+    def _delete(self, machine: Machine, step: InLevel, done: int) -> int: ...
 
     def number(self, value: float) -> str:
         """A support has its rounding error only where that changes the count."""

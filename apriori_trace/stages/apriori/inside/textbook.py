@@ -15,6 +15,7 @@ from apriori_trace.plain import textbook
 from apriori_trace.stages.apriori.inside.shared import (
     MOST_TO_SORT,
     AprioriProgram,
+    ShortCut,
     after,
     lazily,
 )
@@ -46,21 +47,17 @@ class TextbookProgram(AprioriProgram):
     numbers = ("min_count",)
     lists = "frequent", "level", "candidates", "counts", "strong"
     passing_lists = "joined", "kept"
-    short_cuts = {  # noqa: RUF012
-        "start": "_needed",
-        "rows": "_rows",
-        "merge/first": "_join",
-        "merge/first/pair": "_pairs",
-        "prune/candidate": "_prune",
-        "count/zeros": "_zeros",
-        "count/row": "_count",
-        "count/row/candidate": "_count",
-        "delete/candidate": "_select",
-        "level_kept": "_store",
-        "rules/larger": "_larger",
-        "rules/itemset": "_rules",
-        "rank": "_sort",
-    }
+
+    def own_short_cuts(self) -> dict[str, ShortCut]:
+        return {
+            "start": self._needed,
+            "rows": self._rows,
+            "count/zeros": self._zeros,
+            "level_kept": self._store,
+            "rules/larger": self._larger,
+            "rules/itemset": self._rules,
+            "rank": self._sort,
+        }
 
     def start(self) -> tuple[Any, ...]:
         baskets = lazily(self.rows, lambda row: set(map(Item, self.items.in_row(row))))
@@ -85,14 +82,9 @@ class TextbookProgram(AprioriProgram):
         machine.stack[-1].names["rows"] = machine.stack[-1].names["baskets"]
         return 1
 
-    def _join(self, machine: Machine, step: InLevel, done: int) -> int:
+    def _merge(self, machine: Machine, step: InLevel, done: int) -> int:
         machine.assign("joined", lazily(step.level.merged, as_set, after(step, done).merged))
         return done
-
-    def _pairs(self, machine: Machine, step: InLevel, done: int) -> int:
-        """The last pair always runs, since it may be the one that breaks out."""
-        done = min(done, step.size - 1)
-        return done and self._join(machine, step, done)
 
     def _prune(self, machine: Machine, step: InLevel, done: int) -> int:
         machine.assign("kept", lazily(step.level.candidates, as_set, after(step, done).unpruned))
@@ -106,7 +98,7 @@ class TextbookProgram(AprioriProgram):
         machine.assign("counts", self._table(step.level.candidates, after(step, done).counter))
         return done
 
-    def _select(self, machine: Machine, step: InLevel, done: int) -> int:
+    def _delete(self, machine: Machine, step: InLevel, done: int) -> int:
         machine.assign("kept", lazily(step.level.large_list, as_set, after(step, done).large))
         return done
 
@@ -129,7 +121,7 @@ class TextbookProgram(AprioriProgram):
 
     def _rules(self, machine: Machine, step: AfterSearch, done: int) -> int:
         found = step.found
-        size = found.rules_before[done] if done < len(found.sources) else len(found.scores)
+        size = found.rules_from(done)
         machine.assign("strong", LazyList(size, lambda number: _rule(found, number)))
         return done
 

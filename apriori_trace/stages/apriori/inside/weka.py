@@ -22,6 +22,7 @@ from apriori_trace.view.marks import Chips
 
 RULE_LISTS = "m_allTheRules", "sortedRuleSet", "rules"
 NESTED = "m_Ls", "m_hashtables"
+LABELED = "LabeledItemSet."
 M_ITEMS = Heading("m_items", "code")
 UNSET = "–"
 
@@ -43,13 +44,18 @@ class WekaProgram(RunningWeka):
 
     def original(self, function: Function) -> str:
         version = self.setup.edition.weka_version
-        is_labeled = self.setup.options.car or function.name.startswith("LabeledItemSet")
+        is_labeled = self.setup.options.car or function.name.startswith(LABELED)
         return java_link(function.node.name, version, is_labeled)
 
     def listed(self, functions: list[Function]) -> list[Function]:
         """Weka's own methods, of the class that this run uses."""
-        by_name = {it.node.name: it for it in functions[:: 1 if self.setup.options.car else -1]}
-        return [it for it in functions if by_name[it.node.name] is it and self.original(it)]
+        labeled = {it.node.name for it in functions if it.name.startswith(LABELED)}
+
+        def is_used(function: Function) -> bool:
+            has_twin = function.node.name in labeled
+            return not has_twin or function.name.startswith(LABELED) == self.setup.options.car
+
+        return [it for it in functions if is_used(it) and self.original(it)]
 
     def notes(self) -> list[Note]:
         run, last = cast(AprioriRun, self.root.run), self.root.search.address

@@ -20,6 +20,7 @@ from apriori_trace.plain import weka
 from apriori_trace.stages.apriori.inside.shared import (
     MOST_TO_SORT,
     AprioriProgram,
+    ShortCut,
     after,
     lazily,
 )
@@ -33,24 +34,20 @@ MOST_CELLS_TO_PREPARE = 20_000  # A larger table is not really copied without it
 
 class RunningWeka(AprioriProgram):
     file, entry = "weka.py", "Apriori.buildAssociations"
-    short_cuts = {  # noqa: RUF012
-        "prepare/columns/removed": "_remove_columns",
-        "prepare/class/divided": "_divide",
-        "cycle": "_cycles",
-        "singletons/attribute": "_singletons",
-        "merge/first": "_merge",
-        "merge/first/pair": "_pairs",
-        "table/entry": "_table",
-        "prune/candidate": "_prune",
-        "count/row": "_count",
-        "count/row/candidate": "_count",
-        "delete/candidate": "_delete",
-        "rules/itemset": "_rules",
-        "rank/bound/bounded": "_bound",
-        "rank/support": "_by_support",
-        "rank/score": "_by_score",
-        "rank/keep": "_keep",
-    }
+
+    def own_short_cuts(self) -> dict[str, ShortCut]:
+        return {
+            "prepare/columns/removed": self._remove_columns,
+            "prepare/class/divided": self._divide,
+            "cycle": self._cycles,
+            "singletons/attribute": self._singletons,
+            "table/entry": self._table,
+            "rules/itemset": self._rules,
+            "rank/bound/bounded": self._bound,
+            "rank/support": self._by_support,
+            "rank/score": self._by_score,
+            "rank/keep": self._keep,
+        }
 
     def start(self) -> tuple[Any, ...]:
         return weka.Apriori(**self.options).buildAssociations, self.data
@@ -165,11 +162,6 @@ class RunningWeka(AprioriProgram):
         machine.assign("newVector", self._uncounted(step.level.merged, after(step, done).merged))
         return done
 
-    def _pairs(self, machine: Machine, step: InLevel, done: int) -> int:
-        """The last pair always runs, since it may be the one that breaks out."""
-        done = min(done, step.size - 1)
-        return done and self._merge(machine, step, done)
-
     def _table(self, machine: Machine, step: WholeLevel, done: int) -> int:
         large = step.below.large_list
 
@@ -200,7 +192,7 @@ class RunningWeka(AprioriProgram):
 
     def _rules(self, machine: Machine, step: AfterSearch, done: int) -> int:
         found = _before_the_bound(step.found) if step.found.above_bound else step.found
-        size = found.rules_before[done] if done < len(found.sources) else len(found.scores)
+        size = found.rules_from(done)
         _fields(machine).m_allTheRules = self._parallel(machine, size, found.rule)
         return done
 
