@@ -93,14 +93,11 @@ class Machine:
         return lines
 
     def assign(self, name: str, value: object) -> None:
-        """For a guide. Every frame that shares the variable's old value gets the new one."""
-        old = self.stack[-1].names.get(name)
-        self.stack[-1].names[name] = value
-        for call in self.stack if old is not None else ():
-            call.names |= {key: value for key, it in call.names.items() if it is old}
-            for line, seen in call.seen.items():
-                values = tuple(value if it is old else it for it in seen.values)
-                call.seen[line] = seen._replace(values=values)
+        """For a guide. A parameter changes for the caller too, which has it by the same name."""
+        for call in reversed(self.stack):
+            call.names[name] = value
+            if name not in call.function.parameters:
+                break
 
     def _call(self, callee: Any, arguments: list[Any], scope: Scope) -> Generator[Route, None, Any]:
         source = self.guide.source

@@ -75,11 +75,11 @@ class TextbookProgram(AprioriProgram):
 
     def _needed(self, machine: Machine, step: InCycle, done: int) -> int:
         if done := done or step.cycle.needed > 100_000:
-            machine.stack[-1].names["min_count"] = step.cycle.needed
+            machine.assign("min_count", step.cycle.needed)
         return done
 
     def _rows(self, machine: Machine, step: InCycle, done: int) -> int:
-        machine.stack[-1].names["rows"] = machine.stack[-1].names["baskets"]
+        machine.assign("rows", machine.stack[-1].names["baskets"])
         return 1
 
     def _merge(self, machine: Machine, step: InLevel, done: int) -> int:
@@ -91,7 +91,7 @@ class TextbookProgram(AprioriProgram):
         return done
 
     def _zeros(self, machine: Machine, step: InLevel, done: int) -> int:
-        machine.stack[-1].names["counts"] = self._table(step.level.candidates, lambda index: 0)
+        machine.assign("counts", self._table(step.level.candidates, lambda index: 0))
         return 1
 
     def _count(self, machine: Machine, step: InLevel, done: int) -> int:
@@ -116,7 +116,7 @@ class TextbookProgram(AprioriProgram):
         return LazyTable(lazily(keys, as_set, size), count, find)
 
     def _larger(self, machine: Machine, step: AfterSearch, done: int) -> int:
-        machine.stack[-1].names["larger"] = lazily(step.found.sources, as_set)
+        machine.assign("larger", lazily(step.found.sources, as_set))
         return 1
 
     def _rules(self, machine: Machine, step: AfterSearch, done: int) -> int:

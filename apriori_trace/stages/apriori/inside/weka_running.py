@@ -214,7 +214,7 @@ class RunningWeka(AprioriProgram):
         if done := done or len(found.scores) > MOST_TO_SORT:
             size = len(found.scores)
             rules = self._parallel(machine, size, lambda i: found.rule(best_first()[-1 - i]))
-            machine.stack[-1].names["sortedRuleSet"] = rules
+            machine.assign("sortedRuleSet", rules)
         return done
 
     def _keep(self, machine: Machine, step: AfterSearch, done: int) -> int:
