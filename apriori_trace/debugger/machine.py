@@ -51,10 +51,8 @@ class Call:
         return bool(self.statement and self.statement.is_loop)
 
     def in_hand(self) -> list[Any]:
-        """The values of its variables, without those that an ended loop has left behind."""
-        loops = [it for it in self.function.statements if it not in self.turns]
-        left_over = {RESULT, *(name for it in loops if it.takes for name in it.takes.co_names)}
-        return [value for name, value in self.names.items() if name not in left_over]
+        """What its lines have given. A turn of a loop forgets what the turn before gave."""
+        return [value for seen in self.seen.values() for value in seen.values]
 
     def go_to(self, statement: Statement, at: Route) -> None:
         self.statement, self.at, self.called = statement, at, None

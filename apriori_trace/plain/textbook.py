@@ -92,7 +92,7 @@ def prune(candidates: list[Itemset], frequent: Counts) -> list[Itemset]:
     kept = []
     for candidate in candidates:  # @candidate
         for item in sorted(candidate):
-            subset = candidate - {item}
+            subset = candidate - {item}  # @subset
             if subset not in frequent:
                 break  # It is never counted.  # @pruned
         else:

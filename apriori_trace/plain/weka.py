@@ -107,7 +107,7 @@ class Apriori:
             sortedRuleSet = by_support(self.m_allTheRules)  # @rank/support
             sortedRuleSet = by_score(sortedRuleSet, self)  # @rank/score
             self.m_allTheRules = best(sortedRuleSet, self)  # @rank/keep
-            del sortedRuleSet
+            del sortedRuleSet  # @ranked
             self.m_minSupport = lowered(self)  # @lower/support
             self.m_cycles += 1  # @lower/cycles
             if not goes_on(self):  # @lower/test
@@ -147,7 +147,7 @@ class Apriori:
         rules: Rules = [[], [], []]
         for consequent in single_items(itemSet):  # @rule
             consequent.m_counter = itemSet.m_counter  # @whole
-            premise = without(itemSet, consequent)
+            premise = without(itemSet, consequent)  # @premise
             hashtable = self.m_hashtables[premise.size - 1]
             premise.m_counter = hashtable[premise]  # @lookup
             score = confidenceForRule(premise, consequent)
@@ -165,7 +165,7 @@ class Apriori:
         longer = mergeAllItemSets(winners, winners[0].size - 1)  # @grown
         for consequent in longer:  # @rule
             consequent.m_counter = itemSet.m_counter  # @whole
-            premise = without(itemSet, consequent)
+            premise = without(itemSet, consequent)  # @premise
             hashtable = self.m_hashtables[premise.size - 1]
             premise.m_counter = hashtable[premise]  # @lookup
             score = confidenceForRule(premise, consequent)
@@ -214,7 +214,7 @@ def containedBy(itemSet: ItemSet, instance: Slots) -> bool:
     """
     for slot, label in enumerate(itemSet.m_items):
         if label == MISSING:
-            continue  # The itemset does not use this slot.
+            continue  # The itemset does not use this slot.  # @unused
         if instance[slot] == MISSING:
             return False  # @no_value
         if instance[slot] != label:
@@ -292,7 +292,7 @@ def pruneItemSets(kSets: Sets, hashtable: Table) -> Sets:
     newVector = []
     for itemSet in kSets:  # @candidate
         for left_out in single_items(itemSet):
-            subset = without(itemSet, left_out)
+            subset = without(itemSet, left_out)  # @subset
             if subset not in hashtable:
                 break  # It is never counted.  # @pruned
         else:
@@ -391,7 +391,7 @@ def single_items(itemSet: ItemSet) -> Sets:
 
 
 def without(itemSet: ItemSet, part: ItemSet) -> ItemSet:
-    """The items that the part does not have."""
+    """The itemset, less the items of this part."""
     pairs = zip(itemSet.m_items, part.m_items, strict=True)
     rest = tuple(x if y == MISSING else MISSING for x, y in pairs)
     return ItemSet(rest, itemSet.label)

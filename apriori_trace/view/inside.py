@@ -28,7 +28,8 @@ class CodeLine(NamedTuple):
 class Shelf(NamedTuple):
     """A variable that holds a list, or a list of lists."""
 
-    name: str
+    name: Cell
+    about: Text
     boxes: Sequence[Cell]  # One that has just changed is current, and an open one is matched.
     remark: Text
     opened: Sequence[Table]

@@ -36,6 +36,13 @@ def test_a_click_runs_to_a_line_and_the_picture_is_then_of_that_step(tab):
     expect(tab.page.locator(".lead")).to_contain_text("normal")
 
 
+def test_the_back_button_undoes_a_run_to_a_line(tab):
+    tab.open("step=c2/start&side=code").page.locator("div.code a", has_text="prune").click()
+    tab.is_at("c7/k2/prune")
+    tab.page.go_back()
+    tab.is_at("c2/start")
+
+
 def test_a_call_and_a_list_open_on_a_click_and_the_file_is_handed_out(tab):
     tab.open("data=contact-lenses&step=c16/k2/count/r5&side=code")
     tab.page.get_by_role("link", name="buildAssociations", exact=True).click()

@@ -1,5 +1,6 @@
 """Inside as a screen: where each step is in the code, and what is said and opened there."""
 
+from dataclasses import replace
 from random import Random
 from urllib.parse import parse_qsl
 
@@ -38,7 +39,7 @@ def lit(place, run=WEATHER):
 
 
 def opened(place):
-    return {it.name: it.opened[0] for it in inside(place).memory.shelves if it.opened}
+    return {it.name.text: it.opened[0] for it in inside(place).memory.shelves if it.opened}
 
 
 @pytest.mark.parametrize(
@@ -96,7 +97,7 @@ def test_every_line_can_be_opened_by_its_link_and_has_a_sentence(case):
     [
         ("step=c17/rules/0.1-4.0/then-4.0&line=lookup", "left behind: 4."),
         ("step=c17/rules/0.1-4.0/then-4.0&line=whole", "the count of the whole rule, 4,"),
-        ("step=c14/k3/merge/0.1-4.0/1.1-2.0&line=break_out", "skips the 7 later partners"),
+        ("step=c14/k3/merge/0.1-4.0/1.1-2.0&line=break_out", "(7 here)"),
         ("step=c17/k2&line=table/entry4/entered", "temperature=mild gets the count 6"),
         ("step=c17/k2/delete&line=0", "deleteItemSets: An itemset is large if"),
         ("step=c17/k2/delete&line=/", "47"),
@@ -153,9 +154,12 @@ def test_a_caller_shows_its_own_code_and_values():
 
 def test_a_lookup_opens_its_table_at_its_key_and_gives_the_hash_code():
     table = opened("step=c17/rules/0.1-4.0/then-4.0&line=lookup")["m_hashtables"]
-    assert say(table.title) == "Looked up: outlook=overcast 1,-1,-1,-1,-1, hash code -10. Found."
+    assert (
+        say(table.title)
+        == "Looked up in m_hashtables[0]: outlook=overcast 1,-1,-1,-1,-1, hash code -10. Found."
+    )
     assert [row.cells[-1] for row in table.rows if row.role is Role.MATCHED] == ["4"]
-    assert "Not in the table" in say(opened("step=c14/k3/prune/1.1-2.0-4.0")["m_hashtables"].title)
+    assert "Not found" in say(opened("step=c14/k3/prune/1.1-2.0-4.0")["m_hashtables"].title)
 
 
 def test_what_has_just_changed_is_marked():
@@ -191,3 +195,28 @@ def test_a_line_in_a_sort_that_is_too_long_to_run_is_not_said_never_to_run():
     line = inside("step=c1/start&function=best", run).code[-1]
     assert len(run.found.scores) > 300
     assert screen_at(request(run), line.link.place).notice.key == "inside.not_found"
+
+
+def test_a_lookup_is_forgotten_when_the_next_candidate_begins():
+    tables = opened("step=c17/k3/prune/0.0-1.0-3.0&line=/").values()
+    assert tables and not any("Looked up" in say(table.title) for table in tables)
+
+
+def test_the_function_on_show_stays_only_if_its_line_is_not_found():
+    def after_a_click(function, number):
+        link = inside(f"step=c11/start&function={function}").code[number].link
+        return screen_at(request(), link.place).place
+
+    assert after_a_click("containedBy", 6) == "step=c11/start&function=containedBy"
+    assert after_a_click("containedBy", 8) == "step=c11/k1/count/r1/0.1&line=other_value"
+
+
+def test_ask_first_asks_before_a_stages_line_and_at_the_start_of_a_turn():
+    def asking(place):
+        return screen_at(replace(request(), asks=True), place)
+
+    stage = asking("step=c17/k3/prune&line=/")
+    assert [say(it.frame.sentences[-1])[-1] for it in (stage.question, stage)] == ["?", "."]
+    assert say(asking("step=c17/k2/delete/0.0-1.0&line=/").frame.sentences[-1]).endswith("?")
+    assert "17" not in " ".join(map(say, asking("step=prepare").frame.sentences))
+    assert asking("step=c17/k3&line=table_kept").question is None

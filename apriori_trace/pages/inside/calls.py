@@ -26,9 +26,11 @@ def summary_of(program: Program, call: Call) -> Iterator[Text]:
             yield Message(f"inside.turn.{loop.tag}", n=f"{turn + 1:,}", of=f"{turns or 0:,}")
 
 
-def code_lines(cursor: Cursor, function: Function, call: Call | None) -> list[CodeLine]:
+def code_lines(
+    cursor: Cursor, function: Function, call: Call | None, chosen: str
+) -> list[CodeLine]:
     """With no call, the function is not running, and so has no values."""
-    program, here = cursor.program, cursor.place
+    program, here = cursor.program, "&".join(filter(None, (cursor.place, chosen)))
     signs = {function.line: "", **{it.line: it.sign for it in function.statements}}
 
     def filled(number: int, line: CodeLine) -> CodeLine:

@@ -13,6 +13,7 @@ from apriori_trace.text import LANGUAGES, Message, Text, catalogue
 from apriori_trace.trace.program import Program
 from apriori_trace.trace.step import Step
 from apriori_trace.view.links import place
+from apriori_trace.view.options import ViewOptions
 
 RETURNED = "returned=1"  # in a place
 SECONDS_TO_SEARCH = 1
@@ -58,6 +59,16 @@ class Cursor:
         return self._on_line(program, program.moment_at(route))
 
     @property
+    def begins_step(self) -> bool:
+        """A step that is a turn of a loop has the loop's line first."""
+        return self.moment.at == self.step.route and self.moment.stack[-1].is_at_loop
+
+    @property
+    def ends_step(self) -> bool:
+        """A step that is one statement has that line last, after the call that it makes."""
+        return self.moment.at == self.step.route and not self.begins_step
+
+    @property
     def place(self) -> str:
         return self.place_of(self.moment.at) if self.is_on_line else self.step.link().place
 
@@ -81,16 +92,15 @@ class Cursor:
             moves["next"] = f"{moves['next']}&{RETURNED}"
         return moves
 
-    def says(self) -> list[Text]:
+    def says(self, view: ViewOptions) -> list[Text]:
         """The sentence of its tag or of its step, or else the purpose of its function."""
         program, moment = self.program, self.moment
         call, source = moment.stack[-1], program.source
         name = moment.tag.replace("/", ".")
-        ends_step = moment.at == self.step.route and not call.is_at_loop
-        if name in catalogue(program.topic, "en") and (self.is_on_line or ends_step):
+        if name in catalogue(program.topic, "en") and (self.is_on_line or self.ends_step):
             return [Message(f"{program.topic}.{name}", **self._values_in(name))]
-        if ends_step or not self.is_on_line:
-            return self.step.says()
+        if self.ends_step or not self.is_on_line:
+            return self.step.says(view)
         function = call.called or call.function
         return [Message("inside.does", name=function.node.name, what=purpose(source, function))]
 

@@ -91,7 +91,7 @@ class Place:
         """The lists that the line has most to do with are opened."""
         line = self.stack[-1].statement
         is_named = self.index is None and bool(line and self.variable in line.names)
-        is_own = self.depth_of(self.now.value) == len(self.stack)
+        is_own = any(it is self.now.value for it in self.stack[-1].names.values())
         return bool(self.asked), self.has_changed, bool(self.in_hand), is_named, is_own
 
     @property
@@ -125,7 +125,8 @@ def memory_at(cursor: Cursor, view: ViewOptions) -> Memory:
             for place in own
             if place in opened
         ]
-        return Shelf(name, boxes, _alias(own, every), tables)
+        about = Message(f"{program.topic}.holds.{name}")
+        return Shelf(Cell(name, link=boxes[-1].link), about, boxes, _alias(own, every), tables)
 
     numbers = [(name, number(name)) for name in program.numbers if name in now]
     return Memory(numbers, list(map(shelf, names)))
@@ -147,14 +148,19 @@ def _places(
 
 
 def _to_open(places: list[Place], view: ViewOptions) -> list[Place]:
-    """The one that the user chose comes first. A list that has two names is opened once."""
+    """The one that the user chose, or else those that the line touches most.
+
+    A list that has two names is opened once.
+    """
+    if chosen := [place for place in places if place.key == view.opened and place.size]:
+        return chosen
 
     def rank(place: Place) -> tuple[bool, ...]:
-        return place.key == view.opened, *place.interest, place.index is None
+        return *place.interest, place.index is None
 
     opened: list[Place] = []
     for place in sorted(places, key=rank, reverse=True):
-        is_wanted = place.size and (place.key == view.opened or any(place.interest))
+        is_wanted = place.size and any(place.interest)
         if is_wanted and not any(it.now.value is place.now.value for it in opened):
             opened.append(place)
     return opened[: max(ROWS_OPEN)]
@@ -183,7 +189,7 @@ def _table(program: Program, place: Place, view: ViewOptions, rows: int, is_firs
     title: Text = Message(f"{program.topic}.holds.{place.variable}")
     if place.asked:
         key = "found" if place.in_hand else "absent"
-        title = Message(f"{program.topic}.{key}", **program.lookup(place.asked))
+        title = Message(f"{program.topic}.{key}", name=place.name, **program.lookup(place.asked))
     return Table(title, [NUMBER, *place.now.headings], lines, shown.folds, is_focus=is_first)
 
 

@@ -37,7 +37,7 @@ def inside_at(
 
     lines = [
         StackLine(
-            Cell(it.function.node.name, lit_if(it is running), to(call=depth % len(stack))),
+            Cell(it.function.node.name, lit_if(it is running), to(call=depth)),
             list(summary_of(program, it)),
             program.original(it.function),
         )
@@ -52,5 +52,5 @@ def inside_at(
     ]
     download = Action(Message("inside.download", file=program.file), "download", Link("what=code"))
     memory = memory_at(cursor, view) if has_memory else None
-    code = code_lines(cursor, function, running)
+    code = code_lines(cursor, function, running, view.chosen)
     return Inside(lines, code, menu, download, memory, steps_by_line)

@@ -73,6 +73,10 @@ def methods(step: Step, view: ViewOptions) -> list[Panel]:
     return [Table(Message("learn.methods"), [Heading(style="prose")], rows).as_lead().focused()]
 
 
+def cost(step: Step, view: ViewOptions) -> list[Panel]:
+    return list(step.root.cost().panels)
+
+
 def lift(step: RuleTrial, view: ViewOptions) -> list[Panel]:
     rule = step.rule
     return [
@@ -93,5 +97,5 @@ def measures(step: RuleTrial, view: ViewOptions, added: list[int], shown: list[s
 
 
 EXHIBITS: dict[str, Callable[..., list[Panel]]] = {
-    exhibit.__name__: exhibit for exhibit in (vectors, bars, options, methods, lift, measures)
+    exhibit.__name__: exhibit for exhibit in (vectors, bars, options, methods, cost, lift, measures)
 }

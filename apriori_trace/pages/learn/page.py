@@ -89,9 +89,11 @@ def _stop(request: Request, fields: Fields, tour: Tour, number: int) -> Screen:
     frame = _frame(stop, step, view, number == last)
     sides, inside = {*request.sides, stop.view}, None
     if "code" in sides:
-        view, fields = replace(view, chosen=chosen_code(fields)), {**stop.inside, **fields}
+        chosen = {**stop.inside, **fields}
+        shown = replace(ViewOptions.at(view.here, chosen), chosen=chosen_code(fields))
         cursor = Cursor.at(step, stop.inside.get("line", ""), view.over)
-        inside = inside_at(cursor, view, fields, has_memory=stop.shows_memory)
+        inside = inside_at(cursor, shown, chosen, has_memory=stop.shows_memory)
+        view = replace(view, chosen=shown.chosen)
     screen = step_screen(step, frame, view, sides, inside)
     targets = {"first": 1, "previous": number - 1, "next": number + 1, "last": last}
     moves = {move: stop_place(tour, n) if 1 <= n <= last else None for move, n in targets.items()}

@@ -58,7 +58,7 @@ export class Fit {
       const across = (SPARE * this.size * view.clientWidth) / picture.offsetWidth;
       const down = (SPARE * this.size * view.clientHeight) / picture.offsetHeight;
       // What is too long even in the smallest letters has the usual ones, and scrolls.
-      const scrolls = down < SMALLEST_PX;
+      const scrolls = down < (Number(style.getPropertyValue("--smallest")) || SMALLEST_PX);
       const size = Math.min(largest, across, scrolls ? usual : down);
       const worth = size * (scrolls ? 0.75 : 1) * (across < SMALLEST_PX ? 0.5 : 1);
       const isLastHope = arrangement === ARRANGEMENTS.length - 1 && best.size < SMALLEST_PX;
@@ -85,9 +85,10 @@ export function reveal(box) {
   const lit = (focus ?? box).querySelector(".current, .memory tr.matched") ?? focus;
   if (!lit) return;
   const [outer, inner] = [box.getBoundingClientRect(), lit.getBoundingClientRect()];
+  const margin = box.matches(".code") ? box.clientHeight / 4 : 0; // for the lines around it
   box.scrollBy(
     shortfall(inner.left - outer.left, inner.width, box.clientWidth),
-    shortfall(inner.top - outer.top, inner.height, box.clientHeight),
+    shortfall(inner.top - outer.top - margin, inner.height + 2 * margin, box.clientHeight),
   );
 }
 

@@ -105,7 +105,7 @@ function followLink(player, link, place) {
   player.follow(last ?? place, {
     settings,
     change,
-    arrival: link.matches(".card") ? "jump" : "next",
+    arrival: link.matches(".card, div.code > a") ? "jump" : "next",
   });
 }
 

@@ -65,7 +65,7 @@ class WekaProgram(RunningWeka):
             "tables": f"{last}/start&to=lookup",
             "second": f"{last}/start&to=whole",
             "ties": f"{last}/rank/keep",
-            "break_out": "prepare&to=break_out",
+            "break_out": f"{last}/start&to=break_out",
             "slow": f"{last}&line=emptied",
         }
         return [
