@@ -69,7 +69,7 @@ FAULTS = """() => {
   const focused = shown(".player main [data-focus]");
   if (player.dataset.step && !focused.length) faults.push("no focus");
   for (const it of focused) {
-    const view = it.closest(".view");
+    const view = it.closest(".view, .memory, div.code");
     const fits = it.offsetHeight <= view.clientHeight;
     if (!within(it, view, fits)) faults.push(`out of view: ${it.className}`);
   }

@@ -86,9 +86,12 @@ export function reveal(box) {
   if (!lit) return;
   const [outer, inner] = [box.getBoundingClientRect(), lit.getBoundingClientRect()];
   const margin = box.matches(".code") ? box.clientHeight / 4 : 0; // for the lines around it
+  // Of a long table in Memory, the start must show, since it says what was looked up.
+  const most = box.matches(".memory") ? box.clientHeight : Infinity;
+  const height = Math.min(inner.height + 2 * margin, most);
   box.scrollBy(
     shortfall(inner.left - outer.left, inner.width, box.clientWidth),
-    shortfall(inner.top - outer.top - margin, inner.height + 2 * margin, box.clientHeight),
+    shortfall(inner.top - outer.top - margin, height, box.clientHeight),
   );
 }
 
