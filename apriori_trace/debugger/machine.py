@@ -107,8 +107,8 @@ class Machine:
         given = dict(zip(function.parameters, arguments, strict=True))
         call = Call(function, source.names | given, scope.take(""))
         call.seen[function.line] = Seen(tuple(arguments))
-        for caller in self.stack[-1:]:
-            caller.called = function
+        if self.stack:
+            self.stack[-1].called = function
         self.stack.append(call)
         yield call.at
         yield from self._block(function.body, scope)

@@ -18,7 +18,7 @@ from apriori_trace.root import PACKAGE
 TAG = re.compile(r"  # @([a-z_/]+)$", re.MULTILINE)
 RETURNED = "_returned"  # holds what a call returns
 RESULT = "_result"  # stands for a statement's call, once that has returned
-STARTS_EMPTY = re.compile(r"0$|\(?\[[\[\]]|\{\}|\[MISSING\]")
+STARTS_EMPTY = re.compile(r"0$|\(?\[[\[\]]|\{\}|\[\w+\] \*")  # 0, [], [[…, {} or [x] * n
 ALWAYS_EVALUATED = ast.Call, ast.BinOp, ast.UnaryOp, ast.Starred
 
 
@@ -111,7 +111,7 @@ class Source:
         arguments = ""
         if call:
             whole = ast.unparse(call)
-            text, watched = text.replace(whole, RESULT, 1), watched.replace(whole, RESULT, 1)
+            text = text.replace(whole, RESULT, 1)
             arguments = ast.unparse(ast.Tuple([call.func, *call.args]))
         return Statement(
             type(node),

@@ -66,7 +66,7 @@ def span_of(guide: Guide, start: Route) -> Span | None:
     machine, before, last = Machine(guide, start), None, None
     for at in machine.lines():
         statement = machine.stack[-1].statement
-        if at == start and statement in machine.stack[-1].turns:
+        if at == start and machine.stack[-1].is_at_loop:
             before = at
         if not begins_with(at, start):
             if last:

@@ -13,6 +13,7 @@ from apriori_trace.view.marks import Bar, Identity, Role
 from apriori_trace.view.options import Window
 
 HIDDEN = "?"  # an outcome that the class is still to predict
+UNSET = "–"  # a variable that does not exist
 
 NUMBER = Heading(style="number")
 MARKS = Heading(style="marks")

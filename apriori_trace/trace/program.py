@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence, Sized
 from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple
 
 from apriori_trace.debugger import travel
@@ -11,7 +11,7 @@ from apriori_trace.debugger.machine import Call, Machine
 from apriori_trace.debugger.route import Route
 from apriori_trace.debugger.source import Function, Source, source_of
 from apriori_trace.errors import InputError
-from apriori_trace.text import Text
+from apriori_trace.text import Message, Text
 from apriori_trace.trace.step import Step
 from apriori_trace.view.frame import Content, Heading, Note
 
@@ -144,6 +144,10 @@ class Program(ABC):
     @property
     def slots_per_entry(self) -> int:
         return 1
+
+
+def how_many(unit: str, entries: Sized) -> Message:
+    return Message(f"inside.unit.{unit}", n=len(entries), written=f"{len(entries):,}")
 
 
 def each_of(holders: Holder | list[Holder]) -> list[Holder]:

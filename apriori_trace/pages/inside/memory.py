@@ -7,10 +7,10 @@ from typing import Any
 
 from apriori_trace.debugger.lazy import LazyList, LazyTable
 from apriori_trace.debugger.machine import Call
-from apriori_trace.marks.tables import NUMBER
+from apriori_trace.marks.tables import NUMBER, UNSET
 from apriori_trace.pages.inside.cursor import Cursor
 from apriori_trace.text import Message, Text
-from apriori_trace.trace.program import Holder, Program, each_of
+from apriori_trace.trace.program import Holder, Program, each_of, how_many
 from apriori_trace.view.frame import Cell, Content, Group, Row, Table
 from apriori_trace.view.inside import Memory, Shelf
 from apriori_trace.view.marks import Chips, Role, lit_if
@@ -18,7 +18,6 @@ from apriori_trace.view.options import ViewOptions
 
 ROWS_OPEN = {1: 10, 2: 4}  # for each list, by how many are open
 ENTRIES_TO_COMPARE = 12  # at the start of a list that is as long as it was
-UNSET = "–"
 
 
 @dataclass(eq=False)
@@ -107,7 +106,8 @@ def memory_at(cursor: Cursor, view: ViewOptions) -> Memory:
     now = program.variables(stack)
     before = program.variables(program.moment_at(cursor.since).stack) if cursor.since else now
     names = [*program.lists, *(name for name in program.passing_lists if name in now)]
-    places = {name: list(_places(program, name, now, before, stack)) for name in names}
+    depths = {id(it): depth for depth, call in enumerate(stack, 1) for it in call.in_hand()}
+    places = {name: list(_places(program, name, now, before, depths, stack)) for name in names}
     every = [place for each in places.values() for place in each]
     opened = _to_open(every, view)
 
@@ -137,11 +137,11 @@ def _places(
     name: str,
     now: Mapping[str, Any],
     before: Mapping[str, Any],
+    depths: Mapping[int, int],
     stack: Sequence[Call],
 ) -> Iterator[Place]:
     holders = program.holders(name, now[name]) if name in now else []
     earlier = each_of(program.holders(name, before[name])) if name in before else []
-    depths = {id(it): depth for depth, call in enumerate(stack, 1) for it in call.in_hand()}
     for index, holder in enumerate(each_of(holders)):
         was = earlier[index] if index < len(earlier) else None
         yield Place(name, index if isinstance(holders, list) else None, holder, was, depths, stack)
@@ -167,7 +167,7 @@ def _to_open(places: list[Place], view: ViewOptions) -> list[Place]:
 
 
 def _box(place: Place, is_open: bool, view: ViewOptions) -> Cell:
-    size = Message(f"inside.unit.{place.now.unit}", n=place.size, written=f"{place.size:,}")
+    size = how_many(place.now.unit, place.now.entries)
     text = size if place.index is None else Message("inside.nth", n=place.index, size=size)
     role = Role.CURRENT if place.has_changed else Role.MATCHED if is_open else Role.PLAIN
     link = view.link_to("" if place.key == view.opened else place.key)

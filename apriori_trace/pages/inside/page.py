@@ -8,7 +8,7 @@ from apriori_trace.pages.request import Request
 from apriori_trace.pages.steps.screen import step_screen
 from apriori_trace.trace.step import Step
 from apriori_trace.view.frame import Frame
-from apriori_trace.view.links import Fields, place
+from apriori_trace.view.links import Fields
 from apriori_trace.view.options import ViewOptions
 from apriori_trace.view.screen import ANY_GRAIN, Screen
 
@@ -29,9 +29,8 @@ def line_screen(request: Request, step: Step, fields: Fields, over: bool = True)
     frame = Frame(question or cursor.says(view), [], notes=notes, actions=actions)
     inside = inside_at(cursor, view, fields, steps_by_line=True)
     # A list that the user has opened stays open.
-    kept = place(list=view.opened, **{"from": view.start}) if view.opened else ""
     moves = {
-        name: f"{to}&{kept}" if to and kept else to
+        name: to and replace(view, here=to, chosen="").place
         for name, to in cursor.moves(has_returned).items()
     }
     asks_first = over and request.asks and (cursor.ends_step or not cursor.is_on_line)
@@ -39,7 +38,6 @@ def line_screen(request: Request, step: Step, fields: Fields, over: bool = True)
         step_screen(step, frame, view, (), inside),
         moves={ANY_GRAIN: moves},
         grain=step.grain,
-        peek=None,
         notice=cursor.notice,
         question=line_screen(request, step, {}, over=False) if asks_first and step.asks() else None,
     )

@@ -46,8 +46,9 @@ def inside_at(
     if not running:
         name = Cell(function.node.name, lit_if(True))
         lines.append(StackLine(name, [Message("inside.idle")], program.original(function)))
+    main_class, _, _ = program.entry.rpartition(".")
     menu = [
-        Cell(it.name.removeprefix("Apriori."), lit_if(it is function), to(function=it.name))
+        Cell(it.name.removeprefix(f"{main_class}."), lit_if(it is function), to(function=it.name))
         for it in program.listed(functions)
     ]
     download = Action(Message("inside.download", file=program.file), "download", Link("what=code"))

@@ -34,7 +34,7 @@ def step_screen(
         timeline=step.progress(view.over).timeline(step, view),
         words=step.setup.edition.words,
         sides={**panels, "code": inside},
-        peek=_peek(step, frame),
+        peek=_peek(step, frame) if frame.panels else None,
         step=step.address,
         grain_names=dict(zip(Grain, grains, strict=False)),
         scene=f"{stage.address} {len(step.path)}",

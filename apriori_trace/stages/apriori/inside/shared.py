@@ -1,7 +1,7 @@
 """What the two files have in common. They have the same stages, under the same tags."""
 
 from abc import abstractmethod
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Sequence
 from functools import cached_property
 from typing import Any, cast
 
@@ -14,7 +14,6 @@ from apriori_trace.mining.run import AprioriRun, Cycle
 from apriori_trace.stages.apriori import notes
 from apriori_trace.stages.apriori.progress import LevelProgress
 from apriori_trace.stages.apriori.step import InLevel
-from apriori_trace.text import Message, Text
 from apriori_trace.trace.program import Program
 from apriori_trace.trace.step import Step
 
@@ -73,9 +72,6 @@ class AprioriProgram(Program):
     @cached_property
     def _cycle_with(self) -> dict[float, Cycle]:
         return {cycle.support: cycle for cycle in cast(AprioriRun, self.root.run).cycles}
-
-    def how_many(self, unit: str, entries: Sequence[Any] | Mapping[Any, Any]) -> Text:
-        return Message(f"inside.unit.{unit}", n=len(entries), written=f"{len(entries):,}")
 
     @cached_property
     def rows(self) -> range:

@@ -22,11 +22,12 @@ from apriori_trace.stages.apriori.inside.shared import (
 from apriori_trace.stages.apriori.step import InCycle, InLevel
 from apriori_trace.stages.rules.step import AfterSearch
 from apriori_trace.text import Message, Text
-from apriori_trace.trace.program import Holder
+from apriori_trace.trace.program import Holder, how_many
 from apriori_trace.view.frame import Content, Heading
 from apriori_trace.view.marks import name_of
 
 TABLES = "frequent", "counts"
+MOST_TO_COUNT_UP_TO = 100_000  # `count_needed` tries each count in turn.
 MOST_ITEMS_SHOWN = 8  # of a basket
 
 
@@ -74,7 +75,7 @@ class TextbookProgram(AprioriProgram):
     # The short cuts
 
     def _needed(self, machine: Machine, step: InCycle, done: int) -> int:
-        if done := done or step.cycle.needed > 100_000:
+        if done := done or step.cycle.needed > MOST_TO_COUNT_UP_TO:
             machine.assign("min_count", step.cycle.needed)
         return done
 
@@ -140,7 +141,7 @@ class TextbookProgram(AprioriProgram):
             case Item():
                 return names.item(self.setup, value)
             case set() if len(value) > MOST_ITEMS_SHOWN:
-                return self.how_many("items", list(value))
+                return how_many("items", value)
             case set() | frozenset() | [Item(), *_]:
                 return self._chips(value) if value else None
             case float():
@@ -148,13 +149,13 @@ class TextbookProgram(AprioriProgram):
             case int():
                 return str(value)
             case Mapping():
-                return self.how_many("items" if value is self._columns else "keys", value)
+                return how_many("items" if value is self._columns else "keys", value)
             case [textbook.Rule(), *_]:
-                return self.how_many("rules", value)
+                return how_many("rules", value)
             case [set(), *_]:
-                return self.how_many("rows", value)
+                return how_many("rows", value)
             case list() | LazyList():
-                return self.how_many("sets", value)
+                return how_many("sets", value)
         return None
 
     def holders(self, name: str, value: Any) -> Holder:

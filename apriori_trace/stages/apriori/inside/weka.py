@@ -7,14 +7,14 @@ from apriori_trace.debugger.lazy import LazyTable, keys_and_counts
 from apriori_trace.debugger.machine import Call
 from apriori_trace.debugger.source import Function
 from apriori_trace.marks import names
-from apriori_trace.marks.tables import NUMBER
+from apriori_trace.marks.tables import NUMBER, UNSET
 from apriori_trace.mining.metrics import METRICS
 from apriori_trace.mining.run import AprioriRun
 from apriori_trace.plain import weka
 from apriori_trace.stages.apriori.inside.java import java_link
 from apriori_trace.stages.apriori.inside.weka_running import RunningWeka
 from apriori_trace.text import Message, Text
-from apriori_trace.trace.program import Holder
+from apriori_trace.trace.program import Holder, how_many
 from apriori_trace.trace.step import Step
 from apriori_trace.view.frame import Cell, Content, Group, Heading, Note
 from apriori_trace.view.links import to_step
@@ -24,7 +24,6 @@ RULE_LISTS = "m_allTheRules", "sortedRuleSet", "rules"
 NESTED = "m_Ls", "m_hashtables"
 LABELED = "LabeledItemSet."
 M_ITEMS = Heading("m_items", "code")
-UNSET = "–"
 
 
 class WekaProgram(RunningWeka):
@@ -84,25 +83,25 @@ class WekaProgram(RunningWeka):
             case weka.ItemSet():
                 return self._chips(value)
             case weka.Instances():
-                return self.how_many("rows", value.rows)
+                return how_many("rows", value.rows)
             case float():
                 return self.number(value)
             case int():
                 return str(value)
             case Mapping():
-                return self.how_many("keys", value)
+                return how_many("keys", value)
             case [int(), *_]:
                 return names.slots(value)
             case [float(), *_] if len(value) <= len(METRICS):
                 return ", ".join(map(self.number, value))
             case [weka.ItemSet(), *_]:
-                return self.how_many("sets", value)
+                return how_many("sets", value)
             case [[], [], *_] | [[weka.ItemSet(), *_], _, [float(), *_], *_]:
-                return self.how_many("rules", value[weka.PREMISE])
+                return how_many("rules", value[weka.PREMISE])
             case []:
-                return self.how_many("sets", value)
+                return how_many("sets", value)
             case Sequence():
-                return self.how_many("entries", value)
+                return how_many("entries", value)
         return None
 
     def _chips(self, item_set: weka.ItemSet) -> Chips:
